@@ -1,0 +1,1 @@
+"""Sweeper, a desktop Minesweeper."""

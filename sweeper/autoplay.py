@@ -1,0 +1,55 @@
+"""Plays whole games with the coach's advice, to measure how often it wins."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from functools import partial
+from math import sqrt
+
+from sweeper.dealing.dealer import SeededDealer
+from sweeper.dealing.dice import series_seed
+from sweeper.model.game import Board, Game, Status
+from sweeper.solver.odds import Solver
+from sweeper.solver.player import cells_to_open, first_click
+
+_Z_95 = 1.959964
+
+
+def play(game: Game) -> bool:
+    solver = Solver()
+    start = game.marked_start
+    game.open(first_click(game.shape, game.dealer.mode) if start is None else start)
+    while not game.over:
+        for cell in cells_to_open(game.position(), solver):
+            game.open(cell)
+    return game.status is Status.WON
+
+
+def play_nth(source: SeededDealer | Board, index: int) -> bool:
+    if isinstance(source, SeededDealer):
+        source = SeededDealer(source.shape, source.mode, series_seed(source.seed, index))
+    return play(Game(source))
+
+
+def play_series(source: SeededDealer | Board, games: int, jobs: int) -> Iterator[bool]:
+    """Whether each game was won. A game depends on its index alone, never on its process."""
+    one = partial(play_nth, source)
+    jobs = min(jobs, games)
+    if jobs == 1:
+        yield from map(one, range(games))
+        return
+    # Spawning works alike on every system and in the executable.
+    with multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool:
+        yield from pool.imap(one, range(games), chunksize=max(1, min(8, games // (8 * jobs))))
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def interval_95(won: int, games: int) -> tuple[float, float]:
+    """Wilson's interval, which stays honest at 0% and 100%."""
+    squared = _Z_95**2
+    centre = (won + squared / 2) / (games + squared)
+    margin = _Z_95 * sqrt(won * (games - won) / games + squared / 4) / (games + squared)
+    return centre - margin if won else 0.0, centre + margin if won < games else 1.0

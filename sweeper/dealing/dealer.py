@@ -1,0 +1,57 @@
+"""Deals a board from options, a seed and the first click."""
+
+from collections.abc import Callable
+
+from sweeper.dealing.dice import Dice
+from sweeper.dealing.scatter import clear_and_refill, opening_at, scatter
+from sweeper.model.errors import SweeperError
+from sweeper.model.layout import Layout
+from sweeper.model.options import Mode, Shape
+
+Progress = Callable[[float], None]  # told the share done; may raise CancelledError
+
+
+class NoBoardError(SweeperError):
+    """No board that needs no guess was found within the work limit."""
+
+
+def ignore_progress(done: float) -> None:
+    pass
+
+
+class SeededDealer:
+    def __init__(self, shape: Shape, mode: Mode, seed: int) -> None:
+        self.shape = shape
+        self.mode = mode
+        self.seed = seed
+        self._preview: Layout | None = None
+        self._dealt: dict[int, Layout] = {}
+
+    def preview(self) -> Layout | None:
+        if self._preview is None and self.mode is not Mode.NO_GUESS:
+            self._preview = Layout(self.shape.grid, bytes(self._scatter()))
+        return self._preview
+
+    def deal(self, start: int, progress: Progress = ignore_progress) -> Layout:
+        """The result is kept, so a worker can deal ahead of the game."""
+        if start not in self._dealt:
+            dice = Dice(self.seed, "first click")
+            if self.mode is Mode.NO_GUESS:
+                from sweeper.dealing.no_guess import deal_no_guess  # brings in the solver
+
+                mined = deal_no_guess(self.shape, start, dice, progress)
+                if mined is None:
+                    raise NoBoardError(
+                        f"No {self.shape.name} board that needs no guess was found from that "
+                        "cell; use fewer mines or the opening mode."
+                    )
+            else:
+                classic = self.mode is Mode.CLASSIC
+                clear = {start} if classic else opening_at(self.shape, start, dice)
+                mined = self._scatter()
+                clear_and_refill(mined, self.shape.mines, clear, dice)
+            self._dealt[start] = Layout(self.shape.grid, bytes(mined))
+        return self._dealt[start]
+
+    def _scatter(self) -> bytearray:
+        return scatter(self.shape, Dice(self.seed, "scatter"))

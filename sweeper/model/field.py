@@ -1,0 +1,72 @@
+"""Tiles that can be observed: what a game and a position under study have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sweeper.model.moves import Move
+from sweeper.model.options import Shape
+from sweeper.model.position import Position
+from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG
+
+_TO_POSITION = bytes.maketrans(
+    bytes([QUESTION, MINE, EXPLODED, WRONG_FLAG]), bytes([COVERED, COVERED, COVERED, FLAG])
+)
+
+
+class Change(NamedTuple):
+    """One event for each move, with every cell that now looks different."""
+
+    cells: Sequence[int]
+    move: Move | None = None  # None for a pause, Cheat and the like
+
+
+Observer = Callable[[Change], None]
+
+
+class Field:
+    def __init__(self, shape: Shape) -> None:
+        self.shape = shape
+        self.grid = shape.grid
+        self.tiles = bytearray([COVERED]) * self.grid.size
+        self._observers: list[Observer] = []
+
+    def subscribe(self, observer: Observer) -> Callable[[], None]:
+        """Call `observer` after each change, until the returned function is called."""
+        self._observers.append(observer)
+
+        def unsubscribe() -> None:
+            if observer in self._observers:
+                self._observers.remove(observer)
+
+        return unsubscribe
+
+    def shown(self, cell: int) -> int:
+        return self.tiles[cell]
+
+    @property
+    def marked_start(self) -> int | None:
+        return None
+
+    @property
+    def mines_left(self) -> int:
+        return self.shape.mines - self.tiles.count(FLAG) - self.tiles.count(WRONG_FLAG)
+
+    def position(self) -> Position:
+        return Position(self.shape, bytes(self.tiles).translate(_TO_POSITION))
+
+    def _notify(self, change: Change) -> None:
+        for observer in tuple(self._observers):
+            observer(change)
+
+
+class Study(Field):
+    """A position whose mines are unknown. It takes flags, but nothing can be opened."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position.shape)
+        self.tiles[:] = position.tiles
+
+    def toggle_flag(self, cell: int) -> None:
+        if self.tiles[cell] >= COVERED:
+            self.tiles[cell] = COVERED if self.tiles[cell] == FLAG else FLAG
+            self._notify(Change([cell]))

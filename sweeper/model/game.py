@@ -1,0 +1,248 @@
+"""One game: its rules, its moves and its clock."""
+
+import time
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import NamedTuple, Protocol
+
+from sweeper.model.field import Change, Field
+from sweeper.model.layout import Layout
+from sweeper.model.moves import Action, Move
+from sweeper.model.options import Mode, Shape
+from sweeper.model.stopwatch import Clock, Stopwatch
+from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE, PEEKED, QUESTION, WRONG_FLAG
+
+_MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: COVERED}
+
+
+class Status(Enum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Dealer(Protocol):
+    @property
+    def shape(self) -> Shape: ...
+
+    @property
+    def mode(self) -> Mode: ...
+
+    def preview(self) -> Layout | None:
+        """The mines as they lie before the first click, if they exist by then."""
+
+    def deal(self, start: int) -> Layout: ...
+
+
+class Board(NamedTuple):
+    """A layout that is already dealt, as from a code, a file or a restart."""
+
+    layout: Layout
+    start: int | None = None
+    mode: Mode = Mode.CLASSIC
+
+    @property
+    def shape(self) -> Shape:
+        return self.layout.shape
+
+    def preview(self) -> Layout:
+        return self.layout
+
+    def deal(self, start: int) -> Layout:
+        return self.layout
+
+
+class Game(Field):
+    def __init__(self, dealer: Dealer, clock: Clock = time.perf_counter) -> None:
+        super().__init__(dealer.shape)
+        self.dealer = dealer
+        self.board = dealer if isinstance(dealer, Board) else None
+        self.status = Status.READY
+        self.moves: list[Move] = []
+        self.cells_left = self.grid.size - self.shape.mines
+        self.assisted = False
+        self.cheating = False
+        self.paused = False
+        self.ever_lost = False
+        self._stopwatch = Stopwatch(clock)
+        self._undo_stack: list[dict[int, int]] = []  # for each move, its cells' old tiles
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def ms(self) -> int:
+        return self._stopwatch.ms
+
+    @property
+    def untouched(self) -> bool:
+        """No cell is open: not yet, or not any more after undoing."""
+        return not self.over and self.cells_left == self.grid.size - self.shape.mines
+
+    @property
+    def marked_start(self) -> int | None:
+        return self.board.start if self.board and self.untouched else None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo_stack) and self.status is not Status.WON
+
+    def known_layout(self) -> Layout | None:
+        return self.board.layout if self.board else self.dealer.preview()
+
+    def shown(self, cell: int) -> int:
+        tile = self.tiles[cell]
+        if self.cheating and tile in (COVERED, QUESTION):
+            layout = self.known_layout()
+            if layout and layout.mined[cell]:
+                return PEEKED
+        return tile
+
+    def open(self, cell: int | None) -> None:
+        self._play(Action.OPEN, cell)
+
+    def chord(self, cell: int) -> None:
+        self._play(Action.CHORD, cell)
+
+    def flag(self, cell: int | None, question_marks: bool = False) -> None:
+        """Take a cell's mark one step on: flag, question mark if those are wanted, none."""
+        tile = COVERED if cell is None else self.tiles[cell]
+        if tile == FLAG and question_marks:
+            self._play(Action.QUESTION, cell)
+        else:
+            self._play(Action.UNMARK if tile in (FLAG, QUESTION) else Action.FLAG, cell)
+
+    def undo(self) -> None:
+        self._play(Action.UNDO, None)
+
+    def mark_assisted(self) -> None:
+        if not self.over and not self.assisted:
+            self.assisted = True
+            self._notify(Change(()))
+
+    def set_cheat(self, on: bool) -> None:
+        self.cheating = on
+        if on:
+            self.mark_assisted()
+        self._notify(Change(range(self.grid.size)))
+
+    def set_paused(self, paused: bool) -> None:
+        if self.status is Status.PLAYING and paused != self.paused:
+            self.paused = paused
+            if paused:
+                self._stopwatch.stop_at(self.ms)
+            else:
+                self._stopwatch.start()
+            self._notify(Change(()))
+
+    def replay(self, moves: Iterable[Move], ms: int = 0) -> None:
+        """Make recorded moves. The clock then stands at the last one, or at `ms` if later."""
+        for move in moves:
+            self._apply(move)
+        last = self.moves[-1].ms if self.moves else 0
+        self._stopwatch.stop_at(last if self.over else max(last, ms))
+
+    def _play(self, action: Action, cell: int | None) -> None:
+        if not self.paused:
+            self._apply(Move(self.ms, action, cell))
+
+    def _apply(self, move: Move) -> None:
+        changed: Sequence[int]
+        if move.action is Action.UNDO:
+            if not self.can_undo:
+                return
+            changed = self._take_back()
+        elif self.over:
+            return
+        else:
+            dealt = self.board is not None
+            before = {} if move.cell is None else self._change_tiles(move.action, move.cell)
+            if before:
+                self._undo_stack.append(before)
+            elif self.status is Status.READY:
+                return  # a wasted click counts only once the game is under way
+            mines_moved = self.cheating and not dealt
+            changed = range(self.grid.size) if mines_moved else list(before)
+        self.moves.append(move)
+        if self.over:
+            self._stopwatch.stop_at(move.ms)
+        elif self.status is Status.PLAYING:
+            self._stopwatch.start()
+        self._notify(Change(changed, move))
+
+    def targets(self, action: Action, cell: int) -> list[int]:
+        """The cells that a move would open, before any blank spreads."""
+        tiles = self.tiles
+        if action is Action.OPEN:
+            return [cell] if tiles[cell] in (COVERED, QUESTION) else []
+        if action is Action.CHORD and tiles[cell] < COVERED:
+            around = self.grid.neighbours(cell)
+            if sum(tiles[other] == FLAG for other in around) == tiles[cell]:
+                return [other for other in around if tiles[other] in (COVERED, QUESTION)]
+        return []
+
+    def _change_tiles(self, action: Action, cell: int) -> dict[int, int]:
+        before: dict[int, int] = {}
+        if action in _MARKS:
+            if COVERED <= self.tiles[cell] != _MARKS[action]:
+                self._set(cell, _MARKS[action], before)
+        elif targets := self.targets(action, cell):
+            if self.board is None:
+                self.board = Board(self.dealer.deal(cell), cell, self.dealer.mode)
+            layout = self.board.layout
+            self.status = Status.PLAYING
+            self._flood(layout, [other for other in targets if not layout.mined[other]], before)
+            if hit := [other for other in targets if layout.mined[other]]:
+                self._lose(layout, hit, before)
+            elif not self.cells_left:
+                self._win(layout, before)
+        return before
+
+    def _flood(self, layout: Layout, queue: list[int], before: dict[int, int]) -> None:
+        """Open safe cells and spread from blanks, which also sweep away the flags they disprove."""
+        tiles, width = self.tiles, self.grid.width
+        offsets, kinds = self.grid.offsets, self.grid.kinds
+        for cell in queue:
+            before[cell] = tiles[cell]
+            tiles[cell] = 0
+        for cell in queue:
+            tiles[cell] = number = layout.row(cell // width)[cell % width]
+            if not number:
+                for offset in offsets[kinds[cell]]:
+                    other = cell + offset
+                    if tiles[other] >= COVERED:
+                        before[other] = tiles[other]
+                        tiles[other] = 0  # claimed; its number comes with its turn
+                        queue.append(other)
+        self.cells_left -= len(queue)
+
+    def _lose(self, layout: Layout, hit: list[int], before: dict[int, int]) -> None:
+        self.status = Status.LOST
+        self.ever_lost = True
+        for cell, (tile, mined) in enumerate(zip(self.tiles, layout.mined, strict=True)):
+            if mined and tile != FLAG:
+                self._set(cell, EXPLODED if cell in hit else MINE, before)
+            elif tile == FLAG and not mined:
+                self._set(cell, WRONG_FLAG, before)
+
+    def _win(self, layout: Layout, before: dict[int, int]) -> None:
+        self.status = Status.WON
+        for cell in layout.mines():
+            if self.tiles[cell] != FLAG:
+                self._set(cell, FLAG, before)
+
+    def _set(self, cell: int, tile: int, before: dict[int, int]) -> None:
+        before[cell] = self.tiles[cell]
+        self.tiles[cell] = tile
+
+    def _take_back(self) -> list[int]:
+        before = self._undo_stack.pop()
+        for cell, tile in before.items():
+            self.cells_left += self.tiles[cell] < COVERED
+            self.tiles[cell] = tile
+        self.assisted = True
+        if self.status is Status.LOST:
+            self.status = Status.PLAYING
+        return list(before)

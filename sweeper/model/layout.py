@@ -1,0 +1,70 @@
+"""Where the mines are."""
+
+from collections.abc import Iterable
+from itertools import compress
+
+from sweeper.model.grid import Grid
+from sweeper.model.options import Shape
+from sweeper.model.tiles import MINE
+
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+_FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
+_OWN_MINE = 16  # more than any count, so a sum tells the two apart
+_SUM_TO_TILE = bytes(range(_OWN_MINE)) + bytes([MINE]) * (256 - _OWN_MINE)
+
+
+class Layout:
+    def __init__(self, grid: Grid, mined: bytes) -> None:
+        """`mined` has a byte for each cell: 1 for a mine, otherwise 0."""
+        self.grid = grid
+        self.mined = mined
+        self.shape = Shape(grid.width, grid.height, mined.count(1))
+        self._rows: dict[int, bytes] = {}
+
+    @classmethod
+    def of(cls, grid: Grid, mines: Iterable[int]) -> "Layout":
+        mined = bytearray(grid.size)
+        for cell in mines:
+            mined[cell] = 1
+        return cls(grid, bytes(mined))
+
+    @classmethod
+    def from_bitmap(cls, grid: Grid, bitmap: bytes) -> "Layout":
+        digits = format(int.from_bytes(bitmap, "big"), f"0{8 * len(bitmap)}b")
+        return cls(grid, digits[: grid.size].encode().translate(_FROM_DIGITS))
+
+    def bitmap(self) -> bytes:
+        """One bit a cell, the first cell in the first byte's highest bit."""
+        length = bitmap_length(self.grid)
+        digits = self.mined.translate(_DIGITS).ljust(8 * length, b"0")
+        return int(digits, 2).to_bytes(length, "big")
+
+    def mines(self) -> list[int]:
+        return list(compress(range(self.grid.size), self.mined))
+
+    def row(self, row: int) -> bytes:
+        """A row's numbers, with MINE for a mine. Rows are worked out only once play gets there."""
+        if row not in self._rows:
+            width = self.grid.width
+            # A row read as one integer has a byte for each cell, so one addition sums them all.
+            above, own, below = (
+                int.from_bytes(self.mined[start : start + width], "big") if start >= 0 else 0
+                for start in range((row - 1) * width, (row + 2) * width, width)
+            )
+            column = above + own + below
+            sums = (column << 8) + column + (column >> 8) + _OWN_MINE * own
+            self._rows[row] = sums.to_bytes(width + 1, "big")[1:].translate(_SUM_TO_TILE)
+        return self._rows[row]
+
+    def numbers(self) -> bytes:
+        return b"".join(map(self.row, range(self.grid.height)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and (self.shape, self.mined) == (other.shape, other.mined)
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.mined))
+
+
+def bitmap_length(grid: Grid) -> int:
+    return (grid.size + 7) // 8

@@ -1,0 +1,1 @@
+"""Odds, hints and guesses, from the visible position alone."""

@@ -1,0 +1,74 @@
+"""Finds the 50/50s that a position holds or may come to hold.
+
+Two cells side by side with one mine between them are a coin flip when every cell that touches
+only one of them is a mine: no number can ever tell them apart. So is a square of four with two
+mines on a diagonal, when the four cells off its corners are mines.
+"""
+
+from collections.abc import Iterator
+from math import exp, prod
+from typing import NamedTuple
+
+from sweeper.solver.budget import Budget
+from sweeper.solver.odds import Odds, Solver
+from sweeper.solver.puzzle import ImpossibleError
+
+_MOST_OPEN_WALLS = 2
+_NEGLIGIBLE = 0.002
+
+Offsets = tuple[tuple[int, int], ...]
+
+
+class _Pattern(NamedTuple):
+    heads: Offsets  # the mines one way round
+    tails: Offsets
+    walls: Offsets
+
+
+_PATTERNS = (
+    _Pattern(((0, 0),), ((0, 1),), ((-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2))),
+    _Pattern(((0, 0),), ((1, 0),), ((-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1))),
+    _Pattern(((0, 0), (1, 1)), ((0, 1), (1, 0)), ((-1, -1), (-1, 2), (2, -1), (2, 2))),
+)
+
+
+class CoinFlip(NamedTuple):
+    cells: list[int]
+    open_walls: list[int]  # undecided cells that would all have to be mines
+    chance: float  # that it turns out to be one
+
+
+def coin_flips(odds: Odds, solver: Solver, budget: Budget) -> Iterator[CoinFlip]:
+    puzzle = odds.puzzle
+    for heads, tails, walls in _places(odds):
+        if prod(map(odds.chance, walls)) < _NEGLIGIBLE:
+            continue
+        try:
+            one_way = solver.exact(puzzle.assume(tails, heads + walls), budget)
+        except ImpossibleError:
+            continue
+        yield CoinFlip(heads + tails, walls, 2 * exp(one_way.log_layouts - odds.log_layouts))
+
+
+def _places(odds: Odds) -> Iterator[tuple[list[int], list[int], list[int]]]:
+    puzzle, grid = odds.puzzle, odds.puzzle.grid
+    unknown, width = puzzle.unknown, grid.width
+    anchors = {cell - back for cell in odds.frontier for back in (0, 1, width, width + 1)}
+    for anchor in sorted(anchors & unknown):
+        row, column = grid.locate(anchor)
+        for pattern in _PATTERNS:
+            heads, tails, walls = (
+                [
+                    anchor + down * width + right
+                    for down, right in offsets
+                    if grid.contains(row + down, column + right)
+                ]
+                for offsets in pattern
+            )
+            open_walls = [cell for cell in walls if cell not in puzzle.mines]
+            if (
+                len(heads) == len(tails) == len(pattern.heads)
+                and len(open_walls) <= _MOST_OPEN_WALLS
+                and unknown.issuperset(heads + tails + open_walls)
+            ):
+                yield heads, tails, open_walls

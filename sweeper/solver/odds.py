@@ -1,0 +1,147 @@
+"""The chance of a mine in each covered cell."""
+
+from collections.abc import Callable
+from operator import mul
+from typing import NamedTuple
+
+from sweeper.model.position import Position
+from sweeper.solver.budget import Budget, OutOfWorkError, never
+from sweeper.solver.counting import Part, count_part
+from sweeper.solver.estimate import estimate, settle_pairs
+from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, read_position, split
+from sweeper.solver.weighing import weigh
+
+WORK_LIMIT = 1_500_000
+_CACHED_BOXES = 20_000
+_LEAST, _MOST = 1e-300, 1 - 2**-53  # rounding must never pass for certainty
+
+
+class Odds(NamedTuple):
+    puzzle: Puzzle
+    exact: bool
+    safe: frozenset[int]
+    mines: frozenset[int]
+    frontier: dict[int, float]  # the undecided cells that touch a clue
+    elsewhere: float  # each of the other undecided cells
+    log_layouts: float  # how many layouts fit; meaningless unless exact
+
+    def chance(self, cell: int) -> float:
+        """For a covered cell. Exactly 0 or 1 only when that is proven."""
+        if cell in self.safe or cell in self.mines:
+            return float(cell in self.mines)
+        return self.frontier.get(cell, self.elsewhere)
+
+    def table(self) -> list[float | None]:
+        """Every cell's chance, None for an open one."""
+        chances: list[float | None] = [None] * self.puzzle.grid.size
+        for cells, chance in (
+            (self.puzzle.unknown, self.elsewhere),
+            (self.safe, 0.0),
+            (self.mines, 1.0),
+        ):
+            for cell in cells:
+                chances[cell] = chance
+        for cell, chance in self.frontier.items():
+            chances[cell] = chance
+        return chances
+
+
+def percent(chance: float) -> int:
+    """A whole percentage that is 0 or 100 only for a certain cell."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+class Solver:
+    """Remembers counted parts, since a move leaves most of the frontier as it was."""
+
+    def __init__(self, cancelled: Callable[[], bool] = never) -> None:
+        self.cancelled = cancelled
+        self._parts: dict[frozenset[Clue], Part] = {}
+        self._cached_boxes = 0
+
+    def budget(self, steps: int = WORK_LIMIT) -> Budget:
+        return Budget(steps, self.cancelled)
+
+    def odds(self, position: Position) -> Odds:
+        """Exact if the work limit allows, otherwise what is certain and an estimate."""
+        try:
+            puzzle = read_position(position)
+            try:
+                return self.exact(puzzle, self.budget())
+            except OutOfWorkError:
+                return self._approximate(puzzle)
+        except ImpossibleError as error:
+            raise ImpossibleError(error.cell, _blame(position, error.cell)) from None
+
+    def exact(self, puzzle: Puzzle, budget: Budget) -> Odds:
+        parts = [self.part(clues, budget) for clues in split(puzzle.clues.values())]
+        touched = sum(len(box) for part in parts for box in part.boxes)
+        elsewhere = len(puzzle.unknown) - touched
+        weights = weigh(parts, elsewhere, puzzle.mines_left, budget)
+        safe: list[int] = []
+        mines: list[int] = []
+        frontier: dict[int, float] = {}
+        for part, weight in zip(parts, weights.by_part, strict=True):
+            layouts = sum(map(mul, part.layouts, weight))
+            for box, tally in zip(part.boxes, part.tallies, strict=True):
+                mined, possible = sum(map(mul, tally, weight)), layouts * len(box)
+                if mined in (0, possible):
+                    (mines if mined else safe).extend(box)
+                else:
+                    chance = _uncertain(mined / possible)
+                    for cell in box:
+                        frontier[cell] = chance
+        mined, possible = weights.mines_elsewhere, weights.total * elsewhere
+        if elsewhere and mined in (0, possible):
+            (mines if mined else safe).extend(puzzle.unknown.difference(frontier, safe, mines))
+        return Odds(
+            puzzle,
+            True,
+            puzzle.safe.union(safe),
+            puzzle.mines.union(mines),
+            frontier,
+            _uncertain(mined / possible) if elsewhere else _MOST,
+            weights.log_layouts,
+        )
+
+    def part(self, clues: frozenset[Clue], budget: Budget) -> Part:
+        part = self._parts.get(clues)
+        if part is None:
+            if self._cached_boxes > _CACHED_BOXES:
+                self._parts.clear()
+                self._cached_boxes = 0
+            part = self._parts[clues] = count_part(clues, budget)
+            self._cached_boxes += len(part.boxes)
+        return part
+
+    def _approximate(self, puzzle: Puzzle) -> Odds:
+        puzzle = settle_pairs(puzzle, self.budget(WORK_LIMIT // 4))
+        budget = self.budget(WORK_LIMIT // 4)
+        safe: list[int] = []
+        mines: list[int] = []
+        for clues in sorted(split(puzzle.clues.values()), key=len):
+            try:
+                part = self.part(clues, budget)
+            except OutOfWorkError:
+                break
+            for box, tally in zip(part.boxes, part.tallies, strict=True):
+                if sum(tally) in (0, sum(part.layouts) * len(box)):
+                    (mines if any(tally) else safe).extend(box)
+        puzzle = puzzle.assume(safe, mines)
+        frontier, elsewhere = estimate(puzzle, self.budget(WORK_LIMIT // 3))
+        return Odds(puzzle, False, puzzle.safe, puzzle.mines, frontier, elsewhere, 0.0)
+
+
+def _uncertain(chance: float) -> float:
+    return chance if 0 < chance < 1 else _MOST if chance else _LEAST
+
+
+def _blame(position: Position, cell: int | None) -> str:
+    if cell is None:
+        total = position.shape.mines
+        return f"No layout fits the numbers with a mine total of {total}; check line 1."
+    row, column = position.grid.from_one(cell)
+    return (
+        f"No layout fits the clue {position.tiles[cell]} at row {row}, column {column}; "
+        "check it and the numbers around it."
+    )

@@ -1,0 +1,25 @@
+"""The coach's advice without its explanations, for playing whole games."""
+
+from sweeper.model.options import Mode, Shape
+from sweeper.model.position import Position
+from sweeper.solver.guess import best_guess
+from sweeper.solver.odds import Solver
+from sweeper.solver.puzzle import read_position
+
+_OPENING_INSET = 3
+
+
+def first_click(shape: Shape, mode: Mode) -> int:
+    """A corner is likeliest to be blank. When a blank is promised, further in shows more."""
+    if mode is Mode.CLASSIC:
+        return 0
+    row, column = (min(_OPENING_INSET, (side - 1) // 2) for side in (shape.height, shape.width))
+    return shape.grid.cell(row, column)
+
+
+def cells_to_open(position: Position, solver: Solver) -> list[int]:
+    """Safe cells if there are any, otherwise the one guess that a hint would offer."""
+    if safe := read_position(position).safe:
+        return sorted(safe)
+    odds = solver.odds(position)
+    return sorted(odds.safe) or [best_guess(odds, solver).cell]

@@ -1,0 +1,84 @@
+"""Joins the parts of the frontier through the mine total, in exact integers."""
+
+from collections.abc import Sequence
+from math import lgamma, log
+from operator import mul
+from typing import NamedTuple
+
+from sweeper.solver.budget import Budget
+from sweeper.solver.counting import Part
+from sweeper.solver.puzzle import ImpossibleError
+
+
+class Weights(NamedTuple):
+    """Only the ratios within one list, and of `mines_elsewhere` to `total`, have a meaning."""
+
+    by_part: list[list[int]]  # what a part's layout weighs, for each of its mine counts
+    total: int
+    mines_elsewhere: int  # weighted sum of the mines that touch no clue
+    log_layouts: float
+
+
+def weigh(parts: Sequence[Part], elsewhere: int, mines: int, budget: Budget) -> Weights:
+    """`elsewhere` is the number of unknown cells that touch no clue."""
+    flexible = [part.layouts for part in parts if len(part.layouts) > 1]
+    spare = mines - sum(part.fewest for part in parts)
+    joint = _product(flexible, budget)
+    # With `extra` mines beyond the parts' fewest, `spare - extra` lie elsewhere.
+    least, most = max(0, spare - len(joint) + 1), min(spare, elsewhere)
+    if least > most:
+        raise ImpossibleError(None)
+    ways = _relative_binomials(elsewhere, least, most)
+    weights = [ways.get(spare - extra, 0) for extra in range(len(joint))]
+    terms = list(map(mul, joint, weights))
+    total = sum(terms)
+    if not total:
+        raise ImpossibleError(None)
+    shares = iter(_share_out(flexible, weights, budget) if flexible else ())
+    log_ways = lgamma(elsewhere + 1) - lgamma(least + 1) - lgamma(elsewhere - least + 1)
+    log_rigid = sum(log(part.layouts[0]) for part in parts if len(part.layouts) == 1)
+    return Weights(
+        [next(shares) if len(part.layouts) > 1 else [1] for part in parts],
+        total,
+        sum(map(mul, terms, range(spare, -1, -1))),
+        log(total) - log(ways[least]) + log_ways + log_rigid,
+    )
+
+
+def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:
+    """`comb(cells, mines)` up to a common factor, which on a large board would be enormous."""
+    ways = 1
+    for mines in range(least + 1, most + 1):
+        ways *= mines
+    result = {least: ways}
+    for mines in range(least + 1, most + 1):
+        result[mines] = ways = ways * (cells - mines + 1) // mines
+    return result
+
+
+def _product(polynomials: Sequence[list[int]], budget: Budget) -> list[int]:
+    product = [1]
+    for factor in polynomials:
+        budget.spend(len(product) * len(factor) // 6)
+        result = [0] * (len(product) + len(factor) - 1)
+        for shift, times in enumerate(factor):
+            for index, term in enumerate(product, shift):
+                result[index] += times * term
+        product = result
+    return product
+
+
+def _share_out(parts: Sequence[list[int]], weights: list[int], budget: Budget) -> list[list[int]]:
+    """From weights by the parts' joint mine count to weights by each part's own."""
+    if len(parts) == 1:
+        return [weights]
+    middle = len(parts) // 2
+    shares = []
+    for half, other in ((parts[:middle], parts[middle:]), (parts[middle:], parts[:middle])):
+        rest = _product(other, budget)
+        length = len(weights) - len(rest) + 1
+        bits = max(weights).bit_length() * max(rest).bit_length()
+        budget.spend(length * len(rest) * (1 + bits // 100_000) // 8)
+        own = [sum(map(mul, rest, weights[extra:])) for extra in range(length)]
+        shares += _share_out(half, own, budget)
+    return shares
