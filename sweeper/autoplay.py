@@ -7,7 +7,6 @@ from functools import partial
 from math import sqrt
 
 from sweeper.dealing.dealer import SeededDealer
-from sweeper.dealing.dice import series_seed
 from sweeper.model.game import Board, Game, Status
 from sweeper.solver.odds import Solver
 from sweeper.solver.player import cells_to_open, first_click
@@ -26,9 +25,7 @@ def play(game: Game) -> bool:
 
 
 def play_nth(source: SeededDealer | Board, index: int) -> bool:
-    if isinstance(source, SeededDealer):
-        source = SeededDealer(source.shape, source.mode, series_seed(source.seed, index))
-    return play(Game(source))
+    return play(Game(source.nth(index) if isinstance(source, SeededDealer) else source))
 
 
 def play_series(source: SeededDealer | Board, games: int, jobs: int) -> Iterator[bool]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sweeper.dealing.dice import Dice
+from sweeper.dealing.dice import Dice, series_seed
 from sweeper.dealing.scatter import clear_and_refill, opening_at, scatter
 from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
@@ -27,6 +27,10 @@ class SeededDealer:
         self._preview: Layout | None = None
         self._dealt: dict[int, Layout] = {}
 
+    def nth(self, index: int) -> "SeededDealer":
+        """The dealer of one board in this seed's series. The first is this seed's own."""
+        return SeededDealer(self.shape, self.mode, series_seed(self.seed, index))
+
     def preview(self) -> Layout | None:
         if self._preview is None and self.mode is not Mode.NO_GUESS:
             self._preview = Layout(self.shape.grid, bytes(self._scatter()))
@@ -36,6 +40,7 @@ class SeededDealer:
         """The result is kept, so a worker can deal ahead of the game."""
         if start not in self._dealt:
             dice = Dice(self.seed, "first click")
+            mined: bytes | bytearray | None
             if self.mode is Mode.NO_GUESS:
                 from sweeper.dealing.no_guess import deal_no_guess  # brings in the solver
 

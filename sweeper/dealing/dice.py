@@ -36,5 +36,4 @@ class Dice:
 
 
 def series_seed(seed: int, index: int) -> int:
-    """The seed of one board in a series. The first board has the series' own seed."""
     return int.from_bytes(Dice(seed, f"series {index}").bytes(16), "big") if index else seed

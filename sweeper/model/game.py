@@ -12,6 +12,7 @@ from sweeper.model.options import Mode, Shape
 from sweeper.model.stopwatch import Clock, Stopwatch
 from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE, PEEKED, QUESTION, WRONG_FLAG
 
+_OPENABLE = (COVERED, QUESTION)
 _MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: COVERED}
 
 
@@ -94,7 +95,7 @@ class Game(Field):
 
     def shown(self, cell: int) -> int:
         tile = self.tiles[cell]
-        if self.cheating and tile in (COVERED, QUESTION):
+        if self.cheating and tile in _OPENABLE:
             layout = self.known_layout()
             if layout and layout.mined[cell]:
                 return PEEKED
@@ -176,11 +177,11 @@ class Game(Field):
         """The cells that a move would open, before any blank spreads."""
         tiles = self.tiles
         if action is Action.OPEN:
-            return [cell] if tiles[cell] in (COVERED, QUESTION) else []
+            return [cell] if tiles[cell] in _OPENABLE else []
         if action is Action.CHORD and tiles[cell] < COVERED:
             around = self.grid.neighbours(cell)
             if sum(tiles[other] == FLAG for other in around) == tiles[cell]:
-                return [other for other in around if tiles[other] in (COVERED, QUESTION)]
+                return [other for other in around if tiles[other] in _OPENABLE]
         return []
 
     def _change_tiles(self, action: Action, cell: int) -> dict[int, int]:
@@ -201,7 +202,7 @@ class Game(Field):
         return before
 
     def _flood(self, layout: Layout, queue: list[int], before: dict[int, int]) -> None:
-        """Open safe cells and spread from blanks, which also sweep away the flags they disprove."""
+        """Open safe cells and spread from the blanks, around any flag."""
         tiles, width = self.tiles, self.grid.width
         offsets, kinds = self.grid.offsets, self.grid.kinds
         for cell in queue:
@@ -212,7 +213,7 @@ class Game(Field):
             if not number:
                 for offset in offsets[kinds[cell]]:
                     other = cell + offset
-                    if tiles[other] >= COVERED:
+                    if tiles[other] in _OPENABLE:
                         before[other] = tiles[other]
                         tiles[other] = 0  # claimed; its number comes with its turn
                         queue.append(other)

@@ -64,6 +64,11 @@ def safest_cell(odds: Odds) -> int:
     )
 
 
+def safer_than(cell: int, odds: Odds) -> int | None:
+    safest = safest_cell(odds)
+    return safest if odds.chance(safest) < odds.chance(cell) - _TOLERANCE else None
+
+
 def _improving_guesses(odds: Odds, solver: Solver, budget: Budget) -> Iterator[Guess]:
     relief: dict[int, float] = {}
     for flip in coin_flips(odds, solver, budget):

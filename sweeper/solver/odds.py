@@ -139,7 +139,9 @@ def _uncertain(chance: float) -> float:
 def _blame(position: Position, cell: int | None) -> str:
     if cell is None:
         total = position.shape.mines
-        return f"No layout fits the numbers with a mine total of {total}; check line 1."
+        return (
+            f"No layout fits the numbers with a mine total of {total}; check it in the first line."
+        )
     row, column = position.grid.from_one(cell)
     return (
         f"No layout fits the clue {position.tiles[cell]} at row {row}, column {column}; "

@@ -1,0 +1,46 @@
+"""The command line."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from sweeper.cli.launch import launch
+from sweeper.cli.streams import hold_own_console, prepare_streams
+from sweeper.storage.crash_log import log_exception
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # autoplay's workers start the executable again
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        if arguments:
+            from sweeper.cli.commands import run  # the plain window starts without argparse
+
+            status = run(arguments)
+        else:
+            status = launch(None)
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would try to flush again on exit, and complain.
+        prepare_streams()
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        closed = isinstance(error, BrokenPipeError) or (sys.platform, error.errno) == ("win32", 22)
+        status = 0 if closed else _report(error)
+    except Exception as error:
+        status = _report(error)
+    hold_own_console()
+    return status
+
+
+def _report(error: Exception) -> int:
+    prepare_streams()
+    print(log_exception(error), file=sys.stderr)
+    return 1

@@ -1,0 +1,28 @@
+"""`sweeper autoplay`."""
+
+import json
+import os
+import sys
+
+from sweeper.autoplay import interval_95, play_series
+from sweeper.cli.arguments import MOST_JOBS
+from sweeper.console.progress import ProgressBar
+from sweeper.controller.request import Request
+
+
+def autoplay(request: Request, games: int, jobs: int | None, as_json: bool) -> None:
+    won = 0
+    with ProgressBar("Playing") as progress:
+        results = play_series(request.dealer(), games, jobs or min(_cores(), MOST_JOBS))
+        for played, result in enumerate(results, 1):
+            won += result
+            progress(played / games)
+    low, high = interval_95(won, games)
+    if as_json:
+        print(json.dumps({"games": games, "won": won, "rate": won / games, "ci95": [low, high]}))
+    else:
+        print(f"Won {won} of {games}: {won / games:.2%} (95% interval {low:.2%} to {high:.2%}).")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1

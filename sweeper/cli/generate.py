@@ -1,0 +1,49 @@
+"""`sweeper generate`."""
+
+import json
+
+from sweeper.cli.arguments import UsageError
+from sweeper.console.progress import ProgressBar
+from sweeper.console.prompts import parse_cell
+from sweeper.console.render import draw_tiles
+from sweeper.controller.request import Request
+from sweeper.dealing.dealer import SeededDealer
+from sweeper.formats.code import write_code
+from sweeper.model.errors import SweeperError
+from sweeper.model.game import Board
+from sweeper.model.metrics import three_bv
+
+
+def generate(request: Request, start_text: str | None, boards: int, as_json: bool) -> None:
+    start, source = _start(request, start_text), request.dealer()
+    for index in range(boards):
+        if isinstance(source, SeededDealer):
+            with ProgressBar("Dealing") as progress:
+                board = Board(source.nth(index).deal(start, progress), start, source.mode)
+        else:
+            board = source._replace(start=start)
+        layout, grid = board.layout, board.layout.grid
+        bbbv, code = three_bv(layout)[0], write_code(board)
+        if as_json:
+            size = {"width": grid.width, "height": grid.height, "start": grid.from_one(start)}
+            mines = [grid.from_one(mine) for mine in layout.mines()]
+            print(json.dumps({**size, "mines": mines, "3bv": bbbv, "code": code}))
+        else:
+            print(f"{layout.shape.name}, start {grid.label(start)}, 3BV {bbbv}, code {code}")
+            print(draw_tiles(grid, layout.numbers().__getitem__), end="\n\n")
+
+
+def _start(request: Request, text: str | None) -> int:
+    if text is None:
+        if request.board and request.board.start is not None:
+            return request.board.start
+        raise UsageError("generate needs the first click; add --start ROW,COL.")
+    try:
+        start = parse_cell(text, request.shape.grid)
+    except SweeperError as error:
+        raise UsageError(f"--start {error}") from None
+    if start is None:
+        raise UsageError(f"--start must be ROW,COL, such as 3,4, not {text!r}.")
+    if request.board and request.board.layout.mined[start]:
+        raise UsageError("--start is a mine on that code's board; leave it out.")
+    return start

@@ -1,0 +1,27 @@
+"""`sweeper open`."""
+
+import sys
+
+from sweeper.cli.analyze import print_analysis
+from sweeper.cli.launch import launch, open_window
+from sweeper.cli.review import print_review
+from sweeper.cli.streams import prepare_streams
+from sweeper.controller.documents import load_document
+from sweeper.controller.request import Request
+from sweeper.model.game import Board
+from sweeper.model.position import Position
+from sweeper.solver.odds import Solver
+
+
+def open_file(path: str) -> int:
+    document = load_document(path, Solver())
+    if isinstance(document, Board):
+        return launch(Request.on(document))
+    if obstacle := open_window(document):
+        prepare_streams()
+        print(f"{obstacle}, so Sweeper prints the file instead.", file=sys.stderr)
+        if isinstance(document, Position):
+            print_analysis(document, as_json=False)
+        else:
+            print_review(document, as_json=False)
+    return 0

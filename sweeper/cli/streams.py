@@ -1,0 +1,45 @@
+"""Makes sure that there are standard streams, and that no character can break them."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+
+_prepared = False
+_own_console = False
+
+
+def prepare_streams(interactive: bool = False) -> None:
+    """A windowed Windows program starts without streams, and has to find itself a console."""
+    global _prepared, _own_console
+    if _prepared:
+        return
+    _prepared = True
+    devices = {"r": os.devnull, "w": os.devnull}
+    if sys.platform == "win32" and (sys.stdout is None or (interactive and sys.stdin is None)):
+        from sweeper.cli import windows_console
+
+        # The shell does not wait for a windowed program, and would compete for the keyboard.
+        attached = not interactive and windows_console.attach()
+        _own_console = not attached and windows_console.create()
+        if attached or _own_console:
+            devices = {"r": "CONIN$", "w": "CONOUT$"}
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, _open(devices[mode], mode))
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if mode == "r" else "backslashreplace")
+
+
+def _open(device: str, mode: str) -> object:
+    with suppress(OSError):
+        return open(device, mode, buffering=1, encoding="utf-8")
+    return open(os.devnull, mode, encoding="utf-8")
+
+
+def hold_own_console() -> None:
+    """A console that we opened vanishes with us, so give the reader time."""
+    if _own_console:
+        with suppress(EOFError, KeyboardInterrupt, OSError):
+            input("Press Enter to close this window.")

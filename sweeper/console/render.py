@@ -1,0 +1,65 @@
+"""Draws boards as ASCII, with colour only where it is welcome."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from sweeper.model.grid import Grid
+from sweeper.model.position import Position
+from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE, PEEKED, QUESTION, WRONG_FLAG
+from sweeper.solver.odds import Odds, percent
+
+LEGEND = "# covered, . blank, F flag, * mine, X the mine you hit, ! wrong flag"
+_SYMBOLS = {number: str(number) for number in range(1, 9)} | {
+    0: ".",
+    COVERED: "#",
+    FLAG: "F",
+    QUESTION: "?",
+    MINE: "*",
+    PEEKED: "*",
+    EXPLODED: "X",
+    WRONG_FLAG: "!",
+}
+_COLOURS = {
+    **{"1": "94", "2": "32", "3": "91", "4": "35", "5": "33", "6": "36", "7": "1", "8": "1"},
+    **{".": "2", "F": "1;91", "*": "1", "X": "1;97;41", "!": "1;33", "0%": "1;32", "100%": "91"},
+}
+
+
+def wants_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    # The classic Windows console shows colour codes as text; Windows Terminal understands them.
+    return sys.platform != "win32" or "WT_SESSION" in os.environ
+
+
+def draw_tiles(grid: Grid, tile_at: Callable[[int], int]) -> str:
+    return _draw(grid, [_SYMBOLS[tile_at(cell)] for cell in range(grid.size)])
+
+
+def draw_odds(position: Position, odds: Odds) -> str:
+    texts = [
+        _SYMBOLS[tile] if chance is None else f"{percent(chance)}%"
+        for tile, chance in zip(position.tiles, odds.table(), strict=True)
+    ]
+    if odds.exact:
+        caption = "The exact chance of a mine in each covered cell:"
+    else:
+        caption = "Too tangled to count: 0% and 100% are certain, the rest is an estimate."
+    return f"{caption}\n{_draw(position.grid, texts)}"
+
+
+def _draw(grid: Grid, texts: Sequence[str]) -> str:
+    margin = len(str(grid.height))
+    width = max(len(str(grid.width)), *map(len, texts))
+    colours = _COLOURS if wants_colour() else {}
+
+    def paint(text: str) -> str:
+        padding = " " * (1 + width - len(text))
+        return padding + (f"\x1b[{colours[text]}m{text}\x1b[0m" if text in colours else text)
+
+    lines = [" " * (margin + 1) + "".join(f" {n:>{width}}" for n in range(1, grid.width + 1))]
+    for row in range(grid.height):
+        cells = texts[row * grid.width : (row + 1) * grid.width]
+        lines.append(f"{row + 1:>{margin}} " + "".join(map(paint, cells)))
+    return "\n".join(lines)

@@ -1,0 +1,43 @@
+"""Hints and odds for whatever is on the board."""
+
+from sweeper.model.field import Field
+from sweeper.model.game import Board, Game
+from sweeper.solver.hints import find_hint
+from sweeper.solver.lesson import Mark, Page, pages
+from sweeper.solver.odds import Odds, Solver
+from sweeper.solver.player import cells_to_open, first_click
+
+NO_ODDS_YET = "The first click is always safe; the odds begin after it."
+
+
+class Question:
+    """Takes the position when made, so that the answers can be found on any thread."""
+
+    def __init__(self, field: Field) -> None:
+        self._position = field.position()
+        self._start = field.marked_start
+        self._near: int | None = None
+        self._anywhere = False
+        if isinstance(field, Game):
+            field.mark_assisted()
+            self._near = next((m.cell for m in reversed(field.moves) if m.cell is not None), None)
+            self._anywhere = not isinstance(field.board, Board)
+            if self._anywhere:
+                self._start = first_click(field.shape, field.dealer.mode)
+
+    def hint(self, solver: Solver, located: bool) -> list[Page]:
+        if self._start is not None:
+            cell = self._position.grid.label(self._start) if located else "The ticked cell"
+            lead = "The first click is always safe. " if self._anywhere else ""
+            text = f"{lead}{cell} is {'a good' if self._anywhere else 'the safe'} place to start."
+            return [Page(text, {self._start: Mark.SAFE}, self._start)]
+        hint = find_hint(self._position, solver.odds(self._position), solver, self._near)
+        return pages(hint, located) if hint else [Page("No cell is left to open.", {}, 0)]
+
+    def odds(self, solver: Solver) -> Odds | None:
+        """None while the first click is still promised to be safe."""
+        return solver.odds(self._position) if self._start is None else None
+
+    def moves(self, solver: Solver) -> list[int]:
+        """The cells that the coach would open next."""
+        return cells_to_open(self._position, solver) if self._start is None else [self._start]

@@ -1,0 +1,33 @@
+"""The game that the command line asks for."""
+
+from typing import NamedTuple
+
+from sweeper.controller.session import Session
+from sweeper.dealing.dealer import SeededDealer
+from sweeper.dealing.dice import fresh_seed
+from sweeper.model.game import Board
+from sweeper.model.options import LEVELS, Mode, Shape
+
+
+class Request(NamedTuple):
+    """Its defaults ignore the saved settings, so that options mean the same everywhere."""
+
+    shape: Shape = LEVELS["beginner"]
+    mode: Mode = Mode.OPENING
+    seed: int | None = None
+    board: Board | None = None
+
+    @classmethod
+    def on(cls, board: Board) -> "Request":
+        return cls(board.shape, board.mode, board=board)
+
+    def dealer(self) -> SeededDealer | Board:
+        seed = fresh_seed() if self.seed is None else self.seed
+        return self.board or SeededDealer(self.shape, self.mode, seed)
+
+    def start(self, session: Session) -> None:
+        if self.board:
+            session.play(self.board)
+        else:
+            session.shape, session.mode = self.shape, self.mode
+            session.new_game(self.seed)

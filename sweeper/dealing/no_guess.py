@@ -1,0 +1,94 @@
+"""Boards that logic alone clears from the first click."""
+
+from collections.abc import Callable
+
+from sweeper.dealing.dice import Dice
+from sweeper.dealing.scatter import opening_at, scatter
+from sweeper.dealing.walk import Walk
+from sweeper.model.options import LEVELS, Shape
+from sweeper.solver.bitboard import bit_grid, bytes_of, lowest, select, selector
+from sweeper.solver.odds import Solver
+
+_MINED = selector(1)
+_LEVEL_DRAWS = 5000  # about one Expert board in ten passes, even from a corner
+_CUSTOM_DRAWS = 60
+_MOST_CELLS_TO_REDRAW = 1000
+_MOST_DENSITY_TO_REDRAW = 0.22
+_REPAIR_WORK = 6_000_000
+
+
+def deal_no_guess(
+    shape: Shape, start: int, dice: Dice, progress: Callable[[float], None]
+) -> bytes | None:
+    """None if no board was found within the work limit."""
+    mines = _redraw(shape, start, dice) or _repair(shape, start, dice, progress)
+    return bytes_of(mines, shape.grid.size) if mines else None
+
+
+def _redraw(shape: Shape, start: int, dice: Dice) -> int | None:
+    """Taking the first board that passes keeps the choice uniform among those that do."""
+    size = shape.grid.size
+    if size > _MOST_CELLS_TO_REDRAW or shape.mines > _MOST_DENSITY_TO_REDRAW * size:
+        return None
+    solver = Solver()
+    for _ in range(_LEVEL_DRAWS if shape in LEVELS.values() else _CUSTOM_DRAWS):
+        mines = select(scatter(shape, dice, opening_at(shape, start, dice)), _MINED)
+        if Walk(shape.grid, mines, start).finish(solver):
+            return mines
+    return None
+
+
+def _repair(shape: Shape, start: int, dice: Dice, progress: Callable[[float], None]) -> int | None:
+    """Move mines wherever play gets stuck, until one whole pass needs no such help."""
+    grid = shape.grid
+    opening = opening_at(shape, start, dice)
+    mines = select(scatter(shape, dice, opening), _MINED)
+    movable = bit_grid(grid).everything ^ sum(1 << cell for cell in opening)
+    step_cost = 6 + grid.size // 1000
+    limit = min(_REPAIR_WORK, 1000 * grid.size)
+    work = 0
+    while work < limit:
+        walk = Walk(grid, mines, start)
+        repaired = False
+        while not walk.advance():
+            work += step_cost * (walk.take_steps() + 3)
+            progress(min(1.0, work / limit))
+            if work > limit or not _unstick(walk, movable, shape.mines / grid.size, dice):
+                return None
+            repaired = True
+        if not repaired:
+            return mines
+        mines = walk.mines
+    return None
+
+
+def _unstick(walk: Walk, movable: int, density: float, dice: Dice) -> bool:
+    """Empty or fill one clue's undecided cells, by swapping with cells as far off as possible."""
+    bits, unknown, mines = walk.bits, walk.unknown, walk.mines
+    size = bits.everything.bit_length()
+    if clues := walk.opened & bits.spread(unknown):
+        cells = bits.spread(_any_of(clues, size, dice)) & unknown
+        # Always emptying would pile the mines up at the far end, so keep what is left as dense.
+        crowded = (unknown & mines).bit_count() > density * unknown.bit_count()
+        fill = crowded and dice.below(2) == 0
+    else:  # mines wall the rest off, so make a door
+        cells = _any_of(bits.spread(unknown) & ~unknown & bits.spread(walk.opened), size, dice)
+        fill = False
+    moving = cells & (~mines if fill else mines)
+    partners = (mines if fill else ~mines) & movable & ~cells
+    pools = (unknown & ~bits.spread(walk.opened), unknown, bits.everything)
+    for _ in range(moving.bit_count()):
+        pool = next((pool & partners for pool in pools if pool & partners), 0)
+        if not pool:
+            return False
+        partner = _any_of(pool, size, dice)
+        partners ^= partner
+        moving |= partner
+    walk.flip(moving)
+    return True
+
+
+def _any_of(mask: int, size: int, dice: Dice) -> int:
+    """One cell of a mask: the first from a random place on."""
+    skip = dice.below(size)
+    return 1 << (skip + lowest(mask >> skip) if mask >> skip else lowest(mask))

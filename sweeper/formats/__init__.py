@@ -1,0 +1,1 @@
+"""Board codes and the file formats that other Minesweepers use."""

@@ -1,0 +1,91 @@
+"""Board codes: a layout and its start cell as text that survives a chat program."""
+
+import base64
+import re
+import struct
+import zlib
+
+from sweeper.formats.binary import FormatError, check_playable
+from sweeper.model.game import Board
+from sweeper.model.grid import grid_of
+from sweeper.model.layout import Layout
+from sweeper.model.options import Mode, Shape
+
+_VERSION = 1
+_PREFIX = f"SW{_VERSION}"
+_MODES = (Mode.CLASSIC, Mode.OPENING, Mode.NO_GUESS)
+_HEADER = struct.Struct(">BBHHB")
+_NO_START = 0xFFFF
+_LONGEST = 100_000
+_NOISE = re.compile(r"[\s\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'\"“”‘’>*_.-]")  # noqa: RUF001
+
+
+def write_code(board: Board) -> str:
+    start = _NO_START if board.start is None else board.start
+    body = _HEADER.pack(*board.shape, start, _MODES.index(board.mode)) + _pack_gaps(board.layout)
+    return f"{_PREFIX}-{_text(body + _checksum(body))}"
+
+
+def read_code(code: str) -> Board:
+    if len(code) > _LONGEST:
+        raise FormatError(
+            f"That is too long for a board code, which has at most {_LONGEST} characters."
+        )
+    text = _NOISE.sub("", code).upper()
+    if not re.match("SW[1-9]", text):
+        raise FormatError(f"That is not a board code; a code starts with {_PREFIX}-.")
+    if not text.startswith(_PREFIX):
+        raise FormatError("That board code is from a newer version; update Sweeper to play it.")
+    text = text.removeprefix(_PREFIX)
+    try:
+        data = base64.b32decode(text + "=" * (-len(text) % 8))
+        if _text(data) != text or _checksum(data[:-4]) != data[-4:]:
+            raise ValueError
+        return _unpack(data[:-4])
+    except (ValueError, IndexError, struct.error):
+        raise FormatError(
+            "That board code is incomplete or mistyped; copy all of it again."
+        ) from None
+
+
+def _text(data: bytes) -> str:
+    return base64.b32encode(data).decode().rstrip("=")
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4, "big")
+
+
+def _low_bits(shape: Shape) -> int:
+    """The Rice parameter that suits the mean gap between mines."""
+    return max(
+        0, ((shape.width * shape.height - shape.mines) // max(1, shape.mines)).bit_length() - 1
+    )
+
+
+def _pack_gaps(layout: Layout) -> bytes:
+    low, bits, last = _low_bits(layout.shape), [], -1
+    for cell in layout.mines():
+        high, rest = divmod(cell - last - 1, 1 << low)
+        bits.append("0" * high + format(1 << low | rest, "b"))
+        last = cell
+    digits = "".join(bits)
+    length = (len(digits) + 7) // 8
+    return int("0" + digits.ljust(8 * length, "0"), 2).to_bytes(length, "big")
+
+
+def _unpack(body: bytes) -> Board:
+    width, height, count, start, mode = _HEADER.unpack_from(body)
+    if not width or not height:
+        raise ValueError
+    digits = "".join(format(byte, "08b") for byte in body[_HEADER.size :])
+    low, mines, cell, at = _low_bits(Shape(width, height, count)), [], -1, 0
+    for _ in range(count):
+        stop = digits.index("1", at)
+        cell += 1 + (stop - at << low) + int("0" + digits[stop + 1 : stop + 1 + low], 2)
+        mines.append(cell)
+        at = stop + 1 + low
+    layout = check_playable(Layout.of(grid_of(width, height), mines))
+    if start != _NO_START and layout.mined[start]:
+        raise ValueError
+    return Board(layout, None if start == _NO_START else start, _MODES[mode])

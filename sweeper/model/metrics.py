@@ -1,0 +1,122 @@
+"""The figures by which speed players judge a game."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sweeper.model.game import Game, Status
+from sweeper.model.layout import Layout
+from sweeper.model.moves import Action, Move
+from sweeper.model.tiles import COVERED, table
+
+_BLANKS = re.compile(b"\0+")
+_IS_BLANK, _IS_NUMBER = table(0), table(*range(1, 9))
+_RESULTS = {Status.WON: "won", Status.LOST: "lost"}
+
+
+class Figures(NamedTuple):
+    result: str  # won, lost or unfinished
+    ms: int
+    bbbv: int  # 3BV: the fewest left clicks that clear the board
+    solved: int  # the part of the 3BV that is done
+    left: int
+    right: int
+    chord: int
+
+    @property
+    def speed(self) -> float | None:
+        """3BV/s. A game decided by its first click has none."""
+        return 1000 * self.solved / self.ms if self.ms else None
+
+    @property
+    def efficiency(self) -> float:
+        return self.solved / max(1, self.left + self.right + self.chord)
+
+    def summary(self, separator: str = ", ") -> str:
+        outcome = "Won in" if self.result == "won" else f"{self.result.capitalize()} after"
+        done = "" if self.solved == self.bbbv else f"{self.solved}/"
+        speed = "-" if self.speed is None else f"{self.speed:.2f}"
+        parts = (
+            f"{outcome} {self.ms / 1000:.3f} s",
+            f"3BV {done}{self.bbbv}",
+            f"{speed} 3BV/s",
+            f"efficiency {self.efficiency:.0%}",
+        )
+        return separator.join(parts)
+
+
+def figures_of(game: Game) -> Figures:
+    layout = game.board.layout if game.board else None
+    return measure(layout, game.tiles, game.moves, game.status, game.ms)
+
+
+def measure(
+    layout: Layout | None, tiles: bytes | bytearray, moves: Iterable[Move], status: Status, ms: int
+) -> Figures:
+    counts = Counter(move.action for move in moves)
+    bbbv, solved = three_bv(layout, tiles) if layout else (0, 0)
+    return Figures(
+        _RESULTS.get(status, "unfinished"),
+        ms,
+        bbbv,
+        solved,
+        counts[Action.OPEN],
+        counts[Action.FLAG] + counts[Action.QUESTION] + counts[Action.UNMARK],
+        counts[Action.CHORD],
+    )
+
+
+def three_bv(layout: Layout, tiles: bytes | bytearray | None = None) -> tuple[int, int]:
+    """The board's 3BV, and how much of it is open in `tiles`."""
+    tiles = tiles or bytes([COVERED]) * layout.grid.size
+    openings, opened = _count_openings(layout, tiles)
+    lone, lone_open = _count_lone_numbers(layout, tiles)
+    return openings + lone, opened + lone_open
+
+
+def _count_openings(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]:
+    """Joins each row's runs of blanks to the runs that they touch in the row above."""
+    parents: list[int] = []
+    unopened = []
+
+    def root(run: int) -> int:
+        while parents[run] != run:
+            parents[run] = parents[parents[run]]
+            run = parents[run]
+        return run
+
+    above: list[tuple[int, int, int]] = []
+    for row in range(layout.grid.height):
+        runs, first, offset = [], 0, row * layout.grid.width
+        for blanks in _BLANKS.finditer(layout.row(row)):
+            (start, end), run = blanks.span(), len(parents)
+            parents.append(run)
+            runs.append((start, end, run))
+            if any(tiles[offset + start : offset + end]):
+                unopened.append(run)
+            while first < len(above) and above[first][1] < start:
+                first += 1
+            for other_start, _, other in above[first:]:
+                if other_start > end:
+                    break
+                parents[root(other)] = run
+        above = runs
+    total = sum(run == parent for run, parent in enumerate(parents))
+    return total, total - len(set(map(root, unopened)))
+
+
+def _count_lone_numbers(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]:
+    """The numbers that touch no blank. The integers here have a byte for each cell."""
+    width = layout.grid.width
+
+    def lanes(cells: bytes | bytearray, picked: bytes) -> int:
+        rows = (cells[at : at + width] for at in range(0, len(cells), width))
+        return int.from_bytes(b"\xff".join(rows).translate(picked), "big")
+
+    numbers = layout.numbers()
+    near = lanes(numbers, _IS_BLANK)
+    near |= near << 8 | near >> 8
+    near |= near << 8 * (width + 1) | near >> 8 * (width + 1)
+    lone = lanes(numbers, _IS_NUMBER) & ~near
+    return lone.bit_count(), (lone & lanes(tiles, _IS_NUMBER)).bit_count()

@@ -1,0 +1,83 @@
+"""Turns button presses into moves. Live play and replay files both go through it."""
+
+from enum import Enum
+from typing import Protocol
+
+from sweeper.model.grid import Grid
+from sweeper.model.tiles import COVERED
+
+
+class Button(Enum):
+    LEFT = "left"
+    MIDDLE = "middle"
+    RIGHT = "right"
+
+
+class Target(Protocol):
+    """A cell of None is a click off the board, which changes nothing but is counted."""
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def tiles(self) -> bytearray: ...
+
+    def open(self, cell: int | None) -> None: ...
+
+    def flag(self, cell: int | None) -> None: ...
+
+    def chord(self, cell: int) -> None: ...
+
+
+class Mouse:
+    def __init__(self, target: Target, click_chords: bool = False) -> None:
+        self.target = target
+        self.click_chords = click_chords
+        self.held: set[Button] = set()
+        self._chorded = False  # the button still held took part in a chord
+        # A right press that flags nothing counts as a click only if no chord follows.
+        self._idle_right: list[int | None] = []
+
+    def press(self, button: Button, cell: int | None) -> None:
+        self.held.add(button)
+        if button is Button.MIDDLE:
+            return
+        self._chorded = self._both_held()
+        self._idle_right.clear()
+        if button is Button.RIGHT and not self._chorded:
+            if cell is None or self.target.tiles[cell] < COVERED:
+                self._idle_right.append(cell)
+            else:
+                self.target.flag(cell)
+
+    def release(self, button: Button, cell: int | None) -> None:
+        if button not in self.held:
+            return
+        chording = button is Button.MIDDLE or self._both_held()
+        self.held.remove(button)
+        if chording:
+            if cell is not None:
+                self.target.chord(cell)
+        elif self._idle_right:
+            self.target.flag(self._idle_right.pop())
+        elif button is Button.LEFT and not self._chorded:
+            if cell is not None and self._click_would_chord(cell):
+                self.target.chord(cell)
+            else:
+                self.target.open(cell)
+
+    def pressed(self, cell: int | None) -> list[int]:
+        """The cells that should look pushed in while the pointer is on `cell`."""
+        if cell is None:
+            return []
+        clicking = Button.LEFT in self.held and not self._chorded
+        chording = Button.MIDDLE in self.held or self._both_held()
+        if chording or (clicking and self._click_would_chord(cell)):
+            return [cell, *self.target.grid.neighbours(cell)]
+        return [cell] if clicking else []
+
+    def _both_held(self) -> bool:
+        return Button.LEFT in self.held and Button.RIGHT in self.held
+
+    def _click_would_chord(self, cell: int) -> bool:
+        return self.click_chords and 0 < self.target.tiles[cell] < COVERED

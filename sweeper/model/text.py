@@ -1,0 +1,10 @@
+"""Small helpers for sentences."""
+
+
+def printable(text: str) -> str:
+    """Someone's text with its control characters spelled out, so that it stays text."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,1 @@
+"""Settings and the history of games, in one SQLite database."""
