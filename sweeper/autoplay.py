@@ -9,7 +9,7 @@ from math import sqrt
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.game import Board, Game, Status
 from sweeper.solver.odds import Solver
-from sweeper.solver.player import cells_to_open, first_click
+from sweeper.solver.player import first_click, next_moves
 
 _Z_95 = 1.959964
 
@@ -19,7 +19,7 @@ def play(game: Game) -> bool:
     start = game.marked_start
     game.open(first_click(game.shape, game.dealer.mode) if start is None else start)
     while not game.over:
-        for cell in cells_to_open(game.position(), solver):
+        for cell in next_moves(game.position(), solver).cells:
             game.open(cell)
     return game.status is Status.WON
 

@@ -19,7 +19,7 @@ def launch(request: Request | None) -> int:
 def open_window(subject: Request | Position | Recording | None) -> str | None:
     """Runs until the window closes. If it cannot open, returns the reason."""
     try:
-        from sweeper.gui.app import run_window
+        from sweeper.gui.start import run_window
     except ImportError as error:
         if "tk" not in f"{error.name} {error}".lower():
             raise

@@ -5,7 +5,7 @@ from sweeper.model.game import Board, Game
 from sweeper.solver.hints import find_hint
 from sweeper.solver.lesson import Mark, Page, pages
 from sweeper.solver.odds import Odds, Solver
-from sweeper.solver.player import cells_to_open, first_click
+from sweeper.solver.player import Moves, first_click, next_moves
 
 NO_ODDS_YET = "The first click is always safe; the odds begin after it."
 
@@ -38,6 +38,8 @@ class Question:
         """None while the first click is still promised to be safe."""
         return solver.odds(self._position) if self._start is None else None
 
-    def moves(self, solver: Solver) -> list[int]:
+    def moves(self, solver: Solver) -> Moves:
         """The cells that the coach would open next."""
-        return cells_to_open(self._position, solver) if self._start is None else [self._start]
+        if self._start is not None:
+            return Moves([self._start], safe=True)
+        return next_moves(self._position, solver)

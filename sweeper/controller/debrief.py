@@ -13,6 +13,7 @@ class Remark(NamedTuple):
     text: str = ""
     record: bool = False
     forced_guess: bool = False
+    safe_cell: int | None = None  # what could have been opened instead of a needless guess
 
 
 class Debrief:
@@ -31,6 +32,8 @@ class Debrief:
             judgement = judge_loss(recording, solver)
             assert judgement
             line = explain_loss(judgement, recording, self._located)
+            if judgement.verdict is Verdict.NEEDLESS_GUESS:
+                return Remark(line + " It is ticked." * (not self._located), safe_cell=judgement.safe_cell)
             return Remark(line, forced_guess=judgement.verdict is Verdict.FORCED_GUESS)
         if recording.assisted:
             return Remark("This game was assisted, so it sets no record.")

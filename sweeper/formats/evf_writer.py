@@ -21,12 +21,16 @@ _RIGHT_CLICK = (Code.RIGHT_DOWN, Code.RIGHT_UP)
 _CHORD = (Code.LEFT_DOWN, Code.SECOND_DOWN, Code.LEFT_UP, Code.RIGHT_UP)
 
 
-def write_evf(recording: Recording) -> bytes:
+def check_expressible(recording: Recording) -> None:
     if any(move.action is Action.UNDO for move in recording.moves):
         raise FormatError("EVF cannot express an undo; save this game's board instead.")
-    game = recording.game()
-    if game.status is Status.READY:
+    if not any(move.action is Action.OPEN for move in recording.moves):
         raise FormatError("There is nothing to replay yet; open a cell first.")
+
+
+def write_evf(recording: Recording) -> bytes:
+    check_expressible(recording)
+    game = recording.game()
     figures, layout = figures_of(game), recording.board.layout
     if recording.assisted:
         mode = evf.CHEAT

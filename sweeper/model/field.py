@@ -28,6 +28,7 @@ class Field:
         self.shape = shape
         self.grid = shape.grid
         self.tiles = bytearray([COVERED]) * self.grid.size
+        self.paused = False
         self._observers: list[Observer] = []
 
     def subscribe(self, observer: Observer) -> Callable[[], None]:

@@ -64,7 +64,6 @@ class Game(Field):
         self.cells_left = self.grid.size - self.shape.mines
         self.assisted = False
         self.cheating = False
-        self.paused = False
         self.ever_lost = False
         self._stopwatch = Stopwatch(clock)
         self._undo_stack: list[dict[int, int]] = []  # for each move, its cells' old tiles

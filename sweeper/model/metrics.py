@@ -33,13 +33,16 @@ class Figures(NamedTuple):
     def efficiency(self) -> float:
         return self.solved / max(1, self.left + self.right + self.chord)
 
+    @property
+    def progress(self) -> str:
+        return str(self.bbbv) if self.solved == self.bbbv else f"{self.solved}/{self.bbbv}"
+
     def summary(self, separator: str = ", ") -> str:
         outcome = "Won in" if self.result == "won" else f"{self.result.capitalize()} after"
-        done = "" if self.solved == self.bbbv else f"{self.solved}/"
         speed = "-" if self.speed is None else f"{self.speed:.2f}"
         parts = (
             f"{outcome} {self.ms / 1000:.3f} s",
-            f"3BV {done}{self.bbbv}",
+            f"3BV {self.progress}",
             f"{speed} 3BV/s",
             f"efficiency {self.efficiency:.0%}",
         )

@@ -1,5 +1,7 @@
 """The coach's advice without its explanations, for playing whole games."""
 
+from typing import NamedTuple
+
 from sweeper.model.options import Mode, Shape
 from sweeper.model.position import Position
 from sweeper.solver.guess import best_guess
@@ -7,6 +9,11 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
 
 _OPENING_INSET = 3
+
+
+class Moves(NamedTuple):
+    cells: list[int]
+    safe: bool
 
 
 def first_click(shape: Shape, mode: Mode) -> int:
@@ -17,9 +24,9 @@ def first_click(shape: Shape, mode: Mode) -> int:
     return shape.grid.cell(row, column)
 
 
-def cells_to_open(position: Position, solver: Solver) -> list[int]:
+def next_moves(position: Position, solver: Solver) -> Moves:
     """Safe cells if there are any, otherwise the one guess that a hint would offer."""
     if safe := read_position(position).safe:
-        return sorted(safe)
+        return Moves(sorted(safe), safe=True)
     odds = solver.odds(position)
-    return sorted(odds.safe) or [best_guess(odds, solver).cell]
+    return Moves(sorted(odds.safe) or [best_guess(odds, solver).cell], bool(odds.safe))

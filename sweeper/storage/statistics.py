@@ -44,6 +44,10 @@ class LevelStatistics(NamedTuple):
     best: list[GameRow]
     recent_ms: list[int]  # unassisted wins, oldest first
 
+    @classmethod
+    def empty(cls, shape: Shape, mode: str) -> "LevelStatistics":
+        return cls(shape, mode, 0, 0, 0, 0, 0, None, None, None, 0, 0, [], [])
+
     def lines(self) -> list[tuple[str, str]]:
         """Each figure's name and its text."""
 
@@ -97,8 +101,7 @@ def level_statistics(database: Database, shape: Shape, mode: str) -> LevelStatis
         streaks = _streaks(connection, level)
         return LevelStatistics._make((shape, mode, *totals, *streaks, _rows(best), times))
 
-    nothing = LevelStatistics(shape, mode, 0, 0, 0, 0, 0, None, None, None, 0, 0, [], [])
-    return database.read(gather, nothing)
+    return database.read(gather, LevelStatistics.empty(shape, mode))
 
 
 def _streaks(connection: sqlite3.Connection, level: tuple[object, ...]) -> tuple[int, int]:

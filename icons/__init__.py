@@ -1,0 +1,1 @@
+"""The artwork, as code. `python -m icons.render` draws all of it."""

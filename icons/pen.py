@@ -1,0 +1,77 @@
+"""Smooth drawing on a square whose sides run from 0 to 1."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+
+from PIL import Image, ImageDraw
+
+Point = tuple[float, float]
+_OVERSAMPLING = 8
+
+
+class Pen:
+    def __init__(self, size: int, background: str | None = None) -> None:
+        self.size = size
+        self._factor = _OVERSAMPLING if size <= 256 else 3
+        self._side = size * self._factor
+        self._image = Image.new("RGBA", (self._side, self._side), background or (0, 0, 0, 0))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def snap(self, length: float) -> float:
+        """The nearest whole number of pixels, at least one, for edges that must be crisp."""
+        return max(1, round(length * self.size)) / self.size
+
+    def box(
+        self,
+        start: Point,
+        end: Point,
+        radius: float,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = 0,
+    ) -> None:
+        (left, top), (right, bottom) = self._scaled([start, end])
+        corners = (round(left), round(top), round(right) - 1, round(bottom) - 1)
+        self._draw.rounded_rectangle(
+            corners, round(radius * self._side), fill, outline, round(width * self._side)
+        )
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = 0,
+    ) -> None:
+        x, y = centre
+        corners = self._scaled([(x - radius, y - radius), (x + radius, y + radius)])
+        self._draw.ellipse(corners, fill, outline, round(width * self._side))
+
+    def stroke(self, points: Sequence[Point], width: float, colour: str) -> None:
+        self._draw.line(self._scaled(points), colour, round(width * self._side))
+        for point in points:
+            self.disc(point, width / 2, colour)
+
+    def shape(self, points: Sequence[Point], colour: str, rounding: float = 0) -> None:
+        self._draw.polygon(self._scaled(points), colour)
+        if rounding:
+            self.stroke([*points, points[0]], rounding, colour)
+
+    def finish(self) -> Image.Image:
+        return self._image.reduce(self._factor)
+
+    def _scaled(self, points: Sequence[Point]) -> list[Point]:
+        return [(x * self._side, y * self._side) for x, y in points]
+
+
+def arc(centre: Point, radii: Point, start: float, end: float) -> list[Point]:
+    """Angles are in degrees, clockwise from three o'clock."""
+    angles = (radians(start + (end - start) * step / 40) for step in range(41))
+    return [
+        (centre[0] + radii[0] * cos(angle), centre[1] + radii[1] * sin(angle)) for angle in angles
+    ]
+
+
+def around(centre: Point, radius: float, degrees: float) -> Point:
+    return centre[0] + radius * cos(radians(degrees)), centre[1] + radius * sin(radians(degrees))

@@ -1,0 +1,169 @@
+"""The Frame of Buttons. It observes a field, repaints what changed and decides no rule."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from sweeper.gui.sheets import TILES
+from sweeper.gui.sprites import Look, Sprites
+from sweeper.gui.viewport import Viewport
+from sweeper.model.field import Change, Field
+from sweeper.model.tiles import COVERED, FLAG, PEEKED, QUESTION
+
+CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings
+# One call for a whole move: each call lets a worker take the interpreter for a while.
+_PAINT = (
+    "proc sweeper_paint pairs {foreach {button image} $pairs {$button configure -image $image}}"
+)
+_REMINDERS = {FLAG: ("small-flag",), PEEKED: ("small-mine",)}
+
+
+class BoardView(tk.Frame):
+    def __init__(self, parent: tk.Misc, field: Field, sprites: Sprites) -> None:
+        super().__init__(parent, name="board")
+        self.tk.eval(_PAINT)
+        self.field = field
+        self.sprites = sprites
+        self.viewport = Viewport()
+        self.buttons: list[tk.Button] = []
+        self.cursor: int | None = None
+        self.marks: Mapping[int, str] = {}
+        self.percents: Sequence[int | None] | None = None
+        self.on_scroll: Callable[[], None] = lambda: None
+        self._estimated = False
+        self._pressed: Sequence[int] = ()
+        self._start: int | None = None
+        self._hidden = False
+        self._slots: dict[int, int] = {}  # cell -> index of its Button
+        self._looks: list[Look | str | None] = []
+        self._unsubscribe = field.subscribe(self._on_change)
+
+    def show(self, field: Field, sprites: Sprites, rows: int, columns: int) -> None:
+        """The Buttons are reused, and touched only where something differs."""
+        before, old_sprites = self.viewport, self.sprites
+        if field is not self.field:
+            self._unsubscribe()
+            self._unsubscribe = field.subscribe(self._on_change)
+            self.marks, self.percents, self._pressed = {}, None, ()
+        same_grid = field.grid is self.field.grid
+        top, left = (before.top, before.left) if same_grid else (0, 0)
+        self.cursor = self.cursor if same_grid else None
+        self.field, self.sprites = field, sprites
+        self._start, self._hidden = field.marked_start, field.paused
+        self.viewport = Viewport(rows, columns).scrolled(field.grid, top, left)
+        if (rows, columns, sprites) != (before.rows, before.columns, old_sprites):
+            self._arrange_buttons()
+        if self.viewport != before or not same_grid:
+            self._map_cells()
+        self._paint(self._slots)
+
+    def cell_at(self, x_root: int, y_root: int) -> int | None:
+        row = (y_root - self.winfo_rooty()) // self.sprites.size
+        column = (x_root - self.winfo_rootx()) // self.sprites.size
+        view = self.viewport
+        if 0 <= row < view.rows and 0 <= column < view.columns:
+            return self.field.grid.cell(view.top + row, view.left + column)
+        return None
+
+    def scroll_to(self, top: int, left: int) -> None:
+        self._move_view(self.viewport.scrolled(self.field.grid, top, left))
+
+    def reveal(self, cell: int) -> None:
+        self._move_view(self.viewport.showing(self.field.grid, cell))
+
+    def in_view(self, cell: int) -> bool:
+        return cell in self._slots
+
+    def set_cursor(self, cell: int | None) -> None:
+        old, self.cursor = self.cursor, cell
+        self._paint(at for at in (old, cell) if at is not None)
+
+    def set_pressed(self, cells: Sequence[int]) -> None:
+        old, self._pressed = self._pressed, cells
+        self._paint([*old, *cells])
+
+    def set_marks(self, marks: Mapping[int, str]) -> None:
+        old, self.marks = self.marks, marks
+        self._paint([*old, *marks])
+
+    def set_percents(self, percents: Sequence[int | None] | None, estimated: bool = False) -> None:
+        if percents or self.percents:
+            self.percents, self._estimated = percents, estimated
+            self._paint(self._slots)
+
+    def _on_change(self, change: Change) -> None:
+        state = (self.field.marked_start, self.field.paused)
+        everything = state != (self._start, self._hidden) or len(change.cells) > len(self._slots)
+        self._start, self._hidden = state
+        self._paint(self._slots if everything else change.cells)
+
+    def _move_view(self, viewport: Viewport) -> None:
+        if viewport != self.viewport:
+            self.viewport = viewport
+            self._map_cells()
+            self._paint(self._slots)
+
+    def _map_cells(self) -> None:
+        self._slots = {cell: slot for slot, cell in enumerate(self.viewport.cells(self.field.grid))}
+        self.on_scroll()
+
+    def _arrange_buttons(self) -> None:
+        rows, columns, size = self.viewport.rows, self.viewport.columns, self.sprites.size
+        while len(self.buttons) > rows * columns:
+            self.buttons.pop().destroy()
+        covered = self.sprites.image("covered")
+        self._looks = [None] * len(self.buttons)
+        while len(self.buttons) < rows * columns:
+            button = tk.Button(
+                self, image=covered, borderwidth=0, highlightthickness=0, takefocus=0, relief="flat"
+            )
+            button.bindtags((str(button), CELL_TAG, ".", "all"))
+            self.buttons.append(button)
+            self._looks.append("covered")
+        for slot, button in enumerate(self.buttons):
+            row, column = divmod(slot, columns)
+            self.tk.call(
+                "place",
+                button,
+                "-x",
+                column * size,
+                "-y",
+                row * size,
+                "-width",
+                size,
+                "-height",
+                size,
+            )
+        self.configure(width=columns * size, height=rows * size)
+
+    def _paint(self, cells: Iterable[int]) -> None:
+        pairs: list[str] = []
+        for cell in cells:
+            slot = self._slots.get(cell)
+            if slot is not None and (look := self._look(cell)) != self._looks[slot]:
+                self._looks[slot] = look
+                pairs += (str(self.buttons[slot]), self.sprites.image(look))
+        if pairs:
+            self.tk.call("sweeper_paint", pairs)
+
+    def _look(self, cell: int) -> Look | str:
+        if self._hidden:
+            return "covered"
+        tile = self.field.shown(cell)
+        base = TILES[tile]
+        percent = self.percents[cell] if self.percents and tile >= COVERED else None
+        overlays: tuple[str, ...] = ()
+        if cell in self._pressed and tile in (COVERED, QUESTION, PEEKED):
+            base, percent = "pressed", None
+        if cell in self.marks:
+            overlays, percent = (self.marks[cell],), None
+        elif cell == self._start:
+            overlays = ("start",)
+        elif percent == 100 and tile in _REMINDERS:
+            percent = None
+        elif percent is not None:
+            overlays = _REMINDERS.get(tile, ())
+        if cell == self.cursor:
+            overlays += ("cursor",)
+        if percent is not None:
+            return Look("", overlays, percent, self._estimated and 0 < percent < 100)
+        return Look(base, overlays) if overlays else base

@@ -1,0 +1,78 @@
+"""The board with its scroll bars and its pause notice, sized to the screen."""
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from sweeper.gui.board import BoardView
+from sweeper.gui.sheets import TILE_SIZES, nearest
+from sweeper.gui.sprites import Sprites
+from sweeper.gui.theme import LARGE, Theme
+from sweeper.gui.viewport import automatic_size, fit
+from sweeper.model.field import Field
+
+
+class BoardArea(ttk.Frame):
+    def __init__(self, parent: tk.Misc, theme: Theme, field: Field) -> None:
+        super().__init__(parent, padding=(theme.px(14), theme.px(2)))
+        self._theme = theme
+        self.board = BoardView(self, field, Sprites(self, theme.name, 0))
+        self.board.grid(row=0, column=1)
+        self.board.on_scroll = self._update_bars
+        self.columnconfigure((0, 3), weight=1)
+        self._bars = (
+            ttk.Scrollbar(self, orient="vertical", command=partial(self._drag, 0), takefocus=0),
+            ttk.Scrollbar(self, orient="horizontal", command=partial(self._drag, 1), takefocus=0),
+        )
+        self._notice: tk.Widget | None = None
+
+    def show(self, field: Field, zoom: int, width: int, height: int) -> None:
+        """`width` and `height` are the most pixels that the board may take."""
+        theme, grid, old = self._theme, field.grid, self.board.sprites
+        size = (
+            nearest(TILE_SIZES, zoom) if zoom else automatic_size(grid, width, height, theme.scale)
+        )
+        changed = (old.theme, old.size) != (theme.name, size)
+        sprites = Sprites(self, theme.name, size) if changed else old
+        self.board.configure(background=theme.colours.window)
+        self.board.show(field, sprites, *fit(grid, size, width, height, theme.px(18)))
+        if changed:
+            old.discard()
+
+    def show_paused(self, paused: bool) -> None:
+        if self._notice and not paused:
+            self._notice.destroy()
+            self._notice = None
+        elif paused and not self._notice:
+            padding = (self._theme.px(28), self._theme.px(14))
+            self._notice = ttk.Label(
+                self, text="Paused", font=LARGE, style="Card.TLabel", padding=padding
+            )
+            self._notice.bindtags((str(self), ".", "all"))  # a click on it is one on the board
+            self._notice.place(in_=self.board, relx=0.5, rely=0.5, anchor="center")
+
+    def _axes(self) -> tuple[tuple[int, int, int], ...]:
+        """For down and across: the first line in view, how many are in view, and how many exist."""
+        view, grid = self.board.viewport, self.board.field.grid
+        return (view.top, view.rows, grid.height), (view.left, view.columns, grid.width)
+
+    def _update_bars(self) -> None:
+        places = ((0, 2, "ns"), (1, 1, "ew"))
+        for bar, (first, shown, total), place in zip(self._bars, self._axes(), places, strict=True):
+            if shown < total:
+                bar.set(first / total, (first + shown) / total)
+                bar.grid(row=place[0], column=place[1], sticky=place[2])
+            else:
+                bar.grid_forget()
+
+    def _drag(self, axis: int, action: str, amount: str, unit: str = "units") -> None:
+        axes = self._axes()
+        first, shown, total = axes[axis]
+        start = [axes[0][0], axes[1][0]]
+        if action == "moveto":
+            start[axis] = round(float(amount) * total)
+        else:
+            start[axis] = first + round(float(amount)) * (
+                max(1, shown - 1) if unit == "pages" else 1
+            )
+        self.board.scroll_to(*start)

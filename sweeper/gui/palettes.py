@@ -1,0 +1,116 @@
+"""The themes' colours. The artwork is rendered from them too: see icons/render.py."""
+
+from typing import NamedTuple
+
+
+class Palette(NamedTuple):
+    label: str
+    window: str
+    card: str
+    text: str
+    faint_text: str
+    disabled: str
+    line: str
+    control: str
+    control_hover: str
+    accent: str
+    on_accent: str
+    good: str
+    bad: str
+    covered: str
+    covered_edge: str
+    opened: str
+    pressed: str
+    numbers: str  # 1 to 8, separated by spaces
+    flag: str
+    ink: str  # whatever is drawn on a covered tile
+    mine: str
+    highlight: str
+    cursor: str
+    tints: str  # certainly safe, then by rising risk, then certainly a mine
+
+
+PALETTES = {
+    "light": Palette(
+        label="Light",
+        window="#e9eef5",
+        card="#ffffff",
+        text="#1c2738",
+        faint_text="#55637a",
+        disabled="#98a3b5",
+        line="#c9d3e1",
+        control="#dbe4f0",
+        control_hover="#c8d6e8",
+        accent="#2563c9",
+        on_accent="#ffffff",
+        good="#136f3a",
+        bad="#b92424",
+        covered="#93bbf0",
+        covered_edge="#6c9bdc",
+        opened="#ffffff",
+        pressed="#cfdff6",
+        numbers="#1d5fd6 #1a8140 #d62f2f #5232b0 #a34a08 #087f8c #1c2738 #687387",
+        flag="#e02d2d",
+        ink="#14213a",
+        mine="#222c3d",
+        highlight="#c2188a",
+        cursor="#1c2738",
+        tints="#62d68f #b4e6a6 #dcec9c #f8e790 #fbcd85 #f9ad85 #f59691 #ee7880",
+    ),
+    "dark": Palette(
+        label="Dark",
+        window="#151922",
+        card="#212734",
+        text="#e8edf5",
+        faint_text="#9eabc0",
+        disabled="#66728a",
+        line="#343d50",
+        control="#323c50",
+        control_hover="#424f69",
+        accent="#74aaff",
+        on_accent="#0e1523",
+        good="#62d68f",
+        bad="#ff8b84",
+        covered="#4a5f88",
+        covered_edge="#36466a",
+        opened="#212734",
+        pressed="#303b52",
+        numbers="#74aaff #62d68f #ff7b74 #c3a0ff #ffb454 #4fd6e0 #f1f4f9 #9eabc0",
+        flag="#ff6b63",
+        ink="#ffffff",
+        mine="#dfe6f1",
+        highlight="#ffd447",
+        cursor="#ffffff",
+        tints="#117d48 #336a48 #53672f #6e6425 #80591f #8c4824 #94352d #a51f35",
+    ),
+    "high-contrast": Palette(
+        label="High Contrast",
+        window="#000000",
+        card="#000000",
+        text="#ffffff",
+        faint_text="#ffffff",
+        disabled="#8c8c8c",
+        line="#ffffff",
+        control="#000000",
+        control_hover="#404040",
+        accent="#ffff00",
+        on_accent="#000000",
+        good="#5cff7a",
+        bad="#ff9a9a",
+        covered="#e6e6e6",
+        covered_edge="#9a9a9a",
+        opened="#000000",
+        pressed="#6a6a6a",
+        numbers="#6fd6ff #5cff7a #ff8f8f #ffff00 #ffb347 #f5a3ff #ffffff #d0d0d0",
+        flag="#c40000",
+        ink="#000000",
+        mine="#ffffff",
+        highlight="#ff2fd0",
+        cursor="#ffff00",
+        tints="#5cff7a #c8ffc0 #e8ffb0 #ffff8a #ffe08a #ffc48a #ffaa9a #ff8f8f",
+    ),
+}
+
+
+def palette_name(wanted: str) -> str:
+    return wanted if wanted in PALETTES else "light"

@@ -1,0 +1,191 @@
+"""The game being played."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sweeper.controller.debrief import Debrief, Remark
+from sweeper.controller.session import Session
+from sweeper.dealing.dealer import SeededDealer
+from sweeper.gui.card import Offer
+from sweeper.gui.coaching import CoachedScene
+from sweeper.gui.demo import Demo
+from sweeper.gui.window import Window
+from sweeper.model.errors import SweeperError
+from sweeper.model.field import Change
+from sweeper.model.game import Status
+from sweeper.model.metrics import figures_of
+from sweeper.model.moves import Action
+from sweeper.model.options import Mode
+from sweeper.model.recording import Recording
+
+MOODS = {Status.WON: "won", Status.LOST: "lost"}
+_DEAL_WAIT_SECONDS = 0.1  # so that a speed player's second click finds the board dealt
+
+
+class Links(NamedTuple):
+    """The ways from this game to the rest of the program."""
+
+    wants_odds: Callable[[], bool]
+    changed: Callable[[], None]
+    new_game: Callable[[], None]
+    review: Callable[[], None]
+    try_no_guess: Callable[[], None]
+    play_ordinary: Callable[[int], None]
+
+
+class PlayScene(CoachedScene):
+    def __init__(self, window: Window, session: Session, links: Links) -> None:
+        super().__init__(window, session.game, links.wants_odds)
+        self.game = session.game
+        self.demo = Demo(self)
+        self._session = session
+        self._links = links
+        self._remark = Remark()
+
+    @property
+    def live(self) -> bool:
+        return not self.game.over and not self.game.paused
+
+    def enter(self) -> None:
+        super().enter()
+        self._unsubscribe = self.game.subscribe(self._on_change)
+        if self.game.marked_start is not None:
+            self.window.board.reveal(self.game.marked_start)
+        self._was = (self.game.over, self.game.paused)
+        self._refresh(moved=True)
+
+    def leave(self) -> None:
+        self._unsubscribe()
+        super().leave()
+
+    def recording(self) -> Recording | None:
+        return self._session.recording()
+
+    def interrupt(self) -> bool:
+        if self.game.paused:
+            self.game.set_paused(False)
+            return True
+        return self.demo.stop()
+
+    def dismiss(self) -> None:
+        self.jobs.cancel("deal")
+        super().dismiss()
+
+    def show_pressing(self, pressing: bool) -> None:
+        resting = "asleep" if self.game.paused else "worried" if pressing else "smile"
+        self.window.header.show_mood(MOODS.get(self.game.status, resting))
+
+    def open(self, cell: int | None) -> None:
+        game, dealer = self.game, self.game.dealer
+        slow = isinstance(dealer, SeededDealer) and dealer.mode is Mode.NO_GUESS and not game.board
+        if not slow or cell is None or not game.targets(Action.OPEN, cell):
+            game.open(cell)
+            return
+        assert isinstance(dealer, SeededDealer)
+        self.jobs.start(
+            "deal",
+            lambda job: dealer.deal(cell, job.progress),
+            lambda layout: game.open(cell),
+            self._show_dealing,
+            lambda error: self._offer_ordinary(error, cell),
+            _DEAL_WAIT_SECONDS,
+        )
+
+    def flag(self, cell: int | None) -> None:
+        self.game.flag(cell, self._session.settings.question_marks)
+
+    def chord(self, cell: int) -> None:
+        self.game.chord(cell)
+
+    def rest(self) -> None:
+        game, links, say = self.game, self._links, self.window.card.say
+        hint: Offer = ("Hint", self.hint)
+        no_guess: list[Offer] = []
+        if game.dealer.mode is not Mode.NO_GUESS:
+            no_guess = [("Try no-guess mode", links.try_no_guess)]
+        if game.paused:
+            say(
+                "Your game is kept. Click the board or press a key to go on.",
+                ("Resume", self.interrupt),
+            )
+        elif game.over:
+            offers = no_guess if self._remark.forced_guess else []
+            offers += [("Undo", game.undo)] if game.can_undo and not offers else []
+            offers += [("Review", links.review), ("New game", links.new_game)]
+            say(self._remark.text, *offers, celebrate=self._remark.record)
+        elif self.demo.running:
+            say(self.demo.text, ("Stop", self.demo.stop))
+        elif game.cheating and not game.known_layout():
+            say("In no-guess mode the mines do not exist before the first click.", hint)
+        elif self.odds_note:
+            say(self.odds_note, hint)
+        elif game.marked_start is not None:
+            say("Start on the cell with the arrow: it is safe.", hint)
+        elif game.board:
+            say("Stuck? A hint shows where to look, and then explains why.", hint)
+        elif no_guess:
+            say(
+                "Click any cell to begin; the first is always safe. Right-click flags a mine.",
+                *no_guess,
+                hint,
+            )
+        else:
+            say("Click any cell to begin. Logic alone will clear this board.", hint)
+
+    def _on_change(self, change: Change) -> None:
+        state = (self.game.over, self.game.paused)
+        was, self._was = self._was, state
+        self._refresh(moved=bool(change.move and change.cells) or state != was)
+
+    def _refresh(self, moved: bool) -> None:
+        game = self.game
+        if moved:
+            self._remark = Remark()
+            self.jobs.cancel("debrief")
+            if not self.live:
+                self.demo.stop()
+            if game.over:
+                debrief = Debrief(self._session, located=False)
+                self.jobs.start(
+                    "debrief", lambda job: debrief.remark(job.solver), self._show_remark
+                )
+            self.position_changed()
+        self.window.area.show_paused(game.paused)
+        self.show_pressing(False)
+        self._show_status()
+        self._tick()
+        self.settle()
+        self._links.changed()
+
+    def _show_status(self) -> None:
+        game = self.game
+        if game.over:
+            tone = "Good" if game.status is Status.WON else "Bad"
+            self.window.set_status(figures_of(game).summary(" · "), tone)
+        else:
+            parts = [game.shape.name.capitalize(), f"{game.dealer.mode.value} mode"]
+            self.window.set_status(" · ".join(parts + ["assisted"] * game.assisted))
+
+    def _tick(self) -> None:
+        """Wakes once a second while the clock runs, and otherwise never."""
+        ms = self.game.ms
+        self.window.header.show(self.game.mines_left, ms)
+        if self.game.status is Status.PLAYING and not self.game.paused:
+            self.jobs.later("tick", 1001 - ms % 1000, self._tick)
+        else:
+            self.jobs.cancel("tick")
+
+    def _show_remark(self, remark: Remark) -> None:
+        self._remark = remark
+        if remark.safe_cell is not None:
+            self.window.board.set_marks({remark.safe_cell: "tick"})
+        self.rest()
+
+    def _show_dealing(self, done: float) -> None:
+        self.window.card.say("Looking for a board that needs no guess…", ("Cancel", self.dismiss))
+        self.window.card.show_progress(done)
+
+    def _offer_ordinary(self, error: SweeperError, cell: int) -> None:
+        self.demo.stop()
+        offer = ("Play an ordinary board", lambda: self._links.play_ordinary(cell))
+        self.window.card.say(str(error), offer)

@@ -1,0 +1,114 @@
+"""Board codes on the clipboard, and opening and saving files."""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import filedialog
+
+from sweeper.controller.documents import load_document
+from sweeper.formats.code import read_code, write_code
+from sweeper.formats.evf_writer import check_expressible, write_evf
+from sweeper.formats.files import Document, about_file, write_file
+from sweeper.formats.mbf import write_mbf
+from sweeper.formats.mine import write_mine
+from sweeper.gui.app import App
+from sweeper.gui.dialogs.base import ProgressDialog
+from sweeper.model.errors import SweeperError
+
+_BOARDS, _POSITIONS, _REPLAYS = ("Boards", ".mbf"), ("Positions", ".mine"), ("Replays", ".evf")
+_ALL = ("Boards, positions and replays", ".mbf .abf .mine .evf .MBF .ABF .MINE .EVF")
+
+
+class Sharing:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._root = app.window.root
+        self._progress: ProgressDialog | None = None
+
+    def copy_code(self) -> None:
+        recording = self._app.scene.recording()
+        if not recording:
+            self._app.tell("Copy Board Code", "There is no board yet; the first click deals it.")
+            return
+        self._root.clipboard_clear()
+        self._root.clipboard_append(write_code(recording.board))
+        self._app.window.set_status("Board code copied. Whoever pastes it plays this board.")
+
+    def paste_code(self) -> None:
+        try:
+            text = self._root.clipboard_get()
+        except tk.TclError:
+            text = ""
+        try:
+            self._app.present(read_code(text))
+        except SweeperError as error:
+            self._app.tell("Paste Board Code", str(error))
+
+    def open_file(self) -> None:
+        types = [_ALL, ("All files", "*")]
+        if path := filedialog.askopenfilename(parent=self._root, title="Open", filetypes=types):
+            self.load(path)
+
+    def load(self, path: str) -> None:
+        def show_progress(done: float) -> None:
+            self._progress = self._progress or ProgressDialog(
+                self._app.window, "Opening the file…", stop
+            )
+
+        def stop() -> None:
+            self._app.jobs.cancel("load")
+            if self._progress:
+                self._progress.destroy()
+                self._progress = None
+
+        def loaded(document: Document) -> None:
+            stop()
+            self._app.present(document)
+
+        def failed(error: SweeperError) -> None:
+            stop()
+            self._app.tell("Open File", str(error))
+
+        self._app.jobs.start(
+            "load", lambda job: load_document(path, job.solver), loaded, show_progress, failed
+        )
+
+    def save_board(self) -> None:
+        if recording := self._app.scene.recording():
+            self._save("board", _BOARDS, lambda: write_mbf(recording.board.layout))
+
+    def save_position(self) -> None:
+        position = self._app.scene.field.position()
+        self._save("position", _POSITIONS, lambda: write_mine(position))
+
+    def save_replay(self) -> None:
+        if recording := self._app.scene.recording():
+            try:
+                check_expressible(recording)
+            except SweeperError as error:
+                self._app.tell("Save Replay", str(error))
+            else:
+                self._save("replay", _REPLAYS, lambda: write_evf(recording))
+
+    def _save(self, noun: str, kind: tuple[str, str], contents: Callable[[], bytes]) -> None:
+        title = f"Save {noun.capitalize()}"
+        chosen = filedialog.asksaveasfilename(
+            parent=self._root,
+            title=title,
+            initialfile=noun + kind[1],
+            defaultextension=kind[1],
+            filetypes=[kind],
+        )
+
+        path = str(chosen or "")
+
+        def work(job: object) -> None:
+            with about_file(path):
+                write_file(path, contents())
+
+        if path:
+            self._app.jobs.start(
+                f"save {path}",
+                work,
+                lambda nothing: self._app.window.set_status(f"The {noun} was saved."),
+                failed=lambda error: self._app.tell(title, str(error)),
+            )

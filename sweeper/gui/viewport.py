@@ -1,0 +1,62 @@
+"""Which part of a board is on the screen, and how large its cells are."""
+
+from typing import NamedTuple
+
+from sweeper.gui.sheets import TILE_SIZES, nearest
+from sweeper.model.grid import Grid
+
+MOST_BUTTONS = 2500  # Tk's cost grows faster than the number of widgets
+_PREFERRED, _WHEN_SCROLLING, _SMALLEST_TO_FIT = 40, 28, 20
+
+
+class Viewport(NamedTuple):
+    rows: int = 0
+    columns: int = 0
+    top: int = 0
+    left: int = 0
+
+    def scrolled(self, grid: Grid, top: int, left: int) -> "Viewport":
+        return self._replace(
+            top=max(0, min(top, grid.height - self.rows)),
+            left=max(0, min(left, grid.width - self.columns)),
+        )
+
+    def showing(self, grid: Grid, cell: int) -> "Viewport":
+        """Scrolled as little as brings the cell and its surroundings into view."""
+
+        def start(first: int, length: int, wanted: int) -> int:
+            margin = min(2, (length - 1) // 2)
+            return min(max(first, wanted + margin - length + 1), wanted - margin)
+
+        row, column = grid.locate(cell)
+        top, left = start(self.top, self.rows, row), start(self.left, self.columns, column)
+        return self.scrolled(grid, top, left)
+
+    def cells(self, grid: Grid) -> list[int]:
+        starts = (grid.cell(self.top + row, self.left) for row in range(self.rows))
+        return [cell for start in starts for cell in range(start, start + self.columns)]
+
+
+def automatic_size(grid: Grid, width: int, height: int, scale: float) -> int:
+    """The largest comfortable cell at which the whole board fits, if there is one."""
+    fitting = [
+        size
+        for size in TILE_SIZES
+        if _SMALLEST_TO_FIT * scale <= size <= _PREFERRED * scale
+        and size * grid.width <= width
+        and size * grid.height <= height
+    ]
+    if fitting and grid.size <= MOST_BUTTONS:
+        return max(fitting)
+    return nearest(TILE_SIZES, _WHEN_SCROLLING * scale)
+
+
+def fit(grid: Grid, size: int, width: int, height: int, bar: int) -> tuple[int, int]:
+    """The rows and columns to show. `bar` is a scroll bar's thickness."""
+    if size * grid.width > width or size * grid.height > height or grid.size > MOST_BUTTONS:
+        width, height = width - bar, height - bar
+    rows = min(grid.height, max(1, height // size))
+    columns = min(grid.width, max(1, width // size))
+    while rows * columns > MOST_BUTTONS:
+        rows, columns = (rows, columns - 1) if columns > 1.6 * rows else (rows - 1, columns)
+    return rows, columns
