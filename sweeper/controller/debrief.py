@@ -33,7 +33,9 @@ class Debrief:
             assert judgement
             line = explain_loss(judgement, recording, self._located)
             if judgement.verdict is Verdict.NEEDLESS_GUESS:
-                return Remark(line + " It is ticked." * (not self._located), safe_cell=judgement.safe_cell)
+                return Remark(
+                    line + " It is ticked." * (not self._located), safe_cell=judgement.safe_cell
+                )
             return Remark(line, forced_guess=judgement.verdict is Verdict.FORCED_GUESS)
         if recording.assisted:
             return Remark("This game was assisted, so it sets no record.")

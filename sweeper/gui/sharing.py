@@ -2,7 +2,6 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from tkinter import filedialog
 
 from sweeper.controller.documents import load_document
 from sweeper.formats.code import read_code, write_code
@@ -12,10 +11,11 @@ from sweeper.formats.mbf import write_mbf
 from sweeper.formats.mine import write_mine
 from sweeper.gui.app import App
 from sweeper.gui.dialogs.base import ProgressDialog
+from sweeper.gui.dialogs.files import FileType, ask_to_open, ask_to_save
 from sweeper.model.errors import SweeperError
 
 _BOARDS, _POSITIONS, _REPLAYS = ("Boards", ".mbf"), ("Positions", ".mine"), ("Replays", ".evf")
-_ALL = ("Boards, positions and replays", ".mbf .abf .mine .evf .MBF .ABF .MINE .EVF")
+_ALL = ("Minesweeper files", ".mbf .abf .mine .evf")
 
 
 class Sharing:
@@ -44,8 +44,7 @@ class Sharing:
             self._app.tell("Paste Board Code", str(error))
 
     def open_file(self) -> None:
-        types = [_ALL, ("All files", "*")]
-        if path := filedialog.askopenfilename(parent=self._root, title="Open", filetypes=types):
+        if path := ask_to_open(self._app.window, [_ALL, ("All files", "*")]):
             self.load(path)
 
     def load(self, path: str) -> None:
@@ -89,17 +88,9 @@ class Sharing:
             else:
                 self._save("replay", _REPLAYS, lambda: write_evf(recording))
 
-    def _save(self, noun: str, kind: tuple[str, str], contents: Callable[[], bytes]) -> None:
+    def _save(self, noun: str, kind: FileType, contents: Callable[[], bytes]) -> None:
         title = f"Save {noun.capitalize()}"
-        chosen = filedialog.asksaveasfilename(
-            parent=self._root,
-            title=title,
-            initialfile=noun + kind[1],
-            defaultextension=kind[1],
-            filetypes=[kind],
-        )
-
-        path = str(chosen or "")
+        path = ask_to_save(self._app.window, title, noun, kind)
 
         def work(job: object) -> None:
             with about_file(path):

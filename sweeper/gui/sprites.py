@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sweeper.gui.sheets import SHEETS, SMALL_GLYPH_WIDTH, art_path
 
-_SMALLEST_WITH_PERCENT_SIGN = 28
+_SMALLEST_WITH_PERCENT_SIGN = 36
 _TINT_LIMITS = (0, 10, 20, 35, 50, 75, 99, 100)
 
 

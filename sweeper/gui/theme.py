@@ -98,6 +98,7 @@ class Theme:
             "Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent
         )
         style.configure("TScale", troughcolor=colours.control, sliderlength=self.px(18))
+        style.configure("TMenubutton", arrowsize=self.px(4))
         style.configure("TProgressbar", troughcolor=colours.control)
 
     def _style_fields(self) -> None:
@@ -133,7 +134,7 @@ class Theme:
             "selectColor": colours.text,
             "activeBorderWidth": str(self.px(3)),
             "borderWidth": "1",
-            "relief": "flat",
+            "relief": "solid",
         }
         listbox = surface | {
             "selectBackground": colours.accent,

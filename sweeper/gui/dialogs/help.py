@@ -106,7 +106,7 @@ def show_keys(window: Window, keys: Keys, shortcuts: Sequence[tuple[str, str]]) 
 
 def _table(dialog: Dialog, heading: str, rows: Sequence[tuple[str, str]]) -> tk.Widget:
     frame, px = ttk.Frame(dialog.body), dialog.theme.px
-    frame.columnconfigure(0, minsize=px(160))
+    frame.columnconfigure(0, minsize=px(176))
     ttk.Label(frame, text=heading, font=BOLD).grid(sticky="w", pady=(0, px(4)))
     for row, (name, key) in enumerate(rows, 1):
         ttk.Label(frame, text=name).grid(row=row, column=0, sticky="w")

@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m tests.bench`. Each row is measured beside its baseline."""

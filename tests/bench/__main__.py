@@ -1,0 +1,55 @@
+import argparse
+import json
+import os
+import sys
+import tempfile
+from contextlib import closing
+
+from tests.bench import engine, launch, window
+from tests.screen import Screen
+
+# name: (measurement, unit, the most that ours may be as a multiple of the baseline)
+ROWS = {
+    "odds": (engine.odds, "ms", 1.0),
+    "odds-cold": (engine.odds_cold, "ms", 2.0),
+    "no-guess": (engine.no_guess, "ms", 1.5),
+    "no-guess-dense": (engine.no_guess_dense, "ms", 5.0),
+    "click": (window.click, "ms", 2.0),
+    "start": (launch.start, "ms", 1.5),
+    "large": (window.large, "ms", 1.5),
+    "growth": (engine.growth, "us", 1.3),
+    "frozen-size": (launch.frozen_size, "MB", 1.0),
+    "frozen-start": (launch.frozen_start, "ms", 1.3),
+    "memory": (launch.memory, "MB", 1.0),
+    "memory-growth": (window.memory_growth, "MB", 1.02),
+    "idle": (launch.idle, "ms", 0.005),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench")
+    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)} (default: all)")
+    parser.add_argument("--json", action="store_true")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.rows) - set(ROWS):
+        parser.error(f"there is no row {unknown.pop()!r}")
+    results = {}
+    with tempfile.TemporaryDirectory() as folder, closing(Screen(1920, 1080)) as screen:
+        for name in arguments.rows or ROWS:
+            measure, unit, target = ROWS[name]
+            os.environ["SWEEPER_HOME"] = os.path.join(folder, name)
+            ours, baseline = measure() if measure.__module__ == engine.__name__ else measure(screen)
+            ratio = ours / baseline
+            results[name] = {"ours": ours, "baseline": baseline, "ratio": ratio, "target": target}
+            print(
+                f"{name:<15}{ours:9.3f} {unit}  baseline {baseline:9.3f} {unit}  {ratio:6.3f}x  "
+                f"target {target}x  {'met' if ratio <= target else 'MISSED'}",
+                file=sys.stderr if arguments.json else sys.stdout,
+                flush=True,
+            )
+    if arguments.json:
+        print(json.dumps(results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""The real window in this process, worked through Tk's own events."""
+
+import gc
+import time
+import tkinter as tk
+
+from sweeper.controller.session import Session
+from sweeper.gui.app import App
+from sweeper.gui.menus import install_menus
+from sweeper.gui.window import Window
+from sweeper.model.mouse import Button
+
+
+class Driver:
+    def __init__(self, display, clock=time.perf_counter):
+        self.root = tk.Tk(screenName=display, className="Sweeper")
+        self.session = Session(clock)
+        self.session.resume()
+        self.window = Window(self.root, self.session.settings, self.session.game)
+        self.app = App(self.window, self.session)
+        install_menus(self.app)
+        self.board, self.card = self.window.board, self.window.card
+        self.errors = []
+        self.report = self.root.report_callback_exception
+        self.root.report_callback_exception = lambda kind, error, trace: self.errors.append(error)
+        self.root.createcommand("bgerror", lambda message: self.errors.append(tk.TclError(message)))
+        self.closed = False
+        self.root.update()
+        self.root.focus_force()
+        self.settle()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.quit()
+            self.session.close()
+            gc.collect()  # here, since Tcl must not be cleaned up on a worker's thread
+        assert not self.errors
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def status(self):
+        return str(self.window.status.cget("text"))
+
+    def settle(self):
+        self.root.update()
+        if self.errors:
+            raise self.errors.pop()
+
+    def until(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"gave up waiting; the card says {self.card.text!r}"
+            time.sleep(0.002)
+            self.settle()
+        return result
+
+    def until_card(self, words):
+        self.until(lambda: words in self.card.text)
+
+    def play(self, dealer):
+        self.session.play(dealer)
+        self.app.show_game()
+        self.settle()
+
+    def point(self, cell):
+        if cell is None:
+            return self.board.winfo_rootx() - 5, self.board.winfo_rooty() + 5
+        row, column = self.board.field.grid.locate(cell)
+        size, view = self.board.sprites.size, self.board.viewport
+        x, y = (column - view.left) * size + size // 2, (row - view.top) * size + size // 2
+        return self.board.winfo_rootx() + x, self.board.winfo_rooty() + y
+
+    def mouse(self, action, cell, button=Button.LEFT):
+        """Every event goes to the first Button, as it would during a grab."""
+        platform = self.window.theme.platform
+        number = next(n for n in (1, 2, 3) if platform.button(n, 0) is button)
+        name = {"down": "<ButtonPress-{}>", "up": "<ButtonRelease-{}>", "move": "<B{}-Motion>"}
+        x, y = self.point(cell)
+        self.board.buttons[0].event_generate(name[action].format(number), rootx=x, rooty=y)
+
+    def click(self, cell, button=Button.LEFT):
+        self.mouse("down", cell, button)
+        self.mouse("up", cell, button)
+        self.settle()
+
+    def keys(self, *names, widget=None):
+        target = widget or self.root
+        for name in names:
+            target.focus_force()
+            self.settle()
+            target.event_generate(name if name.startswith("<") else f"<Key-{name}>")
+            self.settle()
+
+    def find_entry(self, *labels):
+        menu = self.root.nametowidget(self.root["menu"])
+        for label in labels:
+            index = next(
+                at
+                for at in range(menu.index("end") + 1)
+                if menu.type(at) != "separator" and menu.entrycget(at, "label").startswith(label)
+            )
+            if menu.type(index) == "cascade":
+                menu = self.root.nametowidget(menu.entrycget(index, "menu"))
+        return menu, index
+
+    def menu(self, *labels):
+        menu, index = self.find_entry(*labels)
+        assert menu.entrycget(index, "state") != "disabled"
+        menu.invoke(index)
+        self.settle()
+
+    def press(self, label):
+        labels = [text for text, _ in self.card.offers]
+        self.card.buttons[labels.index(label)].invoke()
+        self.settle()
+
+    def dialogs(self):
+        return [child for child in self.root.children.values() if isinstance(child, tk.Toplevel)]
+
+    def message(self):
+        """Wait for a message, close it and return its text."""
+        (dialog,) = self.until(lambda: [d for d in self.dialogs() if "text" in d.body.children])
+        text = str(dialog.body.children["text"].cget("text"))
+        dialog.close()
+        return text
+
+    def shows(self, cell, look):
+        slot = self.board.viewport.cells(self.board.field.grid).index(cell)
+        return str(self.board.buttons[slot].cget("image")) == self.board.sprites.image(look)
