@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 
-from PIL import Image, ImageChops, ImageColor
+from PIL import Image, ImageChops
 
 from sweeper.gui.palettes import PALETTES
 from sweeper.gui.sheets import TILE_SIZES, nearest
@@ -63,8 +63,8 @@ class Screen:
         mismatch = ImageChops.lighter(red, ImageChops.lighter(green, blue))
         return mismatch.point(lambda level: 255 * (level == 0)).getbbox()
 
-    def shows(self, colour, point):
-        return self.image().getpixel(point) == ImageColor.getrgb(colour)
+    def wait_for(self, colour):
+        return wait_until(lambda: self.bounds_of(colour))
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.environment(), check=True)

@@ -7,7 +7,7 @@ from tkinter import ttk
 from sweeper.gui.theme import Theme
 
 Offer = tuple[str, Callable[[], object]]
-_WIDE = 640  # from here on the buttons stand beside the text
+WIDE_CARD = 700  # from here on the buttons stand beside the text
 
 
 class Card(ttk.Frame):
@@ -32,7 +32,7 @@ class Card(ttk.Frame):
         if width == self._width:
             return
         self._width, px = width, self._theme.px
-        wide = width >= px(_WIDE)
+        wide = width >= px(WIDE_CARD)
         self.label.grid(row=0, column=0, sticky="w" if wide else "nw")
         self._row.grid(row=0 if wide else 1, column=1 if wide else 0, sticky="e")
         self.rowconfigure(0, minsize=px(54 if wide else 40))
@@ -81,6 +81,6 @@ class Card(ttk.Frame):
 
     def _wrap(self) -> None:
         px = self._theme.px
-        beside = self.buttons[: len(self.offers)] if self._width >= px(_WIDE) else []
+        beside = self.buttons[: len(self.offers)] if self._width >= px(WIDE_CARD) else []
         taken = sum(button.winfo_reqwidth() + px(6) for button in beside)
         self.label.configure(wraplength=self._width - taken - px(36))

@@ -4,7 +4,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from sweeper.gui.board_area import BoardArea
-from sweeper.gui.card import Card
+from sweeper.gui.card import WIDE_CARD, Card
 from sweeper.gui.header import Header
 from sweeper.gui.theme import Theme
 from sweeper.model.field import Field
@@ -15,8 +15,9 @@ _NARROWEST = 480
 _MARGINS = 28
 _BESIDE_WINDOW = 16
 _ABOVE_WINDOW = 32  # a title bar
-_AROUND_BOARD = 300  # title bar, menus, header, status, card and the desktop's task bar
-_EXTRA_BAR = 40
+_AROUND_BOARD = 284  # title bar, menus, header, status, card and the desktop's task bar
+_EXTRA_BAR = 60
+_ROOM_FOR_LONG_HINTS = 60
 
 
 class Window:
@@ -48,7 +49,10 @@ class Window:
         height = root.winfo_screenheight() - px(_AROUND_BOARD + (_EXTRA_BAR if self._bar else 0))
         self.area.show(field, self.zoom, width, height)
         self.area.show_paused(field.paused)
-        self._width = max(px(_NARROWEST), self.board.winfo_reqwidth() + px(_MARGINS))
+        # Where height is short, a wide card needs fewer lines.
+        cramped = height - self.board.winfo_reqheight() < px(_ROOM_FOR_LONG_HINTS)
+        narrowest = px(WIDE_CARD if cramped else _NARROWEST)
+        self._width = max(narrowest, self.board.winfo_reqwidth() + px(_MARGINS))
         root.columnconfigure(0, minsize=self._width)
         self.card.set_width(self._width)
 

@@ -41,7 +41,7 @@ def _running(screen, command):
 def _launch_timer(screen, command, colour):
     """Times until the board's last row of Buttons looks as it does when all has settled."""
     with _running(screen, command):
-        wait_until(lambda: screen.bounds_of(colour))
+        screen.wait_for(colour)
         time.sleep(1)
         y = screen.bounds_of(colour)[3] - 8
         painted = screen.row(y)
@@ -105,7 +105,7 @@ def memory(screen):
     """An Expert game with the odds and a hint showing, beside the limit."""
     with _expert_game(screen) as process:
         screen.xdotool("key", "ctrl+d", "ctrl+h")
-        wait_until(lambda: screen.bounds_of(PALETTES["light"].highlight))
+        screen.wait_for(PALETTES["light"].highlight)
         time.sleep(1)
         return resident_megabytes(process.pid), MOST_MEGABYTES
 

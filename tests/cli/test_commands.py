@@ -1,0 +1,186 @@
+import csv
+import json
+import shutil
+import sys
+
+import pytest
+
+from sweeper import Game, __version__
+from sweeper.formats.evf_writer import write_evf
+from sweeper.model.recording import record
+from tests.support import FIXTURES, sweeper
+from tests.test_review import played
+
+POSITIONS = FIXTURES / "positions"
+
+
+def objects(*words, **options):
+    result = sweeper(*words, "--json", **options)
+    assert (result.returncode, result.stderr) == (0, "")
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_help_and_version():
+    assert sweeper("--version").stdout == f"sweeper {__version__}\n"
+    assert "--start" in sweeper("generate", "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--level hard", "beginner"),
+        ("console --mode easy", "no-guess"),
+        ("--size 9 --mines 1", "WIDTHxHEIGHT"),
+        ("--size 256x2 --mines 1", "255"),
+        ("--size 2x2 --mines 4", "1 to 3"),
+        ("--size 9x9", "--mines"),
+        ("--level expert --mines 5", "either"),
+        ("--seed x", "whole number"),
+        ("--code nonsense", "not a board code"),
+        ("--code SW1-A --seed 1", "leave out"),
+        ("generate", "--start"),
+        ("generate --start 10,1", "outside"),
+        ("generate --start 1,1 --count 0", "from 1"),
+        ("autoplay --games 1 --jobs 0", "from 1"),
+        ("--seed 1 stats", "no board options"),
+        ("stats --json --csv", "not allowed"),
+        ("dance", "invalid choice"),
+    ],
+)
+def test_a_bad_value_exits_2_with_one_line(words, cause):
+    result = sweeper(*words.split())
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("mode", ["classic", "opening", "no-guess"])
+def test_generate_prints_the_board_that_a_game_deals(mode):
+    options = ("--size", "12x7", "--mines", 15, "--mode", mode, "--seed", 9, "--start", "2,11")
+    first, second = objects("generate", *options, "--count", 2)
+    game = Game(width=12, height=7, mines=15, mode=mode, seed=9)
+    game.open(1, 10)
+    game.cheat()
+    mines = [[r + 1, c + 1] for r in range(7) for c in range(12) if game.cell(r, c) == "mine"]
+    assert list(first) == ["width", "height", "start", "mines", "3bv", "code"]
+    assert (first["width"], first["height"], first["start"], first["mines"]) == (
+        12,
+        7,
+        [2, 11],
+        mines,
+    )
+    assert second["mines"] != mines
+    assert objects("generate", "--code", first["code"]) == [first]
+
+
+def test_generate_exits_1_when_every_board_needs_a_guess():
+    result = sweeper(
+        *["generate", "--size", "2x2", "--mines", "1"], "--mode", "no-guess", "--start", "1,1"
+    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "needs no guess" in result.stderr
+
+
+def test_analyze():
+    files = (POSITIONS / "count-decides.mine", POSITIONS / "fifty-fifty.mine", "-")
+    total, guess, done = objects("analyze", *files, typed="2x1x1\n1H\n")
+    (step,) = total["hint"]["steps"]
+    assert total["exact"] is True
+    assert total["probabilities"][1] == [0.125, None, 0.125]
+    assert (total["hint"]["kind"], total["hint"]["cell"]) == ("safe", [4, 1])
+    assert "(2, 2)" in step.pop("text")
+    assert step == {
+        "clues": [[2, 2]],
+        "uses_total": True,
+        "mines": [],
+        "safe": [[4, 1], [4, 2], [4, 3]],
+    }
+    assert (guess["hint"]["kind"], guess["hint"]["steps"], done["hint"]) == ("guess", [], None)
+
+
+def test_analyze_goes_on_after_a_bad_file_and_exits_1():
+    files = (
+        POSITIONS / "impossible-clues.mine",
+        "no\x1bwhere.mine",
+        POSITIONS / "one-two-one.mine",
+    )
+    result = sweeper("analyze", *files)
+    impossible, missing = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert "clue 1 at row 2" in impossible
+    assert r"no\x1bwhere" in missing
+    assert "1-2-1" in result.stdout
+
+
+@pytest.fixture
+def replay(tmp_path):
+    path = tmp_path / "lost.evf"
+    path.write_bytes(write_evf(record(played("*. .. ..", 5, 0))))
+    return path
+
+
+def test_review(replay):
+    (report,) = objects("review", replay)
+    assert report.pop("seconds") < 1
+    forced = {
+        "cell": [1, 1],
+        "verdict": "forced_guess",
+        "odds": 0.5,
+        "best_odds": 0.5,
+        "exact": True,
+    }
+    moves = [{"cell": [3, 2], "verdict": "safe"}, forced]
+    assert report == {"result": "lost", "3bv": 2, "left": 2, "right": 0, "chord": 0, "moves": moves}
+    assert "A forced guess" in sweeper("review", replay).stdout
+
+
+@pytest.mark.parametrize("command", ["review", "open"])
+def test_a_truncated_replay_exits_1(command, replay):
+    replay.write_bytes(replay.read_bytes()[:-4])
+    result = sweeper(command, replay)
+    assert result.returncode == 1
+    assert "lost.evf: The file is truncated" in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_open_without_a_display(replay, tmp_path):
+    (tmp_path / "a.MBF").write_bytes(b"\2\2\0\1\0\0")
+    assert "You lost" in sweeper("open", tmp_path / "a.MBF", typed="1 1\n").stdout
+    assert "forced guess" in sweeper(replay).stdout
+    assert "50%" in sweeper("open", POSITIONS / "fifty-fifty.mine").stdout
+
+
+def test_stats(home):
+    assert objects("stats") == [{"played": 0, "won": 0, "levels": []}]
+    home.mkdir()
+    shutil.copy(FIXTURES / "version-1.db", home / "sweeper.db")
+    (report,) = objects("stats")
+    assert (report["played"], report["won"]) == (3, 1)
+    assert [level["level"] for level in report["levels"]] == ["beginner", "expert", "5x3/2"]
+    assert report["levels"][0]["best_times"] == [12.345]
+    rows = csv.DictReader(sweeper("stats", "--csv").stdout.splitlines())
+    assert [(row["result"], row["seconds"]) for row in rows][:2] == [
+        ("won", "12.345"),
+        ("lost", "2.000"),
+    ]
+    assert "12.345 s" in sweeper("stats").stdout
+
+
+def test_autoplay_is_the_same_for_any_number_of_jobs_and_keeps_no_history(home):
+    options = (
+        "autoplay",
+        "--size",
+        "8x8",
+        "--mines",
+        14,
+        "--mode",
+        "classic",
+        "--seed",
+        1,
+        "--games",
+        60,
+    )
+    (alone,), (shared,) = objects(*options, "--jobs", 1), objects(*options, "--jobs", 3)
+    assert alone == shared
+    assert (alone["games"], alone["rate"]) == (60, alone["won"] / 60)
+    assert 0 < alone["ci95"][0] < alone["rate"] < alone["ci95"][1] < 1
+    assert not home.exists()

@@ -1,0 +1,137 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from sweeper.formats.code import write_code
+from tests.support import ROOT, SWEEPER, board, seeded, sweeper, winning_clicks
+
+WALL = ("console", "--code", write_code(board(".*.*. ..... .....", start=12)))
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals and signals")
+
+
+def test_a_seeded_game_is_won_with_the_models_own_board():
+    dealer = seeded(3)
+    moves = [dealer.shape.grid.label(cell) for cell in winning_clicks(dealer, 40)]
+    result = sweeper("console", "--seed", 3, typed="\n".join(moves))
+    assert (result.returncode, result.stdout.isascii(), "\x1b" in result.stdout) == (0, True, False)
+    assert "10 mines" in result.stdout
+    assert result.stdout.count("left to open") == len(moves)
+    assert "You won" in result.stdout
+    assert result.stdout.count("*") == 10
+
+
+def test_every_command():
+    typed = "(3, 3)\nFLAG 1,2\nHint\nhint\nodds\nchord 2 1\nundo\ncheat\nhelp\n1 4\n"
+    output = sweeper(*WALL, typed=typed).stdout
+    expected = [
+        "Start at (3, 3)",
+        "   1 2 3 4 5\n1  # # # # #\n2  1 1 2 1 1\n3  . . . . .\n3 cells left",
+        "1  # F # # #",
+        "There is a safe move",
+        "already touches a mine",
+        "0% 100%   0% 100%   0%",
+        "1  1 F # # #",
+        "1  # F # # #",
+        "1  # F # * #",
+        "flag ROW COL",
+        "1  # F # X #",
+        "You lost",
+        "proved that (1, 4) was a mine",
+    ]
+    assert re.search(".*".join(map(re.escape, expected)), output, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (b"3 3", "already"),
+        (b"flag 3 3", "already"),
+        (b"0 1", "outside"),
+        (b"-1,99", "outside"),
+        (b"chord 1 1", "A chord needs"),
+        *(
+            (line, "not a move")
+            for line in (b"", b"flag", b"1 2 3", b"\xff\x00", b"9" * 5000 + b" 1")
+        ),
+    ],
+    ids=lambda value: repr(value)[:14],
+)
+def test_bad_input_gets_a_sentence_and_a_new_prompt(line, words):
+    result = sweeper(*WALL, typed=b"3 3\n" + line + b"\n1 1\n1 3\n1 5\n")
+    assert words in result.stdout
+    assert "You won" in result.stdout
+
+
+def test_the_menu_plays_resumes_and_exits():
+    assert sweeper(*WALL, typed="3 3\nquit\n").returncode == 0
+    result = sweeper("console", typed="7\n2\n1 1\n1 3\n1 5\n1\n5\n1\n2\n3\n6\n5\n1 1\n0\n")
+    assert (result.returncode, result.stdout.count("You won")) == (0, 2)
+    assert result.stdout.count("Resume") == 1
+    assert "2 rows, 3 columns and 5 mines" in result.stdout
+    assert "Mines must be a whole number from 1 to 5" in result.stdout
+
+
+def test_the_menu_can_undo_a_loss():
+    sweeper(*WALL, typed="3 3\n")
+    output = sweeper("console", typed="2\n1 2\nu\n1 1\n1 3\n1 5\n").stdout
+    assert output.index("You lost") < output.index("You won")
+
+
+def test_columns_stay_aligned_past_nine():
+    lines = sweeper("console", "--size", "101x12", "--mines", 1).stdout.splitlines()[1:14]
+    assert len({len(line) for line in lines}) == 1
+
+
+def test_no_guess_says_when_it_cannot_deal_and_offers_an_ordinary_board():
+    options = ("--size", "3x3", "--mines", 1, "--mode", "no-guess")
+    output = sweeper("console", *options, typed="cheat\n2 2\nyes\n").stdout
+    assert "do not exist before the first click" in output
+    assert "ordinary board" in output
+    assert "7 cells left" in output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_console_starts():
+    result = sweeper(typed="0\n")
+    assert (result.returncode, result.stderr.count("\n")) == (0, 1)
+    assert "no display" in result.stderr
+    assert "1  Play" in result.stdout
+
+
+def test_without_tk_the_console_starts():
+    script = "import sys; sys.modules['_tkinter'] = None; from sweeper.cli import main; main([])"
+    result = sweeper("-c", script, command=[sys.executable])
+    assert "no Tk" in result.stderr
+    assert "1  Play" in result.stdout
+
+
+@posix
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_colour_only_on_a_terminal(no_color):
+    ours, theirs = os.openpty()
+    environment = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    subprocess.run([*SWEEPER, *WALL], input=b"3 3\n", stdout=theirs, cwd=ROOT, env=environment)
+    output = b""
+    while b"3 cells left" not in output:
+        output += os.read(ours, 10000)
+    os.close(ours), os.close(theirs)
+    assert (b"\x1b[" in output) == (not no_color)
+
+
+@posix
+@pytest.mark.parametrize("ending", ["interrupt", "closed pipe"])
+def test_quiet_exits(ending):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*SWEEPER, *WALL], cwd=ROOT, **pipes) as process:
+        assert any(b"left to open" in line for line in process.stdout)
+        if ending == "interrupt":
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+            process.stdin.write(b"3 3\nhelp\n")
+            process.stdin.close()
+        assert (process.wait(), process.stderr.read()) == (0, b"")

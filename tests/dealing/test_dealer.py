@@ -1,0 +1,134 @@
+from collections import Counter
+from math import comb
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeper.autoplay import play
+from sweeper.dealing.dealer import NoBoardError
+from sweeper.dealing.walk import Walk
+from sweeper.model.errors import CancelledError
+from sweeper.model.game import Board, Game, Status
+from sweeper.model.options import LEVELS, Mode, Shape
+from sweeper.solver.hints import find_hint
+from sweeper.solver.odds import Solver
+from sweeper.solver.player import next_moves
+from tests.support import EXPERT, boards, seeded
+
+
+@st.composite
+def openings(draw):
+    width, height = draw(st.integers(2, 14)), draw(st.integers(2, 14))
+    shape = Shape(width, height, draw(st.integers(1, width * height - 1)))
+    return shape, draw(st.integers(0, width * height - 1)), draw(st.integers())
+
+
+@given(openings())
+def test_classic_moves_only_the_mine_that_was_clicked(case):
+    shape, start, seed = case
+    dealer = seeded(seed, shape, Mode.CLASSIC)
+    layout = dealer.deal(start)
+    assert (layout.shape, layout.mined[start]) == (shape, 0)
+    assert set(dealer.preview().mines()) - set(layout.mines()) <= {start}
+
+
+@given(openings())
+def test_opening_clears_as_much_as_the_mine_count_allows(case):
+    shape, start, seed = case
+    layout, around = seeded(seed, shape).deal(start), shape.grid.neighbours(start)
+    assert (layout.shape, layout.mined[start]) == (shape, 0)
+    clear = sum(not layout.mined[cell] for cell in around)
+    assert clear == min(len(around), shape.grid.size - shape.mines - 1)
+
+
+@pytest.mark.parametrize(
+    ("shape", "mode", "layouts"),
+    [
+        (Shape(3, 3, 2), Mode.CLASSIC, comb(8, 2)),
+        (Shape(4, 3, 3), Mode.OPENING, comb(8, 3)),
+        (Shape(6, 6, 34), Mode.CLASSIC, 35),
+    ],
+)
+def test_every_layout_is_equally_likely(shape, mode, layouts):
+    each = 150
+    seen = Counter(seeded(seed, shape, mode).deal(0) for seed in range(each * layouts))
+    chi_squared = sum((count - each) ** 2 / each for count in seen.values())
+    assert len(seen) == layouts
+    assert chi_squared < layouts + 4 * (2 * layouts) ** 0.5
+
+
+@pytest.mark.parametrize(
+    ("mode", "mines"),
+    [
+        (Mode.CLASSIC, [20, 24, 27, 31, 35, 39, 49, 60, 71, 73]),
+        (Mode.OPENING, [20, 24, 25, 27, 35, 38, 55, 60, 71, 73]),
+        (Mode.NO_GUESS, [0, 6, 11, 12, 55, 56, 62, 65, 77, 79]),
+    ],
+)
+def test_a_seed_gives_the_same_board_on_every_platform(mode, mines):
+    assert seeded(5, mode=mode).deal(40).mines() == mines
+
+
+def logic_clears(layout, start):
+    game, solver = Game(Board(layout)), Solver()
+    game.open(start)
+    while not game.over and (moves := next_moves(game.position(), solver)).safe:
+        for cell in moves.cells:
+            game.open(cell)
+    return game.status is Status.WON
+
+
+@given(boards(longest=9))
+def test_the_walk_accepts_exactly_what_the_blind_solver_clears(dealt):
+    layout = dealt.layout
+    start = min(range(layout.grid.size), key=layout.numbers().__getitem__)
+    walk = Walk(layout.grid, sum(1 << mine for mine in layout.mines()), start)
+    assert walk.finish(Solver()) == logic_clears(layout, start)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [*LEVELS.values(), Shape(9, 9, 35), Shape(30, 16, 170), Shape(30, 30, 240), Shape(2, 40, 14)],
+    ids=lambda shape: shape.name,
+)
+def test_no_guess_boards_need_no_guess(shape):
+    for seed, start in enumerate(range(0, shape.grid.size, shape.grid.size // 9)):
+        layout = seeded(seed, shape, Mode.NO_GUESS).deal(start)
+        assert layout.shape == shape
+        assert logic_clears(layout, start)
+
+
+def test_a_large_no_guess_board():
+    assert play(Game(seeded(1, Shape(100, 100, 2000), Mode.NO_GUESS)))
+
+
+@given(openings())
+def test_a_no_guess_board_is_sound_or_refused(case):
+    shape, start, seed = case
+    try:
+        layout = seeded(seed, shape, Mode.NO_GUESS).deal(start)
+    except NoBoardError as error:
+        assert "fewer mines" in str(error)
+    else:
+        assert layout.shape == shape
+        assert logic_clears(layout, start)
+
+
+@pytest.mark.parametrize("shape", [EXPERT, Shape(9, 9, 35)], ids=lambda shape: shape.name)
+def test_following_hints_wins(shape):
+    game, solver = Game(seeded(2, shape, Mode.NO_GUESS)), Solver()
+    game.open(0)
+    while not game.over:
+        hint = find_hint(game.position(), solver.odds(game.position()), solver)
+        assert hint.steps
+        game.open(hint.cell)
+    assert game.status is Status.WON
+
+
+def test_dealing_can_be_cancelled():
+    def cancel(done):
+        raise CancelledError
+
+    with pytest.raises(CancelledError):
+        seeded(1, Shape(100, 100, 3000), Mode.NO_GUESS).deal(0, cancel)

@@ -1,0 +1,159 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from sweeper.formats.code import write_code
+from sweeper.model.metrics import figures_of
+from sweeper.model.options import Mode
+from sweeper.storage import database, schema
+from sweeper.storage.folder import data_folder
+from sweeper.storage.history import load_game
+from tests.storage.test_history import history, results
+from tests.support import EXPERT, FIXTURES, ROOT, SWEEPER, board, sweeper
+
+ONE_CLICK = ("console", "--size", "2x2", "--mines", "3")
+
+
+@pytest.fixture
+def version_1(home):
+    home.mkdir()
+    return shutil.copy(FIXTURES / "version-1.db", home / "sweeper.db")
+
+
+def check_version_1(session):
+    settings = session.settings
+    assert (settings.level, settings.mode, settings.theme) == (EXPERT, Mode.NO_GUESS, "dark")
+    assert (settings.zoom, settings.click_chords, settings.question_marks) == (48, False, True)
+    assert settings.keys["flag"] == ("x",)
+    games = history(session)
+    assert [(g.figures.result, g.figures.ms, g.loss, g.fresh) for g in games] == [
+        ("won", 12345, None, True),
+        ("lost", 2000, "mistake", False),
+        ("unfinished", 7500, None, False),
+    ]
+    for game in games:
+        assert figures_of(load_game(session.database, game.id).game()) == game.figures
+    assert session.resume()
+    assert (session.game.ms, session.game.assisted, session.game.mines_left) == (7500, True, 98)
+
+
+def test_a_version_1_database_opens_whole(version_1, start):
+    check_version_1(start())
+
+
+def test_a_later_schema_migrates_it(version_1, start, monkeypatch):
+    later = (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
+    monkeypatch.setattr(database, "MIGRATIONS", later)
+    session = start()
+    check_version_1(session)
+    assert session.database.rows("SELECT note FROM games") == [(None,)] * 3
+    assert session.database.rows("PRAGMA user_version") == [(len(later),)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:200] + b"\xff" * (len(data) - 200),
+    ],
+    ids=["replaced", "cut", "overwritten"],
+)
+def test_a_damaged_database_is_set_aside_and_the_player_told(version_1, home, damage):
+    damaged = damage(version_1.read_bytes())
+    version_1.write_bytes(damaged)
+    output = sweeper(*ONE_CLICK, typed="1 1\n").stdout
+    (kept,) = home.glob("sweeper-damaged-*.db")
+    assert kept.read_bytes() == damaged
+    assert output.count(kept.name) == 1
+    assert json.loads(sweeper("stats", "--json").stdout)["won"] == 1
+
+
+def test_a_damaged_game_is_passed_over(version_1, start):
+    session = start()
+    session.database.write(lambda db: db.execute("UPDATE plays SET moves = x'0000000001fffe'"))
+    assert not session.resume()
+    assert load_game(session.database, 1) is None
+
+
+def test_a_newer_database_is_left_untouched(version_1, home):
+    with closing(sqlite3.connect(version_1)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = version_1.read_bytes()
+    output = sweeper(*ONE_CLICK, typed="1 1\n").stdout
+    assert ("You won" in output, output.count("newer version")) == (True, 1)
+    assert sweeper("stats", "--json").returncode == 1
+    assert ([*home.iterdir()], version_1.read_bytes()) == ([version_1], before)
+
+
+def test_an_unwritable_folder_is_told_once_and_saving_recovers(home, start):
+    home.write_text("a file where the folder should be")
+    session = start()
+    for _ in range(2):
+        session.play(board("*. .."))
+        session.game.open(0)
+        session.saver.flush()
+    (notice,) = session.database.take_notices()
+    assert "cannot save" in notice
+    home.unlink()
+    assert results(session) == ["lost", "lost"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
+def test_a_full_disk():
+    full = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", sys.executable, "-B", "-m", "sweeper"]
+    result = sweeper(*ONE_CLICK, typed="1 1\n", command=full)
+    assert (result.returncode, result.stdout.count("cannot save")) == (0, 1)
+    assert "You won" in result.stdout
+
+
+def test_a_killed_process_loses_no_finished_game_and_little_of_the_current_one(start):
+    code = write_code(board(".*.*. ..... ....."))
+    for typed, seen, wait in (("3 3\n1 2\n", b"You lost", 0), ("3 3\n1 1\n", b"2 cells left", 2.5)):
+        command = [*SWEEPER, "console", "--code", code]
+        with subprocess.Popen(
+            command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ) as process:
+            process.stdin.write(typed.encode())
+            process.stdin.flush()
+            assert any(seen in line for line in process.stdout)
+            time.sleep(wait)
+            process.kill()
+    session = start()
+    assert results(session) == ["lost", "unfinished"]
+    assert session.resume()
+    assert session.game.cells_left == 2
+    assert session.game.ms >= 1000
+
+
+def test_copies_running_at_once_lose_nothing():
+    games = b"1\n5\n2\n2\n3\n1 1\n" * 15
+    options = {"cwd": ROOT, "stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
+    processes = [subprocess.Popen([*SWEEPER, "console"], **options) for _ in range(3)]
+    for process in processes:
+        process.stdin.write(games)
+        process.stdin.close()
+    assert [process.wait() for process in processes] == [0, 0, 0]
+    assert json.loads(sweeper("stats", "--json").stdout)["won"] == 45
+
+
+@pytest.mark.parametrize(
+    ("platform", "parts"),
+    [
+        ("linux", (".local", "share", "sweeper")),
+        ("darwin", ("Library", "Application Support", "Sweeper")),
+        ("win32", ("AppData", "Roaming", "Sweeper")),
+    ],
+)
+def test_the_usual_data_folder(platform, parts, monkeypatch, tmp_path):
+    for name in ("SWEEPER_HOME", "XDG_DATA_HOME", "APPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert data_folder(platform) == str(tmp_path.joinpath(*parts))
