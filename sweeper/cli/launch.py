@@ -1,11 +1,14 @@
 """Opens the window, or falls back to the console."""
 
+from __future__ import annotations
+
 import sys
 
 from sweeper.cli.streams import prepare_streams
-from sweeper.controller.request import Request
-from sweeper.model.position import Position
-from sweeper.model.recording import Recording
+
+TYPE_CHECKING = False  # the window loads these itself, and `typing` too, while Tk starts
+if TYPE_CHECKING:
+    from sweeper.controller.request import Request, Subject
 
 
 def launch(request: Request | None) -> int:
@@ -16,7 +19,7 @@ def launch(request: Request | None) -> int:
     return 0
 
 
-def open_window(subject: Request | Position | Recording | None) -> str | None:
+def open_window(subject: Subject) -> str | None:
     """Runs until the window closes. If it cannot open, returns the reason."""
     try:
         from sweeper.gui.start import run_window

@@ -7,6 +7,8 @@ from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.model.game import Board
 from sweeper.model.options import LEVELS, Mode, Shape
+from sweeper.model.position import Position
+from sweeper.model.recording import Recording
 
 
 class Request(NamedTuple):
@@ -31,3 +33,6 @@ class Request(NamedTuple):
         else:
             session.shape, session.mode = self.shape, self.mode
             session.new_game(self.seed)
+
+
+Subject = Request | Position | Recording | None  # what the window may be asked to open on

@@ -34,6 +34,7 @@ class BoardView(tk.Frame):
         self._start: int | None = None
         self._hidden = False
         self._slots: dict[int, int] = {}  # cell -> index of its Button
+        self._paths: list[str] = []
         self._looks: list[Look | str | None] = []
         self._unsubscribe = field.subscribe(self._on_change)
 
@@ -119,11 +120,12 @@ class BoardView(tk.Frame):
             button.bindtags((str(button), CELL_TAG, ".", "all"))
             self.buttons.append(button)
             self._looks.append("covered")
-        for slot, button in enumerate(self.buttons):
+        self._paths = [str(button) for button in self.buttons]
+        for slot, path in enumerate(self._paths):
             row, column = divmod(slot, columns)
             self.tk.call(
                 "place",
-                button,
+                path,
                 "-x",
                 column * size,
                 "-y",
@@ -137,11 +139,12 @@ class BoardView(tk.Frame):
 
     def _paint(self, cells: Iterable[int]) -> None:
         pairs: list[str] = []
+        slots, looks, paths, image = self._slots, self._looks, self._paths, self.sprites.image
         for cell in cells:
-            slot = self._slots.get(cell)
-            if slot is not None and (look := self._look(cell)) != self._looks[slot]:
-                self._looks[slot] = look
-                pairs += (str(self.buttons[slot]), self.sprites.image(look))
+            slot = slots.get(cell)
+            if slot is not None and (look := self._look(cell)) != looks[slot]:
+                looks[slot] = look
+                pairs += (paths[slot], image(look))
         if pairs:
             self.tk.call("sweeper_paint", pairs)
 
@@ -150,6 +153,8 @@ class BoardView(tk.Frame):
             return "covered"
         tile = self.field.shown(cell)
         base = TILES[tile]
+        if tile < COVERED and not self.marks and cell != self.cursor:
+            return base  # nearly every cell of a flood
         percent = self.percents[cell] if self.percents and tile >= COVERED else None
         overlays: tuple[str, ...] = ()
         if cell in self._pressed and tile in (COVERED, QUESTION, PEEKED):

@@ -1,9 +1,7 @@
 """Everything that differs between Windows, macOS and X11."""
 
 import os
-import sys
 import tkinter as tk
-from contextlib import suppress
 from typing import NamedTuple
 
 from sweeper.model.mouse import Button
@@ -72,15 +70,6 @@ def _is_function_key(key: str) -> bool:
 
 def key_label(keysym: str) -> str:
     return _KEY_LABELS.get(keysym) or keysym[0].upper() + keysym[1:].replace("_", " ")
-
-
-def declare_dpi_awareness() -> None:
-    """Before Tk starts, or Windows blurs the window. The executable's manifest does the same."""
-    if sys.platform == "win32":
-        import ctypes
-
-        with suppress(AttributeError, OSError):
-            ctypes.windll.user32.SetProcessDPIAware()
 
 
 def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:

@@ -19,6 +19,7 @@ from sweeper.model.options import Mode
 from sweeper.model.recording import Recording
 
 MOODS = {Status.WON: "won", Status.LOST: "lost"}
+_FRAME_MS = 16
 _DEAL_WAIT_SECONDS = 0.1  # so that a speed player's second click finds the board dealt
 
 
@@ -41,6 +42,7 @@ class PlayScene(CoachedScene):
         self._session = session
         self._links = links
         self._remark = Remark()
+        self._pressing = False
 
     @property
     def live(self) -> bool:
@@ -72,6 +74,7 @@ class PlayScene(CoachedScene):
         super().dismiss()
 
     def show_pressing(self, pressing: bool) -> None:
+        self._pressing = pressing
         resting = "asleep" if self.game.paused else "worried" if pressing else "smile"
         self.window.header.show_mood(MOODS.get(self.game.status, resting))
 
@@ -135,9 +138,11 @@ class PlayScene(CoachedScene):
     def _on_change(self, change: Change) -> None:
         state = (self.game.over, self.game.paused)
         was, self._was = self._was, state
-        self._refresh(moved=bool(change.move and change.cells) or state != was)
+        moved = bool(change.move and change.cells) or state != was
+        # The card and the menus take as long as a hundred cells, so they wait for a frame.
+        self._refresh(moved, board_first=moved and state == was and not self.hinting)
 
-    def _refresh(self, moved: bool) -> None:
+    def _refresh(self, moved: bool, board_first: bool = False) -> None:
         game = self.game
         if moved:
             self._remark = Remark()
@@ -150,10 +155,16 @@ class PlayScene(CoachedScene):
                     "debrief", lambda job: debrief.remark(job.solver), self._show_remark
                 )
             self.position_changed()
-        self.window.area.show_paused(game.paused)
-        self.show_pressing(False)
-        self._show_status()
         self._tick()
+        if not board_first:
+            self._show_surroundings()
+        elif not self.jobs.busy("surroundings"):
+            self.jobs.later("surroundings", _FRAME_MS, self._show_surroundings)
+
+    def _show_surroundings(self) -> None:
+        self.window.area.show_paused(self.game.paused)
+        self.show_pressing(self._pressing)
+        self._show_status()
         self.settle()
         self._links.changed()
 

@@ -23,6 +23,9 @@ class Sprites:
         self.theme = theme
         self.size = size
         self._call = widget.tk.call
+        # Tk prepares an image for the screen anew whenever it comes back into use. This canvas is
+        # never shown, and keeps every image in use.
+        self._keeper = self._call("canvas", f".keeper{id(self)}")
         self._sheets: dict[str, str] = {}
         self._images: dict[Look | str, str] = {}
 
@@ -33,10 +36,12 @@ class Sprites:
             )
             for sprite, x in self._layers(Look(look) if isinstance(look, str) else look):
                 self._stamp(image, sprite, x)
+            self._call(self._keeper, "create", "image", 0, 0, "-image", image)
             self._images[look] = image
         return self._images[look]
 
     def discard(self) -> None:
+        self._call("destroy", self._keeper)
         self._call("image", "delete", *self._images.values(), *self._sheets.values())
 
     def _layers(self, look: Look) -> list[tuple[str, int]]:

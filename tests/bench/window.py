@@ -1,15 +1,16 @@
 """The window in this process."""
 
+import multiprocessing
 import time
 import tkinter as tk
 from contextlib import closing
-from itertools import count, islice
+from itertools import count
 from statistics import median
 
 from sweeper.model.game import Game
 from sweeper.model.options import Shape
 from tests.bench.launch import resident_megabytes
-from tests.bench.timing import timed
+from tests.bench.timing import medians, timed
 from tests.gui.driver import Driver
 from tests.support import EXPERT, seeded
 
@@ -23,14 +24,21 @@ def _paint(root):
 
 def _rest(root):
     """A player's pause between games, in which the saver does its work."""
-    time.sleep(0.05)
-    _paint(root)
+    for _ in range(3):
+        time.sleep(0.02)
+        _paint(root)
 
 
-def _click(driver, cell):
-    driver.mouse("down", cell)
-    driver.mouse("up", cell)
-    _paint(driver.root)
+def _clicker(driver, cell):
+    """The events are worked out beforehand, as that is the pointer's part and not Sweeper's."""
+    events = [driver.mouse_command(action, cell) for action in ("down", "up")]
+
+    def click():
+        for event in events:
+            driver.root.tk.call(event)
+        _paint(driver.root)
+
+    return click
 
 
 def _floods(cell):
@@ -41,40 +49,56 @@ def _floods(cell):
             yield seed
 
 
+class _BareButtons:
+    """Expert's 480 image Buttons, and nothing else."""
+
+    def __init__(self, screen, size):
+        self.root = tk.Tk(screen.name)
+        self._images = [tk.PhotoImage(master=self.root, width=size, height=size) for _ in range(2)]
+        for image, colour in zip(self._images, ("grey", "white"), strict=True):
+            image.put(colour, to=(0, 0, size, size))
+        options = {"image": self._images[0], "borderwidth": 0, "highlightthickness": 0}
+        self._buttons = [tk.Button(self.root, **options) for _ in range(480)]
+        for index, button in enumerate(self._buttons):
+            button.grid(row=index // 30, column=index % 30)
+
+    def repaint_100(self):
+        self._images.reverse()
+        for button in self._buttons[:100]:
+            button.configure(image=self._images[0])
+        _paint(self.root)
+
+
 def click(screen):
-    cell, ours, bare = EXPERT.grid.cell(8, 15), [], []
+    """The first click of an Expert game, dealing included: press, release and paint."""
+    cell = EXPERT.grid.cell(8, 15)
+    seeds = _floods(cell)
+
+    def ours(index):
+        driver.play(seeded(next(seeds), EXPERT))
+        driver.root.lift()
+        _rest(driver.root)
+        return timed(_clicker(driver, cell))
+
+    def baseline(index):
+        bare.root.lift()
+        _rest(bare.root)
+        return timed(bare.repaint_100)
+
     with closing(Driver(screen.name)) as driver:
-        for seed in islice(_floods(cell), ROUNDS):
-            driver.play(seeded(seed, EXPERT))
-            _rest(driver.root)
-            ours.append(timed(_click, driver, cell))
-        size = driver.board.sprites.size
-    root = tk.Tk(screen.name)
-    images = [tk.PhotoImage(master=root, width=size, height=size) for _ in range(2)]
-    for image, colour in zip(images, ("grey", "white"), strict=True):
-        image.put(colour, to=(0, 0, size, size))
-    buttons = [tk.Button(root, image=images[0], bd=0, highlightthickness=0) for _ in range(480)]
-    for index, button in enumerate(buttons):
-        button.grid(row=index // 30, column=index % 30)
-
-    def repaint(image):
-        for button in buttons[:100]:
-            button.configure(image=image)
-        _paint(root)
-
-    for index in range(ROUNDS):
-        _rest(root)
-        bare.append(timed(repaint, images[(index + 1) % 2]))
-    root.destroy()
-    return median(ours), median(bare)
+        driver.app.choose(EXPERT)
+        bare = _BareButtons(screen, driver.board.sprites.size)
+        result = medians(ROUNDS, ours, baseline)
+        bare.root.destroy()
+    return result
 
 
 def large(screen):
     """Both boards have Expert's density and the same Buttons."""
 
-    def new_game_and_click():
+    def new_game_and(click):
         driver.app.new_game()
-        _click(driver, driver.game.grid.cell(10, 20))
+        click()
 
     def shape(width, height):
         return Shape(width, height, width * height * EXPERT.mines // EXPERT.grid.size)
@@ -90,23 +114,28 @@ def large(screen):
                 assert driver.board.viewport == view
                 for _ in range(ROUNDS):
                     _rest(driver.root)
-                    taken.append(timed(new_game_and_click))
+                    taken.append(timed(new_game_and, _clicker(driver, board.grid.cell(10, 20))))
     return tuple(map(median, times.values()))
 
 
 def memory_growth(screen):
     """After 1,000 more Expert games beside after the first 100. Each is played to a loss."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:  # free of the other rows' data
+        return pool.apply(_play_many, [screen.name])
+
+
+def _play_many(display):
 
     def play(games):
         for _ in range(games):
             driver.app.new_game()
-            _click(driver, 255)
-            _click(driver, driver.game.board.layout.mines()[0])
+            driver.click(255)
+            driver.click(driver.game.board.layout.mines()[0])
             driver.until(lambda: driver.card.text)
         driver.session.saver.flush()
         return resident_megabytes("self")
 
-    with closing(Driver(screen.name)) as driver:
+    with closing(Driver(display)) as driver:
         driver.app.choose(EXPERT)
         early = play(100)
         return play(1000), early

@@ -47,6 +47,8 @@ class Driver:
 
     def settle(self):
         self.root.update()
+        while self.app.scene.jobs.busy("surroundings"):
+            self.root.tk.dooneevent()
         if self.errors:
             raise self.errors.pop()
 
@@ -75,12 +77,16 @@ class Driver:
         return self.board.winfo_rootx() + x, self.board.winfo_rooty() + y
 
     def mouse(self, action, cell, button=Button.LEFT):
+        self.root.tk.call(self.mouse_command(action, cell, button))
+
+    def mouse_command(self, action, cell, button=Button.LEFT):
         """Every event goes to the first Button, as it would during a grab."""
         platform = self.window.theme.platform
         number = next(n for n in (1, 2, 3) if platform.button(n, 0) is button)
         name = {"down": "<ButtonPress-{}>", "up": "<ButtonRelease-{}>", "move": "<B{}-Motion>"}
         x, y = self.point(cell)
-        self.board.buttons[0].event_generate(name[action].format(number), rootx=x, rooty=y)
+        event = name[action].format(number)
+        return "event", "generate", str(self.board.buttons[0]), event, "-rootx", x, "-rooty", y
 
     def click(self, cell, button=Button.LEFT):
         self.mouse("down", cell, button)

@@ -1,0 +1,7 @@
+#!/bin/sh
+# Sets up whatever the tests need, then runs them. Arguments go to pytest.
+# PYTHON chooses the interpreter and VENV the folder of its virtual environment.
+set -eu
+cd "$(dirname "$0")/.."
+. tests/setup.sh
+exec "$bin/python" -m pytest "$@"
