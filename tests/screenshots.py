@@ -37,7 +37,8 @@ def play_until_a_pattern(gui, clock, shape, pattern):
         seen, solver = gui.game.position(), Solver()
         hint = None if gui.game.over else find_hint(seen, solver.odds(seen), solver)
         if hint and [step.pattern for step in hint.steps] == [pattern] and gui.game.cells_left > 14:
-            return hint
+            if all(clue.need == seen.tiles[clue.cell] for clue in hint.steps[0].clues):
+                return hint
     raise LookupError(pattern)
 
 

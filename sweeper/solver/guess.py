@@ -21,6 +21,7 @@ _FAR_CANDIDATES = 8
 _PROGRESS_BONUS = 0.052
 _RUNNER_UP_WEIGHT = 0.2
 _COIN_FLIP_WEIGHT = 0.9
+_DEAD_CELL_DISCOUNT = 0.9  # for a cell that can show only one number, and so tells nothing
 _TOLERANCE = 1e-9  # chances that differ by less are equal
 
 
@@ -142,7 +143,7 @@ def _look_ahead(cell: int, odds: Odds, solver: Solver, budget: Budget, to_beat: 
             continue
         chance = exp(after.log_layouts - odds.log_layouts)
         if chance > safety - _TOLERANCE and len(after.safe) == 1:
-            return safety * _next_safety(after) * 0.9
+            return safety * _next_safety(after) * _DEAD_CELL_DISCOUNT
         unseen -= chance
         if len(after.safe) > 1:
             survival += chance

@@ -115,7 +115,7 @@ class Wording:
             them = "both are mines"
         places = f"{_NUMBERS[clue.need]} covered neighbour{'s' * (clue.need > 1)}"
         if clue.need < number:
-            fact = f"needs {self._more(clue)} and has only {places} left"
+            fact = f"needs {_NUMBERS[clue.need]} more and has only {places} left"
         else:
             fact = f"has only {places}"
         return f"{subject} {fact}, so {them}{self._listed(step.mines, ': ')}."
@@ -124,12 +124,11 @@ class Wording:
         greater, lesser = step.clues
         boxed, circled = self._clue(greater, "the boxed"), self._clue(lesser, "the circled")
         shared = self._listed(greater.covered & lesser.covered, ": ")
-        sentences = []
-        if any(clue.need < self._tiles[clue.cell] for clue in step.clues):
-            sentences.append(
-                f"Counting known mines, {boxed} needs {self._more(greater)} "
-                f"and {circled} {self._more(lesser)}."
-            )
+        sentences = [
+            f"{_capital(name)} already touches {mines(found)}, so it counts as a {clue.need}."
+            for clue, name in ((greater, boxed), (lesser, circled))
+            if (found := self._tiles[clue.cell] - clue.need)
+        ]
         if step.mines:
             sentences.append(
                 f"{_capital(circled)} allows only {mines(lesser.need)} in the cells it shares with "
@@ -209,9 +208,6 @@ class Wording:
 
     def _so(self, step: Step) -> str:
         return "So it is safe." if step.safe else "So it is a mine."
-
-    def _more(self, clue: Clue) -> str:
-        return f"{_NUMBERS[clue.need]} more"
 
     def _others(self, cells: Collection[int], what: str) -> str:
         subject = "its other neighbour is" if len(cells) == 1 else "its other neighbours are"
