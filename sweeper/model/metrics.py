@@ -39,14 +39,13 @@ class Figures(NamedTuple):
 
     def summary(self, separator: str = ", ") -> str:
         outcome = "Won in" if self.result == "won" else f"{self.result.capitalize()} after"
-        speed = "-" if self.speed is None else f"{self.speed:.2f}"
         parts = (
             f"{outcome} {self.ms / 1000:.3f} s",
             f"3BV {self.progress}",
-            f"{speed} 3BV/s",
+            "" if self.speed is None else f"{self.speed:.2f} 3BV/s",
             f"efficiency {self.efficiency:.0%}",
         )
-        return separator.join(parts)
+        return separator.join(filter(None, parts))
 
 
 def figures_of(game: Game) -> Figures:

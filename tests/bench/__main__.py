@@ -4,8 +4,9 @@ import os
 import sys
 import tempfile
 from contextlib import closing
+from inspect import signature
 
-from tests.bench import engine, launch, window
+from tests.bench import engine, launch, limits, window
 from tests.screen import Screen
 
 # name: (measurement, unit, the most that ours may be as a multiple of the baseline)
@@ -20,9 +21,13 @@ ROWS = {
     "growth": (engine.growth, "us", 1.3),
     "frozen-size": (launch.frozen_size, "MB", 1.0),
     "frozen-start": (launch.frozen_start, "ms", 1.3),
+    "start-history": (launch.start_with_history, "ms", 1.1),
+    "statistics": (limits.statistics, "ms", 1.0),
+    "tangle": (limits.tangle, "ms", 1.0),
     "memory": (launch.memory, "MB", 1.0),
     "memory-growth": (window.memory_growth, "MB", 1.02),
-    "idle": (launch.idle, "ms", 0.005),
+    "idle": (launch.idle, "ms", 0.0001),
+    "idle-clock": (launch.idle_with_clock, "ms", 0.005),
 }
 
 
@@ -38,11 +43,11 @@ def main():
         for name in arguments.rows or ROWS:
             measure, unit, target = ROWS[name]
             os.environ["SWEEPER_HOME"] = os.path.join(folder, name)
-            ours, baseline = measure() if measure.__module__ == engine.__name__ else measure(screen)
+            ours, baseline = measure(screen) if signature(measure).parameters else measure()
             ratio = ours / baseline
             results[name] = {"ours": ours, "baseline": baseline, "ratio": ratio, "target": target}
             print(
-                f"{name:<15}{ours:9.3f} {unit}  baseline {baseline:9.3f} {unit}  {ratio:6.3f}x  "
+                f"{name:<15}{ours:9.3f} {unit}  baseline {baseline:9.3f} {unit}  {ratio:7.4f}x  "
                 f"target {target}x  {'met' if ratio <= target else 'MISSED'}",
                 file=sys.stderr if arguments.json else sys.stdout,
                 flush=True,

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from sweeper.gui.palettes import PALETTES
+from tests.bench.limits import long_history
 from tests.bench.timing import medians
 from tests.screen import wait_until
 from tests.support import EXPERT, ROOT, SWEEPER
@@ -68,6 +69,19 @@ def start(screen):
     return _race(screen, SWEEPER, [sys.executable, "-c", BARE])
 
 
+def start_with_history(screen):
+    """With 100,000 games beside with one."""
+    home, timers = os.environ["SWEEPER_HOME"], []
+    long_history(home + "-long")
+    subprocess.run(
+        [*SWEEPER, "console"], input=b"1\n5\n2\n2\n3\n1 1\n1\n1\n", capture_output=True, cwd=ROOT
+    )
+    for folder in (home + "-long", home):
+        command = ["env", f"SWEEPER_HOME={folder}", *SWEEPER]
+        timers.append(_launch_timer(screen, command, PALETTES["light"].covered))
+    return medians(31, *timers)
+
+
 @cache
 def _builds():
     folder = tempfile.TemporaryDirectory()
@@ -79,7 +93,7 @@ def _builds():
     return folder, Path(folder.name, "dist", "sweeper"), Path(folder.name, "dist", "bare")
 
 
-def frozen_size(screen):
+def frozen_size():
     return tuple(path.stat().st_size / 1e6 for path in _builds()[1:])
 
 
@@ -110,14 +124,20 @@ def memory(screen):
         return resident_megabytes(process.pid), MOST_MEGABYTES
 
 
-def idle(screen):
-    """Processor time beside wall time, in mid-game with the clock running."""
+def idle_with_clock(screen):
+    return idle(screen, pause=False)
+
+
+def idle(screen, pause=True):
+    """Processor time beside wall time, in mid-game."""
 
     def used():
         threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         return sum(int(path.read_text().split()[0]) for path in threads) / 1e6
 
     with _expert_game(screen) as process:
+        if pause:
+            screen.xdotool("key", "ctrl+p")
         time.sleep(2)
         before = used()
         time.sleep(IDLE_SECONDS)
