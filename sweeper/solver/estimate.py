@@ -39,7 +39,7 @@ def settle_pairs(puzzle: Puzzle, budget: Budget) -> Puzzle:
             if not safe and not mines:
                 break
             puzzle = puzzle.assume(safe - mines, mines)
-            budget.spend(12 * len(puzzle.clues))
+            budget.spend(30 * len(puzzle.clues))
     return puzzle
 
 
@@ -58,7 +58,7 @@ def estimate(puzzle: Puzzle, budget: Budget) -> tuple[dict[int, float], float]:
                 for cell in covered:
                     mined = chances[cell] * tilt
                     chances[cell] = _clamp(mined / (mined + 1 - chances[cell]))
-            budget.spend(4 * len(clues))
+            budget.spend(10 * len(clues))
     elsewhere = max(1, len(puzzle.unknown) - len(chances))
     return chances, _clamp((puzzle.mines_left - sum(chances.values())) / elsewhere)
 

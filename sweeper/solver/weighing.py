@@ -30,6 +30,7 @@ def weigh(parts: Sequence[Part], elsewhere: int, mines: int, budget: Budget) -> 
         raise ImpossibleError(None)
     ways = _relative_binomials(elsewhere, least, most)
     weights = [ways.get(spare - extra, 0) for extra in range(len(joint))]
+    budget.spend(_cost(len(joint), joint, weights))
     terms = list(map(mul, joint, weights))
     total = sum(terms)
     if not total:
@@ -56,10 +57,16 @@ def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:
     return result
 
 
+def _cost(multiplications: int, these: list[int], those: list[int]) -> int:
+    """On a large board the numbers run to thousands of digits, and their length is what counts."""
+    bits = (100 + max(these).bit_length()) * (100 + max(those).bit_length())
+    return multiplications * (100_000 + bits) // 800_000
+
+
 def _product(polynomials: Sequence[list[int]], budget: Budget) -> list[int]:
     product = [1]
     for factor in polynomials:
-        budget.spend(len(product) * len(factor) // 6)
+        budget.spend(_cost(len(product) * len(factor), product, factor))
         result = [0] * (len(product) + len(factor) - 1)
         for shift, times in enumerate(factor):
             for index, term in enumerate(product, shift):
@@ -77,8 +84,7 @@ def _share_out(parts: Sequence[list[int]], weights: list[int], budget: Budget) -
     for half, other in ((parts[:middle], parts[middle:]), (parts[middle:], parts[:middle])):
         rest = _product(other, budget)
         length = len(weights) - len(rest) + 1
-        bits = max(weights).bit_length() * max(rest).bit_length()
-        budget.spend(length * len(rest) * (1 + bits // 100_000) // 8)
+        budget.spend(_cost(length * len(rest), rest, weights))
         own = [sum(map(mul, rest, weights[extra:])) for extra in range(length)]
         shares += _share_out(half, own, budget)
     return shares
