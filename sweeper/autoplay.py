@@ -7,6 +7,7 @@ from functools import partial
 from math import sqrt
 
 from sweeper.dealing.dealer import SeededDealer
+from sweeper.model.errors import SweeperError
 from sweeper.model.game import Board, Game, Status
 from sweeper.solver.odds import Solver
 from sweeper.solver.player import first_click, next_moves
@@ -30,14 +31,30 @@ def play_nth(source: SeededDealer | Board, index: int) -> bool:
 
 def play_series(source: SeededDealer | Board, games: int, jobs: int) -> Iterator[bool]:
     """Whether each game was won. A game depends on its index alone, never on its process."""
-    one = partial(play_nth, source)
     jobs = min(jobs, games)
     if jobs == 1:
-        yield from map(one, range(games))
+        yield from (play_nth(source, index) for index in range(games))
         return
+    size = max(1, min(8, games // (8 * jobs)))
+    batches = (range(games)[start : start + size] for start in range(0, games, size))
+    others = set(multiprocessing.active_children())
     # Spawning works alike on every system and in the executable.
     with multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool:
-        yield from pool.imap(one, range(games), chunksize=max(1, min(8, games // (8 * jobs))))
+        workers = set(multiprocessing.active_children()) - others
+        results = pool.imap(partial(_play_batch, source), batches)
+        while True:
+            try:
+                yield from results.next(timeout=1)
+            except StopIteration:
+                return
+            except multiprocessing.TimeoutError:
+                # A pool would wait for ever for the games of a worker that was killed.
+                if not all(worker.is_alive() for worker in workers):
+                    raise SweeperError("A worker process was ended; try fewer --jobs.") from None
+
+
+def _play_batch(source: SeededDealer | Board, indexes: range) -> list[bool]:
+    return [play_nth(source, index) for index in indexes]
 
 
 def _leave_ctrl_c_to_the_parent() -> None:

@@ -1,5 +1,6 @@
 """The command line."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -32,12 +33,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python would try to flush again on exit, and complain.
         prepare_streams()
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        closed = isinstance(error, BrokenPipeError) or (sys.platform, error.errno) == ("win32", 22)
-        status = 0 if closed else _report(error)
+        status = _explain(error)
     except Exception as error:
         status = _report(error)
     hold_own_console()
     return status
+
+
+def _explain(error: OSError) -> int:
+    windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+    if isinstance(error, BrokenPipeError) or windows_pipe:
+        return 0  # the reader has seen enough
+    if error.errno == errno.ENOSPC:
+        print("sweeper: The disk is full; free some space and try again.", file=sys.stderr)
+        return 1
+    return _report(error)
 
 
 def _report(error: Exception) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 
 from sweeper.autoplay import interval_95, play_series
@@ -11,6 +12,7 @@ from sweeper.controller.request import Request
 
 
 def autoplay(request: Request, games: int, jobs: int | None, as_json: bool) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers end too
     won = 0
     with ProgressBar("Playing") as progress:
         results = play_series(request.dealer(), games, jobs or min(_cores(), MOST_JOBS))

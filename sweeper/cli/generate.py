@@ -20,8 +20,8 @@ def generate(request: Request, start_text: str | None, boards: int, as_json: boo
         if isinstance(source, SeededDealer):
             with ProgressBar("Dealing") as progress:
                 board = Board(source.nth(index).deal(start, progress), start, source.mode)
-        else:
-            board = source._replace(start=start)
+        else:  # what a mode promises holds only from the board's own start
+            board = source if start == source.start else Board(source.layout, start)
         layout, grid = board.layout, board.layout.grid
         bbbv, code = three_bv(layout)[0], write_code(board)
         if as_json:

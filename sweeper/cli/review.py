@@ -9,7 +9,8 @@ from sweeper.model.grid import Grid
 from sweeper.model.metrics import figures_of
 from sweeper.model.recording import Recording
 from sweeper.model.text import count
-from sweeper.review import Judgement, Verdict, describe, judge_moves, missed_deduction
+from sweeper.review.remarks import describe, missed_deduction
+from sweeper.review.verdicts import Judgement, Verdict, judge_moves
 from sweeper.solver.odds import Solver
 
 

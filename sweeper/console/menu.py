@@ -3,7 +3,7 @@
 from contextlib import closing, suppress
 
 from sweeper.console.play import Player, tell_notices
-from sweeper.console.prompts import ask, ask_number
+from sweeper.console.prompts import QUIT, ask, ask_number
 from sweeper.controller.request import Request
 from sweeper.controller.session import Session
 from sweeper.model.game import Status
@@ -37,7 +37,7 @@ def _choose_game(session: Session) -> bool:
     print("  0  Exit")
     while True:
         choice = ask("> ")
-        if choice in ("0", "exit", "quit", "q"):
+        if choice in ("0", *QUIT):
             return False
         if choice in ("1", "play"):
             session.choose(_choose_shape(session), session.mode)
@@ -63,7 +63,7 @@ def _choose_shape(session: Session) -> Shape:
     while (choice := ask("> ")) not in (custom, "custom"):
         if choice in shapes:
             return shapes[choice]
-        if choice in ("0", "exit", "quit", "q"):
+        if choice in ("0", *QUIT):
             raise EOFError
         print(f"Type a number from 1 to {custom}, or a level's name.")
     rows = ask_number("Rows", MIN_SIDE, MAX_SIDE)

@@ -3,9 +3,9 @@
 import re
 
 from sweeper.console.progress import ProgressBar
-from sweeper.console.prompts import ask, parse_cell
+from sweeper.console.prompts import QUIT, ask, parse_cell
 from sweeper.console.render import LEGEND, draw_odds, draw_tiles
-from sweeper.controller.coach import NO_ODDS_YET, Question
+from sweeper.controller.coach import NO_MINES_YET, NO_ODDS_YET, Question
 from sweeper.controller.debrief import Debrief
 from sweeper.controller.session import Session
 from sweeper.dealing.dealer import NoBoardError, SeededDealer
@@ -46,8 +46,8 @@ class Player:
     def _game(self) -> Game:
         return self._session.game
 
-    def play(self) -> bool:
-        """Until the game ends. False if the player quits first."""
+    def play(self) -> None:
+        """Until the game ends or the player quits."""
         game = self._game
         game.set_paused(False)
         print(
@@ -60,14 +60,13 @@ class Player:
         while not self._game.over:
             tell_notices(self._session)
             line = ask("> ")
-            if line in ("quit", "q", "exit"):
-                return False
+            if line in QUIT:
+                return
             try:
                 self._obey(line)
             except SweeperError as error:
                 print(error)
         self._conclude()
-        return True
 
     def _obey(self, line: str) -> None:
         plain = {
@@ -140,7 +139,7 @@ class Player:
         game = self._game
         game.set_cheat(not game.cheating)
         if game.cheating and not game.known_layout():
-            print("In no-guess mode the mines do not exist before the first click.")
+            print(NO_MINES_YET)
         else:
             print("Cheat is on: * is a mine." if game.cheating else "Cheat is off.")
         self._draw()

@@ -6,6 +6,7 @@ import sys
 from sweeper.model.errors import SweeperError
 from sweeper.model.grid import Grid
 
+QUIT = ("quit", "q", "exit")
 _NUMBER = r"([+-]?[0-9]{1,40})"
 _PAIR = re.compile(rf"[(\[]?\s*{_NUMBER}(?:\s*,\s*|\s+){_NUMBER}\s*[)\]]?")
 
@@ -24,7 +25,7 @@ def ask(prompt: str) -> str:
 def ask_number(name: str, least: int, most: int) -> int:
     while True:
         text = ask(f"{name} ({least} to {most}): ")
-        if text in ("q", "quit", "exit"):
+        if text in QUIT:
             raise EOFError
         if re.fullmatch(_NUMBER, text) and least <= int(text) <= most:
             return int(text)

@@ -7,6 +7,7 @@ from sweeper.solver.lesson import Mark, Page, pages
 from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.player import Moves, first_click, next_moves
 
+NO_MINES_YET = "In no-guess mode the mines do not exist before the first click."
 NO_ODDS_YET = "The first click is always safe; the odds begin after it."
 
 

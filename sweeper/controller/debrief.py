@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from sweeper.controller.session import Session
 from sweeper.model.game import Status
-from sweeper.review import Verdict, explain_loss, judge_loss
+from sweeper.review.remarks import explain_loss
+from sweeper.review.verdicts import Verdict, judge_loss
 from sweeper.solver.odds import Solver
-from sweeper.storage.statistics import best_other_time
+from sweeper.storage.statistics import best_other_time, may_be_record
 
 
 class Remark(NamedTuple):
@@ -42,7 +43,7 @@ class Debrief:
         if not recording.fresh:
             return Remark("Only a freshly dealt board can set a record.")
         self._saver.flush()
-        if not self._ticket.slot:
+        if not self._ticket.slot or not may_be_record(self._database, self._ticket.slot.id):
             return Remark()
         board = recording.board
         best = best_other_time(self._database, board.shape, board.mode, self._ticket.slot.id)

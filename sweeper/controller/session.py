@@ -87,6 +87,8 @@ class Session:
 
     def close(self) -> None:
         self.game.set_paused(True)
+        if not self.game.over:
+            self._save()  # another copy may have marked it abandoned meanwhile
         self.saver.close()
 
     def _begin(self, game: Game, fresh: bool) -> None:

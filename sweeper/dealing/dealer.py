@@ -47,8 +47,8 @@ class SeededDealer:
                 mined = deal_no_guess(self.shape, start, dice, progress)
                 if mined is None:
                     raise NoBoardError(
-                        f"No {self.shape.name} board that needs no guess was found from that "
-                        "cell; use fewer mines or the opening mode."
+                        f"No {self.shape.name} board that needs no guess was found from "
+                        f"{self.shape.grid.label(start)}; use fewer mines or the opening mode."
                     )
             else:
                 classic = self.mode is Mode.CLASSIC

@@ -83,6 +83,8 @@ class App:
         game = self.session.game
         game.set_paused(True)
         if isinstance(document, Position):
+            if game.board and document.same_clues(game.position()):
+                game.mark_assisted()
             self._set_scene(
                 StudyScene(self.window, document, self._links.wants_odds, self.show_game)
             )

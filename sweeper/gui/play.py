@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sweeper.controller.coach import NO_MINES_YET
 from sweeper.controller.debrief import Debrief, Remark
 from sweeper.controller.session import Session
 from sweeper.dealing.dealer import SeededDealer
@@ -119,7 +120,7 @@ class PlayScene(CoachedScene):
         elif self.demo.running:
             say(self.demo.text, ("Stop", self.demo.stop))
         elif game.cheating and not game.known_layout():
-            say("In no-guess mode the mines do not exist before the first click.", hint)
+            say(NO_MINES_YET, hint)
         elif self.odds_note:
             say(self.odds_note, hint)
         elif game.marked_start is not None:

@@ -68,3 +68,5 @@ def _run(root: tk.Tk, subject: Subject) -> None:
         if subject and not isinstance(subject, Request):
             app.present(subject)
         root.mainloop()
+    for notice in session.database.take_notices() if sys.stderr else ():
+        print(notice, file=sys.stderr)

@@ -12,10 +12,6 @@ class Stopwatch:
         self._since: float | None = None
 
     @property
-    def running(self) -> bool:
-        return self._since is not None
-
-    @property
     def ms(self) -> int:
         if self._since is None:
             return self._banked

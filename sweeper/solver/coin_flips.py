@@ -40,9 +40,10 @@ class CoinFlip(NamedTuple):
 
 def coin_flips(odds: Odds, solver: Solver, budget: Budget) -> Iterator[CoinFlip]:
     puzzle = odds.puzzle
-    for heads, tails, walls in _places(odds):
+    for heads, tails, walls in _places(odds, budget):
         if prod(map(odds.chance, walls)) < _NEGLIGIBLE:
             continue
+        budget.spend(len(puzzle.unknown) // 20 + len(puzzle.clues))
         try:
             one_way = solver.exact(puzzle.assume(tails, heads + walls), budget)
         except ImpossibleError:
@@ -50,11 +51,12 @@ def coin_flips(odds: Odds, solver: Solver, budget: Budget) -> Iterator[CoinFlip]
         yield CoinFlip(heads + tails, walls, 2 * exp(one_way.log_layouts - odds.log_layouts))
 
 
-def _places(odds: Odds) -> Iterator[tuple[list[int], list[int], list[int]]]:
+def _places(odds: Odds, budget: Budget) -> Iterator[tuple[list[int], list[int], list[int]]]:
     puzzle, grid = odds.puzzle, odds.puzzle.grid
     unknown, width = puzzle.unknown, grid.width
     anchors = {cell - back for cell in odds.frontier for back in (0, 1, width, width + 1)}
     for anchor in sorted(anchors & unknown):
+        budget.spend(20)
         row, column = grid.locate(anchor)
         for pattern in _PATTERNS:
             heads, tails, walls = (

@@ -136,7 +136,7 @@ def _look_ahead(cell: int, odds: Odds, solver: Solver, budget: Budget, to_beat: 
     covered = puzzle.unknown.intersection(puzzle.grid.neighbours(cell))
     survival = progress = 0.0
     for mines in range(len(covered) + 1):
-        budget.spend(100 + len(puzzle.unknown) // 10 + 2 * len(puzzle.clues))
+        budget.spend(50 + len(puzzle.unknown) // 20 + len(puzzle.clues))
         try:
             after = solver.exact(puzzle.assume([cell], clue=Clue(cell, covered, mines)), budget)
         except ImpossibleError:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sweeper.model.position import Position
 from sweeper.solver.budget import Budget, OutOfWorkError, never
 from sweeper.solver.counting import Part, count_part
-from sweeper.solver.estimate import estimate, settle_pairs
+from sweeper.solver.estimate import estimate
+from sweeper.solver.pairs import settle_pairs
 from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, read_position, split
 from sweeper.solver.weighing import weigh
 
@@ -74,6 +75,7 @@ class Solver:
             raise ImpossibleError(error.cell, _blame(position, error.cell)) from None
 
     def exact(self, puzzle: Puzzle, budget: Budget) -> Odds:
+        budget.spend(8 * len(puzzle.clues) + len(puzzle.unknown) // 10)
         parts = [self.part(clues, budget) for clues in split(puzzle.clues.values())]
         touched = sum(len(box) for part in parts for box in part.boxes)
         elsewhere = len(puzzle.unknown) - touched
@@ -88,7 +90,7 @@ class Solver:
                 if mined in (0, possible):
                     (mines if mined else safe).extend(box)
                 else:
-                    chance = _uncertain(mined / possible)
+                    chance = uncertain(mined / possible)
                     for cell in box:
                         frontier[cell] = chance
         mined, possible = weights.mines_elsewhere, weights.total * elsewhere
@@ -100,7 +102,7 @@ class Solver:
             puzzle.safe.union(safe),
             puzzle.mines.union(mines),
             frontier,
-            _uncertain(mined / possible) if elsewhere else _MOST,
+            uncertain(mined / possible) if elsewhere else _MOST,
             weights.log_layouts,
         )
 
@@ -132,8 +134,8 @@ class Solver:
         return Odds(puzzle, False, puzzle.safe, puzzle.mines, frontier, elsewhere, 0.0)
 
 
-def _uncertain(chance: float) -> float:
-    return chance if 0 < chance < 1 else _MOST if chance else _LEAST
+def uncertain(chance: float) -> float:
+    return chance if 0 < chance < 1 else _MOST if chance > 0 else _LEAST
 
 
 def _blame(position: Position, cell: int | None) -> str:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.budget import OutOfWorkError
-from sweeper.solver.estimate import decisive_pairs
 from sweeper.solver.odds import WORK_LIMIT, Odds, Solver
+from sweeper.solver.pairs import decisive_pairs
 from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, split
 from sweeper.solver.steps import Notes, Rule, Step, single_step
 
@@ -146,7 +146,7 @@ class Prover:
         return None
 
     def _total_step(self, puzzle: Puzzle, target: int) -> Step | None:
-        self._budget.spend(100 + self._grid.size // 10)
+        self._budget.spend(100 + self._grid.size // 20)
         odds, clues = self._solver.exact(puzzle, self._budget), puzzle.clues.values()
         proven = odds.mines if self._mined else odds.safe
         if target not in proven:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED
-from sweeper.solver.estimate import decides
+from sweeper.solver.pairs import decides
 from sweeper.solver.puzzle import Clue, Puzzle
 
 

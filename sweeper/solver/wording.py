@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from sweeper.model.position import Position
-from sweeper.model.tiles import FLAG
+from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.guess import Guess, Reason, safer_than
 from sweeper.solver.odds import Odds, percent
 from sweeper.solver.puzzle import Clue
@@ -18,7 +18,7 @@ _PATTERNS = {
     "1-2-2-1": "This is half of the 1-2-2-1 pattern, whose mines always lie beside the 2s.",
 }
 _PASSING_OVER = {
-    Reason.ENDGAME: "but this one wins more often",
+    Reason.ENDGAME: "but with best play this one wins at least as often",
     Reason.UNAVOIDABLE: "but no number can ever settle this 50/50, and taking it now helps most",
     Reason.COIN_FLIP_RISK: "but this spot may become a 50/50, which is better faced now",
     Reason.INFORMATIVE: "but this one's number is likelier to lead to safe moves",
@@ -56,8 +56,10 @@ class Wording:
             look = f"Look at {self._numbers(clues)} together"
         if last.rule is Rule.TOTAL:
             look += ", and count the mines that are left"
-        elif len(steps) > 1:
+        elif any(step.mines for step in steps[:-1]):
             look += ", and at the mines you can find nearby"
+        elif len(steps) > 1:
+            look += ", and at the safe cells you can find nearby"
         return f"{start} {look}."
 
     def step(self, step: Step) -> str:
@@ -69,9 +71,10 @@ class Wording:
 
     def many_singles(self, steps: list[Step]) -> str:
         found = {cell for step in steps for cell in step.mines}
-        numbers = self._numbers([step.clues[0].cell for step in steps])
+        clues = [step.clues[0] for step in steps]
+        numbers, besides = self._numbers([clue.cell for clue in clues]), self._besides(clues)
         return (
-            f"Each of {numbers} has just enough covered neighbours for its mines. "
+            f"Each of {numbers} has just enough covered neighbours for its mines{besides}. "
             f"That places {mines(len(found))}{self._listed(found, ': ')}."
         )
 
@@ -118,7 +121,9 @@ class Wording:
             fact = f"needs {_NUMBERS[clue.need]} more and has only {places} left"
         else:
             fact = f"has only {places}"
-        return f"{subject} {fact}, so {them}{self._listed(step.mines, ': ')}."
+        return (
+            f"{subject} {fact}{self._besides([clue])}, so {them}{self._listed(step.mines, ': ')}."
+        )
 
     def _pair(self, step: Step) -> str:
         greater, lesser = step.clues
@@ -129,6 +134,8 @@ class Wording:
             for clue, name in ((greater, boxed), (lesser, circled))
             if (found := self._tiles[clue.cell] - clue.need)
         ]
+        if self._besides(step.clues):
+            sentences.append("Leave out the cells shown to be safe.")
         if step.mines:
             sentences.append(
                 f"{_capital(circled)} allows only {mines(lesser.need)} in the cells it shares with "
@@ -164,7 +171,9 @@ class Wording:
         left = step.mines_left
         if not left:
             total = self._position.shape.mines
-            known = "The only mine is" if total == 1 else f"All {total} mines are"
+            known = {1: "The only mine is", 2: "Both mines are"}.get(
+                total, f"All {total} mines are"
+            )
             return f"{known} accounted for, so every other cell is safe."
         remain = f"{mines(left)} {'is' if left == 1 else 'are'} left"
         numbers = self._numbers([clue.cell for clue in step.clues])
@@ -208,6 +217,15 @@ class Wording:
 
     def _so(self, step: Step) -> str:
         return "So it is safe." if step.safe else "So it is a mine."
+
+    def _besides(self, clues: Collection[Clue]) -> str:
+        """Earlier steps may have cleared cells that still look covered."""
+        for cell, covered, need in clues:
+            around = self._position.grid.neighbours(cell)
+            seen = sum(self._tiles[other] >= COVERED for other in around)
+            if seen > len(covered) + self._tiles[cell] - need:
+                return " apart from those shown to be safe"
+        return ""
 
     def _others(self, cells: Collection[int], what: str) -> str:
         subject = "its other neighbour is" if len(cells) == 1 else "its other neighbours are"

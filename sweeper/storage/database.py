@@ -64,10 +64,12 @@ class Database:
             )
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error
+            fix = "set SWEEPER_HOME to a writable folder with free space"
+            if "locked" in str(error):
+                fix = "close the other program that has sweeper.db open"
             self.notify(
                 "unwritable",
-                f"Sweeper cannot save in {self.folder} ({cause}); you can play on, "
-                "or set SWEEPER_HOME to a writable folder with free space.",
+                f"Sweeper cannot save in {self.folder} ({cause}); you can play on, or {fix}.",
             )
         self.unreadable = not writing
         return default

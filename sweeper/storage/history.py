@@ -64,6 +64,10 @@ def store_game(
     return Slot(game, revision)
 
 
+def has_row(connection: sqlite3.Connection, slot: Slot) -> bool:
+    return bool(connection.execute("SELECT 1 FROM games WHERE id = ?", (slot.id,)).fetchall())
+
+
 def store_clock(connection: sqlite3.Connection, slot: Slot, ms: int, resumable: bool) -> None:
     connection.execute(
         "UPDATE games SET ms = max(ms, ?), resumable = ? WHERE id = ? AND revision = ?",

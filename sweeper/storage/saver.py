@@ -3,7 +3,6 @@
 import sqlite3
 import threading
 import time
-from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from sweeper.model.game import Status
 from sweeper.model.metrics import measure
 from sweeper.model.recording import Recording
 from sweeper.storage import history
+from sweeper.storage.crash_log import log_exception
 from sweeper.storage.database import Database
 from sweeper.storage.history import Slot
 from sweeper.storage.settings import store_setting
@@ -19,6 +19,7 @@ _GATHER_SECONDS = 0.25  # moves this close together share one write
 _CLOCK_SECONDS = 0.8
 _RETRY_SECONDS = 5
 _FLUSH_SECONDS = 10
+_LAST_TRIES = 3
 _MOST_UNSAVED = 100  # games held for another try while the disk refuses
 
 
@@ -60,6 +61,7 @@ class Saver:
         self._due = inf
         self._asked = self._answered = 0
         self._thread: threading.Thread | None = None
+        self._judges: list[threading.Thread] = []
 
     def save_game(self, ticket: Ticket, snapshot: Snapshot) -> None:
         with self._changed:
@@ -79,9 +81,14 @@ class Saver:
                 self._asked = wanted = self._asked + 1
                 self._schedule(0)
                 self._changed.wait_for(lambda: self._answered >= wanted, _FLUSH_SECONDS)
+        for judge in self._judges:
+            judge.join(_FLUSH_SECONDS)
 
     def close(self) -> None:
-        self.flush()
+        for _ in range(_LAST_TRIES):  # another program may hold a lock for a while
+            self.flush()
+            if not self._games:
+                break
         with self._changed:
             self._thread = None
             self._changed.notify_all()
@@ -107,7 +114,11 @@ class Saver:
                 games, self._games = self._games, {}
                 settings, self._settings = self._settings, {}
                 asked, self._due = self._asked, inf
-            saved = not (games or settings) or self._write(games, settings)
+            try:
+                saved = not (games or settings) or self._write(games, settings)
+            except Exception as error:  # a fault in one write must not end all saving
+                self._database.notify("fault", log_exception(error))
+                games, saved = {}, True
             with self._changed:
                 if saved:
                     again = {t: game for t, game in games.items() if game.running_since is not None}
@@ -132,21 +143,23 @@ class Saver:
         for (ticket, game), slot in zip(games.items(), slots, strict=True):
             ticket.slot, ticket.stored = slot, game.recording
             if game.status is Status.LOST and not ticket.loss_judged:
-                self._judge(slot, game.recording)
                 ticket.loss_judged = True
+                self._file_loss(slot, game.recording)
         return True
 
-    def _judge(self, slot: Slot, recording: Recording) -> None:
-        """Only after the game itself is safe, since the solver can take a second."""
-        from sweeper.review import judge_loss  # the solver is not loaded at start-up
-        from sweeper.solver.odds import Solver
+    def _file_loss(self, slot: Slot, recording: Recording) -> None:
+        """On a thread of its own, since the solver can take a second."""
+        from sweeper.storage.losses import file_loss  # the solver is not loaded at start-up
 
-        if judgement := judge_loss(recording, Solver(), last=False):
-            self._database.write(partial(history.store_loss, slot=slot, mistake=judgement.mistake))
+        judge = threading.Thread(target=file_loss, args=(self._database, slot, recording))
+        judge.start()
+        self._judges = [*filter(threading.Thread.is_alive, self._judges), judge]
 
 
 def _store(connection: sqlite3.Connection, ticket: Ticket, game: Snapshot) -> Slot:
     recording, slot = game.recording, ticket.slot
+    if slot and not history.has_row(connection, slot):
+        slot = None  # it went with a damaged database
     if slot is None or ticket.is_behind(recording):
         figures = measure(recording.board.layout, game.tiles, recording.moves, game.status, game.ms)
         slot = history.store_game(connection, slot, recording, figures)

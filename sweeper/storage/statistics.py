@@ -118,6 +118,10 @@ def _streaks(connection: sqlite3.Connection, level: tuple[object, ...]) -> tuple
     return streak, best
 
 
+def may_be_record(database: Database, game: int) -> bool:
+    return bool(database.rows(f"SELECT 1 FROM games WHERE id = ? AND {_RECORD}", game))
+
+
 def best_other_time(database: Database, shape: Shape, mode: Mode, game: int) -> int | None:
     query = f"SELECT ms FROM games WHERE {_LEVEL} AND {_RECORD} AND id != ? ORDER BY ms LIMIT 1"
     return next((ms for (ms,) in database.rows(query, *shape, mode.value, game)), None)

@@ -1,14 +1,18 @@
 import csv
 import json
+import multiprocessing
 import shutil
 import sys
 
 import pytest
 
-from sweeper import Game, __version__
+from sweeper import Game, SweeperError, __version__
+from sweeper.autoplay import play_series
+from sweeper.formats.code import read_code
 from sweeper.formats.evf_writer import write_evf
+from sweeper.model.options import Mode
 from sweeper.model.recording import record
-from tests.support import FIXTURES, sweeper
+from tests.support import EXPERT, FIXTURES, seeded, sweeper
 from tests.test_review import played
 
 POSITIONS = FIXTURES / "positions"
@@ -184,3 +188,21 @@ def test_autoplay_is_the_same_for_any_number_of_jobs_and_keeps_no_history(home):
     assert (alone["games"], alone["rate"]) == (60, alone["won"] / 60)
     assert 0 < alone["ci95"][0] < alone["rate"] < alone["ci95"][1] < 1
     assert not home.exists()
+
+
+def test_a_no_guess_code_loses_that_name_from_another_start():
+    (dealt,) = objects("generate", "--mode", "no-guess", "--seed", 1, "--start", "5,5")
+    (moved,) = objects("generate", "--code", dealt["code"], "--start", "5,6")
+    assert [read_code(each["code"]).mode for each in (dealt, moved)] == [
+        Mode.NO_GUESS,
+        Mode.CLASSIC,
+    ]
+
+
+def test_autoplay_notices_a_killed_worker():
+    results = play_series(seeded(1, EXPERT), 1000, jobs=2)
+    next(results)
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    with pytest.raises(SweeperError, match="worker"):
+        list(results)

@@ -15,7 +15,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.game import Board
 from sweeper.model.options import Mode, Shape
 from sweeper.model.recording import Recording
-from sweeper.review import judge_moves
+from sweeper.review.verdicts import judge_moves
 from sweeper.solver.odds import Solver
 from tests.formats.test_evf import mouse, version_3, version_4
 from tests.support import EXPERT, board, boards, seeded

@@ -127,3 +127,10 @@ def test_a_wrong_flag_comes_first():
     assert hint.cell == 4
     assert first.text.startswith("One of your flags is wrong.")
     assert "flag on (1, 5) is wrong" in last.text
+
+
+def test_a_count_of_covered_neighbours_is_what_the_player_sees():
+    texts = [page.text for page in pages(hint_for(position("H1011 H112H HHHHF HH1HH", 3)), True)]
+    assert "(2, 3) has only one covered neighbour apart from those shown to be safe" in " ".join(
+        texts
+    )

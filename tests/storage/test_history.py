@@ -160,3 +160,39 @@ def test_a_senseless_setting_gives_way_to_its_default(start, name):
     session = start()
     session.database.write(lambda db: db.execute("INSERT INTO settings VALUES (?, '1x2')", [name]))
     assert start().settings == session.settings
+
+
+def test_a_paused_game_resumes_even_if_another_copy_passed_it_over(start):
+    first = start()
+    first.new_game(seed=3)
+    first.game.open(40)
+    first.game.set_paused(True)
+    first.saver.flush()
+    second = start()
+    second.resume(), second.new_game(), second.close()
+    first.close()
+    assert start().resume()
+
+
+def test_a_later_branch_is_not_celebrated(start, clock):
+    first = start()
+    while first.game.status is not Status.PLAYING:
+        first.new_game()
+        first.game.open(40)
+    first.saver.flush()
+    second = start()
+    second.resume()
+    second.game.set_paused(False)
+    second.game.flag(second.game.board.layout.mines()[0])
+    second.close()
+    assert not win(first, clock, 5).record
+
+
+def test_the_game_in_hand_outlives_damage_to_the_database(start, home):
+    session = start()
+    session.new_game(seed=3)
+    session.game.open(40)
+    session.saver.flush()
+    (home / "sweeper.db").write_bytes(b"damage" * 999)
+    session.close()
+    assert start().resume()

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from math import exp
 from typing import NamedTuple
 
 from sweeper.model.game import Game, Status
 from sweeper.model.moves import Action
 from sweeper.model.position import Position
 from sweeper.model.recording import Recording
+from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.guess import safest_cell
-from sweeper.solver.hints import Hint
-from sweeper.solver.lesson import Mark, Page, pages
-from sweeper.solver.odds import Solver, percent
-from sweeper.solver.proof import Prover
+from sweeper.solver.odds import Odds, Solver, uncertain
+from sweeper.solver.puzzle import ImpossibleError
 
 
 class Verdict(Enum):
@@ -35,6 +35,11 @@ class Judgement(NamedTuple):
     @property
     def mistake(self) -> bool:
         return self.verdict in (Verdict.NEEDLESS_GUESS, Verdict.BLUNDER)
+
+    @property
+    def avoidable(self) -> bool:
+        """A mistake, or a first click that missed the marked start."""
+        return self.mistake or self.safe_cell is not None
 
 
 def judge_moves(recording: Recording, solver: Solver) -> Iterator[Judgement]:
@@ -67,8 +72,23 @@ def judge_loss(recording: Recording, solver: Solver, last: bool = True) -> Judge
     game, (_, action, cell) = recording.game(index), recording.moves[index]
     assert cell is not None
     if game.untouched:
-        return Judgement(index, cell, Verdict.SAFE, cell)
+        return Judgement(index, cell, Verdict.SAFE, cell, safe_cell=recording.board.start)
     return _judge(game.position(), index, cell, game.targets(action, cell), solver)[0]
+
+
+def _risk(targets: list[int], odds: Odds, solver: Solver) -> float:
+    """The chance that any of the cells is a mine. A chord loses if just one is."""
+    doubtful = [cell for cell in targets if cell not in odds.safe]
+    worst = max(map(odds.chance, targets))
+    if len(doubtful) < 2 or worst == 1 or not odds.exact:
+        return worst
+    try:
+        unharmed = solver.exact(odds.puzzle.assume(doubtful), solver.budget())
+    except ImpossibleError:
+        return 1.0
+    except OutOfWorkError:
+        return worst
+    return max(worst, uncertain(1 - exp(unharmed.log_layouts - odds.log_layouts)))
 
 
 def _judge(
@@ -76,60 +96,13 @@ def _judge(
 ) -> tuple[Judgement, frozenset[int]]:
     odds = solver.odds(position)
     opened = max(targets, key=odds.chance)
-    risk = odds.chance(opened)
+    risk = _risk(targets, odds, solver)
     if not risk:
         return Judgement(index, cell, Verdict.SAFE, opened), odds.safe
     nearest = min(odds.safe, key=lambda at: (position.grid.distance(at, opened), at), default=None)
-    if opened in odds.mines:
+    if risk == 1:
         verdict = Verdict.BLUNDER
     else:
         verdict = Verdict.NEEDLESS_GUESS if odds.safe else Verdict.FORCED_GUESS
     least = 0.0 if odds.safe else odds.chance(safest_cell(odds))
     return Judgement(index, cell, verdict, opened, risk, least, odds.exact, nearest), odds.safe
-
-
-def describe(judgement: Judgement, recording: Recording, located: bool) -> str:
-    """One line on a move. `located` gives coordinates, for where nothing can be highlighted."""
-    label = recording.board.layout.grid.label
-    risk, least = percent(judgement.risk), percent(judgement.least_risk)
-    about = "" if judgement.exact else "about "
-    if judgement.verdict is Verdict.SAFE:
-        return "Safe."
-    if judgement.verdict is Verdict.FORCED_GUESS:
-        best = "the lowest on offer" if least >= risk else f"and the lowest on offer was {least}%"
-        none = "no cell was safe" if judgement.exact else "no safe cell was found"
-        return f"A forced guess: {none}. The risk was {about}{risk}%, {best}."
-    if judgement.verdict is Verdict.BLUNDER:
-        cell = label(judgement.opened) if located else "that cell"
-        cause = " A wrong flag misled the chord." if judgement.opened != judgement.cell else ""
-        return f"A mistake: the numbers proved that {cell} was a mine.{cause}"
-    assert judgement.safe_cell is not None
-    safe = label(judgement.safe_cell) if located else "another cell"
-    return f"A needless guess at {about}{risk}% risk: {safe} was provably safe."
-
-
-def explain_loss(judgement: Judgement, recording: Recording, located: bool) -> str:
-    if judgement.verdict is Verdict.SAFE:
-        return "Bad luck: this board's mines were fixed, and nothing was known at the first click."
-    line = describe(judgement, recording, located)
-    return line if judgement.mistake else f"Bad luck. {line}"
-
-
-def missed_deduction(
-    judgement: Judgement, recording: Recording, solver: Solver, located: bool
-) -> list[Page]:
-    """The coach's reasoning for what could have been known before a mistake."""
-    if not judgement.mistake:
-        return []
-    position = recording.game(judgement.move).position()
-    odds, flags = solver.odds(position), position.flags()
-    blunder = judgement.verdict is Verdict.BLUNDER
-    misleading = odds.safe & flags & set(position.grid.neighbours(judgement.cell))
-    if misleading and judgement.opened != judgement.cell:
-        targets = misleading
-    else:
-        targets = frozenset([judgement.opened]) if blunder else odds.safe
-    known = odds.mines & flags
-    cell, steps = Prover(position, odds, targets, known, solver, judgement.opened).prove()
-    lesson = pages(Hint(position, odds, cell, steps), located, advise=False)[1:]
-    return [page._replace(marks={judgement.opened: Mark.TARGET} | page.marks) for page in lesson]
