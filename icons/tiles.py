@@ -64,8 +64,6 @@ def draw_overlay(name: str, size: int, colours: Palette) -> Image.Image:
         _raised(pen, tint, _darker(tint))
     elif name == "small-flag":
         flag(pen, (0.2, 0.16), 0.42, colours.ink, colours.ink)
-    elif name == "small-mine":
-        mine(pen, (0.18, 0.16), 0.08, colours.ink, colours.ink)
     elif kind == "small":
         weight = max(0.062, 1.15 / size)
         write(pen, detail, (SMALL_GLYPH_WIDTH / 2, 0.5), 0.31, weight, colours.ink, squeeze=0.86)

@@ -2,9 +2,11 @@
 
 import multiprocessing
 import signal
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, suppress
 from math import sqrt
+from multiprocessing.connection import wait
+from typing import Any
 
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.errors import SweeperError
@@ -29,36 +31,53 @@ def play_nth(source: SeededDealer | Board, index: int) -> bool:
     return play(Game(source.nth(index) if isinstance(source, SeededDealer) else source))
 
 
-def play_series(source: SeededDealer | Board, games: int, jobs: int) -> Iterator[bool]:
-    """Whether each game was won. A game depends on its index alone, never on its process."""
+def play_series(source: SeededDealer | Board, games: int, jobs: int) -> Generator[bool, None, None]:
+    """Whether each game was won, in any order. A game depends on its index, not on its process."""
     jobs = min(jobs, games)
     if jobs == 1:
         yield from (play_nth(source, index) for index in range(games))
         return
-    size = max(1, min(8, games // (8 * jobs)))
-    batches = (range(games)[start : start + size] for start in range(0, games, size))
-    others = set(multiprocessing.active_children())
-    # Spawning works alike on every system and in the executable.
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_the_parent) as pool:
-        workers = set(multiprocessing.active_children()) - others
-        results = pool.imap(partial(_play_batch, source), batches)
-        while True:
+    # Spawning works alike on every system and in the executable. Each worker has a pipe of its
+    # own, because a pool's shared locks hang for ever if a worker is killed while it holds one.
+    context = multiprocessing.get_context("spawn")
+    readers: list[Any] = []
+    with ExitStack() as cleanup:
+        for job in range(jobs):
+            reader, writer = context.Pipe(duplex=False)
+            worker = context.Process(target=_work, args=(source, range(job, games, jobs), writer))
+            worker.start()
+            writer.close()
+            readers.append(reader)
+            for action in (reader.close, worker.join, worker.terminate):  # run in reverse
+                cleanup.callback(action)
+        yield from _gather(readers)
+
+
+def _gather(readers: list[Any]) -> Iterator[bool]:
+    while readers:
+        ready: list[Any] = wait(readers)
+        for reader in ready:
             try:
-                yield from results.next(timeout=1)
-            except StopIteration:
-                return
-            except multiprocessing.TimeoutError:
-                # A pool would wait for ever for the games of a worker that was killed.
-                if not all(worker.is_alive() for worker in workers):
-                    raise SweeperError("A worker process was ended; try fewer --jobs.") from None
+                result = reader.recv()
+            except (EOFError, OSError):
+                raise SweeperError("A worker process ended early; try fewer --jobs.") from None
+            if result is None:
+                readers.remove(reader)
+            elif isinstance(result, Exception):
+                raise result
+            else:
+                yield result
 
 
-def _play_batch(source: SeededDealer | Board, indexes: range) -> list[bool]:
-    return [play_nth(source, index) for index in indexes]
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _work(source: SeededDealer | Board, indexes: range, results: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business
+    with suppress(OSError):  # the parent has gone
+        try:
+            for index in indexes:
+                results.send(play_nth(source, index))
+        except Exception as error:
+            results.send(error)
+        results.send(None)
 
 
 def interval_95(won: int, games: int) -> tuple[float, float]:

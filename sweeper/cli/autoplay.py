@@ -2,8 +2,8 @@
 
 import json
 import os
-import signal
 import sys
+from contextlib import closing
 
 from sweeper.autoplay import interval_95, play_series
 from sweeper.cli.arguments import MOST_JOBS
@@ -12,10 +12,9 @@ from sweeper.controller.request import Request
 
 
 def autoplay(request: Request, games: int, jobs: int | None, as_json: bool) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers end too
     won = 0
-    with ProgressBar("Playing") as progress:
-        results = play_series(request.dealer(), games, jobs or min(_cores(), MOST_JOBS))
+    results = play_series(request.dealer(), games, jobs or min(_cores(), MOST_JOBS))
+    with ProgressBar("Playing") as progress, closing(results):
         for played, result in enumerate(results, 1):
             won += result
             progress(played / games)

@@ -43,7 +43,7 @@ def print_statistics(as_json: bool, as_csv: bool) -> None:
         return
     print("Played {played}, won {won}.".format(**totals))
     for level in levels:
-        print(f"\n{level.shape.name} ({printable(level.mode)})")
+        print(f"\n{printable(level.shape.title(level.mode))}")
         for name, value in level.lines():
             print(f"  {name:<12}{value}")
 

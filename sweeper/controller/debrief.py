@@ -47,10 +47,10 @@ class Debrief:
             return Remark()
         board = recording.board
         best = best_other_time(self._database, board.shape, board.mode, self._ticket.slot.id)
-        level = f"{board.shape.name} ({board.mode.value})"
+        level = board.shape.title(board.mode.value)
         if best is None:
-            return Remark(f"New record! Your first time on {level}.", record=True)
+            return Remark(f"New record for {level}: your first win!", record=True)
         if recording.ms < best:
             gain = (best - recording.ms) / 1000
-            return Remark(f"New record! {gain:.3f} s faster than your best on {level}.", True)
-        return Remark(f"Your best on {level} is {best / 1000:.3f} s.")
+            return Remark(f"New record for {level}: {gain:.3f} s faster!", True)
+        return Remark(f"Your best is {best / 1000:.3f} s ({level}).")

@@ -14,7 +14,6 @@ CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings
 _PAINT = (
     "proc sweeper_paint pairs {foreach {button image} $pairs {$button configure -image $image}}"
 )
-_REMINDERS = {FLAG: ("small-flag",), PEEKED: ("small-mine",)}
 
 
 class BoardView(tk.Frame):
@@ -45,12 +44,16 @@ class BoardView(tk.Frame):
             self._unsubscribe()
             self._unsubscribe = field.subscribe(self._on_change)
             self.marks, self.percents, self._pressed = {}, None, ()
-        same_grid = field.grid is self.field.grid
-        top, left = (before.top, before.left) if same_grid else (0, 0)
+        same_grid = field.grid is self.field.grid and bool(self.buttons)
+        # Zooming keeps the middle of the view where it is.
+        top = before.top + int((before.rows - rows) / 2) if same_grid else 0
+        left = before.left + int((before.columns - columns) / 2) if same_grid else 0
         self.cursor = self.cursor if same_grid else None
         self.field, self.sprites = field, sprites
         self._start, self._hidden = field.marked_start, field.paused
         self.viewport = Viewport(rows, columns).scrolled(field.grid, top, left)
+        if self.cursor is not None and sprites is not old_sprites:
+            self.viewport = self.viewport.showing(field.grid, self.cursor)
         if (rows, columns, sprites) != (before.rows, before.columns, old_sprites):
             self._arrange_buttons()
         if self.viewport != before or not same_grid:
@@ -163,10 +166,10 @@ class BoardView(tk.Frame):
             overlays, percent = (self.marks[cell],), None
         elif cell == self._start:
             overlays = ("start",)
-        elif percent == 100 and tile in _REMINDERS:
+        elif tile == PEEKED or (tile == FLAG and percent == 100):
             percent = None
-        elif percent is not None:
-            overlays = _REMINDERS.get(tile, ())
+        elif percent is not None and tile == FLAG:
+            overlays = ("small-flag",)
         if cell == self.cursor:
             overlays += ("cursor",)
         if percent is not None:

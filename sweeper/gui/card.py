@@ -33,9 +33,11 @@ class Card(ttk.Frame):
             return
         self._width, px = width, self._theme.px
         wide = width >= px(WIDE_CARD)
-        self.label.grid(row=0, column=0, sticky="w" if wide else "nw")
+        self.label.grid(
+            row=0, column=0, sticky="w" if wide else "nw", pady=(0, 0 if wide else px(6))
+        )
         self._row.grid(row=0 if wide else 1, column=1 if wide else 0, sticky="e")
-        self.rowconfigure(0, minsize=px(54 if wide else 40))
+        self.rowconfigure(0, minsize=px(54 if wide else 42))
         self.rowconfigure(1, minsize=0 if wide else px(34))
         self._wrap()
 

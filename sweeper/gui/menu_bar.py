@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from sweeper.gui.sheets import TILE_SIZES, nearest
+from sweeper.gui.sprites import Look, Sprites
 from sweeper.gui.window import Window
 
 
@@ -32,6 +34,15 @@ class MenuBar:
         self._changing: list[tuple[tk.Menu, int, Item]] = []
         self._states: dict[Item, tuple[bool, bool]] = {}
         self.shortcuts: list[tuple[str, str]] = []
+        self._margin: dict[str, Any] = {}
+        self._tick: dict[str, Any] = {}
+        self._air = ""
+        if self._platform.system == "x11":
+            self._air = "  "
+            # Tk's own ticks stay tiny on a large screen. An image also gives each row some air.
+            sprites = Sprites(self._root, "light", nearest(TILE_SIZES, window.theme.px(24)))
+            self._margin = {"image": sprites.image(Look("")), "compound": "left", "hidemargin": 1}
+            self._tick = {"selectimage": sprites.image("tick"), "indicatoron": False}
 
     def fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
         for index, entry in enumerate(entries):
@@ -41,15 +52,19 @@ class MenuBar:
             label, underline = entry.label.replace("&", ""), entry.label.find("&")
             if isinstance(entry, Submenu):
                 submenu = tk.Menu(menu, tearoff=False)
-                menu.add_cascade(label=label, underline=underline, menu=submenu)
+                label += " ›" if self._margin else ""  # Tk's own arrow all but vanishes
+                menu.add_cascade(label=label, underline=underline, menu=submenu, **self._margin)
                 self.fill(submenu, entry.entries)
                 continue
             keys = entry.keys.split()
             accelerator = self._platform.accelerator(keys[0]) if keys else ""
-            options: dict[str, Any] = {"label": label, "underline": underline}
-            options |= {"accelerator": accelerator, "command": partial(self._run, entry)}
+            options: dict[str, Any] = {"label": label, "underline": underline, **self._margin}
+            options |= {
+                "accelerator": accelerator + self._air,
+                "command": partial(self._run, entry),
+            }
             if entry.checked:
-                options["variable"] = _variable(menu, index)
+                options |= {"variable": _variable(menu, index), **self._tick}
             if entry.radio:
                 menu.add_radiobutton(value=1, **options)
             else:

@@ -112,7 +112,7 @@ def _difficulty_menu(app: App) -> list[Entry]:
     session = app.session
 
     def level(number: int, name: str, shape: Shape) -> Item:
-        label = f"&{name.capitalize()} ({shape.width}×{shape.height}, {shape.mines} mines)"
+        label = f"&{name.capitalize()} ({shape.width}x{shape.height}, {shape.mines} mines)"
         choose = partial(app.choose, shape)
         return Item(label, choose, str(number), checked=lambda: session.shape == shape, radio=True)
 

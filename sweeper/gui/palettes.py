@@ -7,6 +7,7 @@ class Palette(NamedTuple):
     label: str
     window: str
     card: str
+    menu: str
     text: str
     faint_text: str
     disabled: str
@@ -35,6 +36,7 @@ PALETTES = {
         label="Light",
         window="#e9eef5",
         card="#ffffff",
+        menu="#ffffff",
         text="#1c2738",
         faint_text="#55637a",
         disabled="#98a3b5",
@@ -61,6 +63,7 @@ PALETTES = {
         label="Dark",
         window="#151922",
         card="#212734",
+        menu="#2a3243",
         text="#e8edf5",
         faint_text="#9eabc0",
         disabled="#66728a",
@@ -87,6 +90,7 @@ PALETTES = {
         label="High Contrast",
         window="#000000",
         card="#000000",
+        menu="#333333",
         text="#ffffff",
         faint_text="#ffffff",
         disabled="#8c8c8c",

@@ -131,10 +131,9 @@ class PlayScene(CoachedScene):
             say(
                 "Click any cell to begin; the first is always safe. Right-click flags a mine.",
                 *no_guess,
-                hint,
             )
         else:
-            say("Click any cell to begin. Logic alone will clear this board.", hint)
+            say("Click any cell to begin. Logic alone will clear this board.")
 
     def _on_change(self, change: Change) -> None:
         state = (self.game.over, self.game.paused)

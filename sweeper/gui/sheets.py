@@ -14,7 +14,7 @@ TILES = (
 OVERLAYS = (
     *(f"tint-{step}" for step in range(8)),
     *(f"small-{glyph}" for glyph in "0123456789%~"),
-    *("small-flag", "small-mine", "cursor", "start"),
+    *("small-flag", "cursor", "start"),
     *("boxed", "circled", "shared", "deduced", "tick", "target"),
 )
 BADGES = ("smile", "worried", "won", "lost", "asleep", "mines", "clock")

@@ -45,7 +45,7 @@ class Sprites:
         self._call("image", "delete", *self._images.values(), *self._sheets.values())
 
     def _layers(self, look: Look) -> list[tuple[str, int]]:
-        layers = [(look.base, 0)]
+        layers = [(look.base, 0)] if look.base else []
         if look.percent is not None:
             tint = next(step for step, limit in enumerate(_TINT_LIMITS) if look.percent <= limit)
             text = str(look.percent)

@@ -115,6 +115,7 @@ class Theme:
                 fieldbackground=[("readonly", colours.card)],
                 foreground=[],
             )
+        style.configure("TSpinbox", arrowsize=self.px(14))
         style.configure("Treeview", background=colours.card, rowheight=self.px(24))
         style.map(
             "Treeview",
@@ -128,13 +129,11 @@ class Theme:
         colours = self.colours
         surface = {"background": colours.card, "foreground": colours.text}
         menu = surface | {
+            "background": colours.menu,
             "activeBackground": colours.accent,
             "activeForeground": colours.on_accent,
             "disabledForeground": colours.disabled,
             "selectColor": colours.text,
-            "activeBorderWidth": str(self.px(3)),
-            "borderWidth": "1",
-            "relief": "solid",
         }
         listbox = surface | {
             "selectBackground": colours.accent,
@@ -143,6 +142,12 @@ class Theme:
         classes = {"Listbox": listbox, "Toplevel": {"background": colours.window}}
         if self.platform.system == "x11":  # elsewhere menus belong to the system
             classes["Menu"] = menu
+            for option, shape in (
+                ("activeBorderWidth", 0),
+                ("borderWidth", 1),
+                ("relief", "solid"),
+            ):
+                self._root.option_add(f"*Menu.{option}", shape)
         for name, options in classes.items():
             for option, value in options.items():
                 self._root.option_add(f"*{name}.{option}", value)

@@ -6,7 +6,7 @@ from sweeper.gui.sheets import TILE_SIZES, nearest
 from sweeper.model.grid import Grid
 
 MOST_BUTTONS = 2500  # Tk's cost grows faster than the number of widgets
-_PREFERRED, _WHEN_SCROLLING, _SMALLEST_TO_FIT = 40, 28, 20
+_PREFERRED, _WHEN_SCROLLING, _SMALLEST_TO_FIT = 40, 28, 16
 
 
 class Viewport(NamedTuple):

@@ -6,6 +6,7 @@ from tkinter import ttk
 from sweeper.gui.board_area import BoardArea
 from sweeper.gui.card import WIDE_CARD, Card
 from sweeper.gui.header import Header
+from sweeper.gui.placement import BESIDE_WINDOW, Placement
 from sweeper.gui.theme import Theme
 from sweeper.model.field import Field
 from sweeper.storage.settings import Settings
@@ -13,8 +14,6 @@ from sweeper.storage.settings import Settings
 MENUS = ("Game", "Difficulty", "Coach", "Cheat", "View", "Help")
 _NARROWEST = 480
 _MARGINS = 28
-_BESIDE_WINDOW = 16
-_ABOVE_WINDOW = 32  # a title bar
 _AROUND_BOARD = 284  # title bar, menus, header, status, card and the desktop's task bar
 _EXTRA_BAR = 60
 _ROOM_FOR_LONG_HINTS = 60
@@ -33,28 +32,27 @@ class Window:
         self.board = self.area.board
         self.status = ttk.Label(root, name="status", anchor="center", padding=theme.px(5), width=1)
         self.card = Card(root, theme)
+        self._placement = Placement(root, theme)
         self._bar: tk.Widget | None = None
         self._status: tuple[str, str] = ("", "")
-        self._size = (0, 0)
         for row, part in ((0, self.header), (1, self.area), (2, self.status), (4, self.card)):
             part.grid(row=row, column=0, sticky="ew")
         self.show(field)
         self.header.show(field.mines_left, 0)
-        self._centre()
-        root.bind("<Configure>", self._keep_on_screen)
 
     def show(self, field: Field) -> None:
         px, root = self.theme.px, self.root
-        width = root.winfo_screenwidth() - px(_MARGINS + _BESIDE_WINDOW)
+        width = root.winfo_screenwidth() - px(_MARGINS + BESIDE_WINDOW)
         height = root.winfo_screenheight() - px(_AROUND_BOARD + (_EXTRA_BAR if self._bar else 0))
         self.area.show(field, self.zoom, width, height)
         self.area.show_paused(field.paused)
         # Where height is short, a wide card needs fewer lines.
         cramped = height - self.board.winfo_reqheight() < px(_ROOM_FOR_LONG_HINTS)
         narrowest = px(WIDE_CARD if cramped else _NARROWEST)
-        self._width = max(narrowest, self.board.winfo_reqwidth() + px(_MARGINS))
-        root.columnconfigure(0, minsize=self._width)
-        self.card.set_width(self._width)
+        window_width = max(narrowest, self.board.winfo_reqwidth() + px(_MARGINS))
+        root.columnconfigure(0, minsize=window_width)
+        self.card.set_width(window_width)
+        self._placement.set_width(window_width, self.board.winfo_reqheight() + px(_AROUND_BOARD))
 
     def restyle(self, settings: Settings) -> None:
         self.zoom = settings.zoom
@@ -82,33 +80,15 @@ class Window:
         if self.theme.platform.mac:  # must exist before the bar is attached
             menus["Apple"] = tk.Menu(bar, name="apple", tearoff=False)
             bar.add_cascade(menu=menus["Apple"])
+        # On X11 Tk spaces the titles by a fixed number of pixels.
+        air = " " if self.theme.platform.system == "x11" and self.theme.scale > 1 else ""
         for title in MENUS:
             # On X11 a menu named "help" would be pushed to the far right.
             name = (
                 "help" if title == "Help" and self.theme.platform.mac else f"{title.lower()}_menu"
             )
             menus[title] = tk.Menu(bar, name=name, tearoff=False)
-            bar.add_cascade(label=title, menu=menus[title], underline=3 if title == "Cheat" else 0)
+            letter = len(air) + (3 if title == "Cheat" else 0)
+            bar.add_cascade(label=air + title + air, menu=menus[title], underline=letter)
         self.root.configure(menu=bar)
         return menus
-
-    def _centre(self) -> None:
-        height = self.board.winfo_reqheight() + self.theme.px(_AROUND_BOARD)
-        x = (self.root.winfo_screenwidth() - self._width) // 2
-        y = (self.root.winfo_screenheight() - height) // 3
-        self.root.geometry(f"+{max(0, x)}+{max(0, y)}")
-
-    def _keep_on_screen(self, event: "tk.Event[tk.Misc]") -> None:
-        """When the window grows past the screen's edge, slide it back."""
-        root, px = self.root, self.theme.px
-        if event.widget is not root or (event.width, event.height) == self._size:
-            return
-        self._size = (event.width, event.height)
-        x, y = (
-            map(int, root.geometry().split("+")[1:]) if root.geometry().count("+") == 2 else (0, 0)
-        )
-        most_x = root.winfo_screenwidth() - event.width - px(_BESIDE_WINDOW)
-        most_y = root.winfo_screenheight() - event.height - px(3 * _ABOVE_WINDOW)
-        on_this_screen = 0 <= x < root.winfo_screenwidth() and 0 <= y < root.winfo_screenheight()
-        if on_this_screen and (x > most_x or y > most_y):
-            root.geometry(f"+{max(0, min(x, most_x))}+{max(0, min(y, most_y))}")

@@ -33,6 +33,9 @@ class Shape(NamedTuple):
                 return name
         return f"{self.width}x{self.height}/{self.mines}"
 
+    def title(self, mode: str) -> str:
+        return f"{self.name.capitalize()}, {mode}"
+
 
 LEVELS = {
     "beginner": Shape(9, 9, 10),

@@ -20,7 +20,7 @@ def describe(judgement: Judgement, recording: Recording, located: bool) -> str:
         none = "no cell was safe" if judgement.exact else "no safe cell was found"
         return f"A forced guess: {none}. The risk was {about}{risk}%, {best}."
     if judgement.verdict is Verdict.BLUNDER:
-        cell = label(judgement.opened) if located else "that cell"
+        cell = label(judgement.opened) if located else "this cell"
         if judgement.opened != judgement.cell:
             return "A mistake: the numbers proved that the chord relied on a wrong flag."
         return f"A mistake: the numbers proved that {cell} was a mine."

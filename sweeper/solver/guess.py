@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from heapq import nsmallest
+from itertools import islice
 from math import exp, log
 from typing import NamedTuple
 
@@ -16,12 +17,14 @@ from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle
 ENDGAME_LAYOUTS = 3000
 _ENDGAME_WORK = 400_000
 _LOOKAHEAD_WORK = 400_000
-_SAFETY_WINDOW = 0.88  # a cell less safe than this share of the safest is not worth a look
-_FAR_CANDIDATES = 8
-_PROGRESS_BONUS = 0.052
-_RUNNER_UP_WEIGHT = 0.2
+_SAFETY_WINDOW = 0.86  # a cell less safe than this share of the safest is not worth a look
+_FAR_CANDIDATES = 12
+# What things are worth, beside 1 for simply surviving. See "The best guess" in docs/solver.md.
+_ONE_SAFE_CELL = 0.985
+_SEVERAL_SAFE_CELLS = 1.01
+_DEAD_CELL = 0.9  # it can show only one number, and so tells nothing
+_CORNER_BONUS = 0.02  # on a covered board; a corner is often a guess later anyway
 _COIN_FLIP_WEIGHT = 0.9
-_DEAD_CELL_DISCOUNT = 0.9  # for a cell that can show only one number, and so tells nothing
 _TOLERANCE = 1e-9  # chances that differ by less are equal
 
 
@@ -88,11 +91,13 @@ def _improving_guesses(odds: Odds, solver: Solver, budget: Budget) -> Iterator[G
     candidates = sorted({*odds.frontier, *_far_candidates(odds)}, key=lambda c: (-worth(c), c))
     candidates = [cell for cell in candidates if _can_tell(odds.puzzle, cell)]
     least_risk = min(map(odds.chance, odds.puzzle.unknown))
-    best = 0.0
+    grid, best = odds.puzzle.grid, 0.0
     for cell in candidates:
         if worth(cell) < _SAFETY_WINDOW * worth(candidates[0]):
             break
         bonus = relief.get(cell, 1)
+        if len(grid.neighbours(cell)) == 3:
+            bonus *= 1 + _CORNER_BONUS * len(odds.puzzle.unknown) / grid.size
         score = bonus * _look_ahead(cell, odds, solver, budget, best / bonus)
         if score > best + _TOLERANCE:
             best = score
@@ -128,39 +133,38 @@ def _far_candidates(odds: Odds) -> list[int]:
 
 
 def _look_ahead(cell: int, odds: Odds, solver: Solver, budget: Budget, to_beat: float) -> float:
-    """The chance to survive this guess and the next, with a bonus for finding a safe move."""
-    unseen = safety = 1 - odds.chance(cell)
-    if safety * (1 + _PROGRESS_BONUS * safety) <= to_beat:
-        return 0.0
+    """What the guess is worth, summed over the numbers that the cell could show."""
     puzzle = odds.puzzle
     covered = puzzle.unknown.intersection(puzzle.grid.neighbours(cell))
-    survival = progress = 0.0
+    unseen = safety = 1 - odds.chance(cell)
+    worth = 0.0
     for mines in range(len(covered) + 1):
+        if unseen < _TOLERANCE:
+            break
+        if worth + unseen * _SEVERAL_SAFE_CELLS <= to_beat:
+            return 0.0
         budget.spend(50 + len(puzzle.unknown) // 20 + len(puzzle.clues))
         try:
             after = solver.exact(puzzle.assume([cell], clue=Clue(cell, covered, mines)), budget)
         except ImpossibleError:
             continue
         chance = exp(after.log_layouts - odds.log_layouts)
-        if chance > safety - _TOLERANCE and len(after.safe) == 1:
-            return safety * _next_safety(after) * _DEAD_CELL_DISCOUNT
         unseen -= chance
-        if len(after.safe) > 1:
-            survival += chance
-            progress += chance
+        cleared = after.safe - {cell}
+        if any(_can_tell(after.puzzle, other) for other in cleared):
+            worth += chance * (_SEVERAL_SAFE_CELLS if len(cleared) > 1 else _ONE_SAFE_CELL)
         else:
-            survival += chance * _next_safety(after)
-        if unseen < _TOLERANCE:
-            break
-        if (survival + unseen) * (1 + _PROGRESS_BONUS * (progress + unseen)) <= to_beat:
-            return 0.0
-    return survival * (1 + _PROGRESS_BONUS * progress)
+            dead = chance > safety - _TOLERANCE
+            worth += chance * _next_safety(after) * (_DEAD_CELL if dead else 1)
+    return worth
 
 
 def _next_safety(odds: Odds) -> float:
-    """Mostly the safest cell's; the runner-up counts as the guess after that may need it."""
+    """The mean of the two safest useful cells, since one more guess may not be enough."""
     far = len(odds.puzzle.unknown) - len(odds.frontier) - len(odds.mines - odds.puzzle.mines)
-    risks = nsmallest(2, [*odds.frontier.values(), *[odds.elsewhere] * min(2, far)])
-    if not risks:
-        return 1.0
-    return 1 - (1 - _RUNNER_UP_WEIGHT) * risks[0] - _RUNNER_UP_WEIGHT * risks[-1]
+    far -= len(odds.safe - odds.puzzle.safe)
+    by_risk = sorted(odds.frontier, key=odds.frontier.__getitem__)
+    useful = islice((cell for cell in by_risk if _can_tell(odds.puzzle, cell)), 2)
+    risks = nsmallest(2, [*map(odds.chance, useful), *[odds.elsewhere] * min(2, far)])
+    risks = risks or nsmallest(2, odds.frontier.values())
+    return 1 - sum(risks) / max(1, len(risks))

@@ -54,14 +54,16 @@ class LevelStatistics(NamedTuple):
         def shown(value: float | None, style: str) -> str:
             return "-" if value is None else format(value, style)
 
+        best_speed = f" (best {self.best_speed:.2f})" if self.best_speed else ""
         causes = f"{self.bad_luck} by bad luck, {self.mistakes} by mistake"
         return [
             ("Played", str(self.played)),
             ("Won", f"{self.won} ({self.won / max(1, self.played):.0%})"),
             ("Lost", f"{self.lost} ({causes})"),
+            ("Unfinished", str(self.played - self.won - self.lost)),
             ("Streak", f"{self.streak} (best {self.best_streak})"),
             ("Best time", f"{self.best[0].figures.ms / 1000:.3f} s" if self.best else "-"),
-            ("3BV/s", f"{shown(self.mean_speed, '.2f')} (best {shown(self.best_speed, '.2f')})"),
+            ("3BV/s", shown(self.mean_speed, ".2f") + best_speed),
             ("Efficiency", shown(self.mean_efficiency, ".0%")),
         ]
 

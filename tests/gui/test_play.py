@@ -217,3 +217,10 @@ def test_real_games_through_the_window(open_window, path):
     for clock.now, action, button, cell in events:
         gui.mouse(action, cell, button)
     assert headline(gui.game) == expected
+
+
+def test_zooming_keeps_the_cursor_in_view(gui):
+    gui.keys(*["Down", "Right"] * 4)
+    for _ in range(6):
+        gui.menu("View", "Zoom In")
+    assert gui.board.viewport.rows < 9 and gui.board.in_view(80)

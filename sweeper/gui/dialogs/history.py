@@ -93,7 +93,7 @@ def _describe(game: GameRow) -> tuple[str, ...]:
     result = [figures.result.capitalize(), _CAUSES.get(game.loss or ""), "assisted" * game.assisted]
     return (
         date_of(game),
-        f"{game.shape.name.capitalize()}, {game.mode}",
+        game.shape.title(game.mode),
         ", ".join(filter(None, result)),
         f"{figures.ms / 1000:.3f} s",
         figures.progress,

@@ -24,7 +24,9 @@ class StatisticsDialog(Dialog):
         self.figures.grid(row=1, column=0, sticky="nw", pady=px(12))
         self.best.grid(row=1, column=1, sticky="nw", pady=px(12))
         self.body.columnconfigure(0, minsize=px(360))
-        ttk.Label(self.body, text="Latest unassisted wins", font=BOLD).grid(sticky="w")
+        ttk.Label(
+            self.body, text="Latest unassisted wins, with the fastest marked", font=BOLD
+        ).grid(columnspan=2, sticky="w")
         self.chart = TimeChart(self.body, self.theme)
         self.chart.grid(columnspan=2, pady=(px(4), 0))
         self._show_levels([])
@@ -40,9 +42,7 @@ class StatisticsDialog(Dialog):
     def _show_levels(self, played: list[tuple[Shape, str]]) -> None:
         current = self._levels[0]
         self._levels = played if current in played else [current, *played]
-        self.chooser.configure(
-            values=[f"{shape.name.capitalize()}, {mode}" for shape, mode in self._levels]
-        )
+        self.chooser.configure(values=[shape.title(mode) for shape, mode in self._levels])
         self.chooser.current(self._levels.index(current))
 
     def _load(self) -> None:
