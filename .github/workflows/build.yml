@@ -28,8 +28,10 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool && bash .ci/run
-      - if: runner.os != 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
+      - if: runner.os == 'Linux' && matrix.python == '3.13'
+        run: bash .ci/run
+      - if: runner.os != 'Linux' || matrix.python != '3.13'
         run: PYTHON=python sh tests/run.sh
 
   build:

@@ -66,7 +66,7 @@ class Session:
     def play_on(self, recording: Recording, moves: int) -> None:
         game = recording._replace(assisted=True).game(moves, self._clock)
         game.set_paused(True)
-        game.set_paused(False)
+        game.set_paused(False)  # which starts the clock
         self._begin(game, fresh=False)
         self._save()
 

@@ -136,6 +136,6 @@ def _play(layout: Layout, events: Iterator[_Event], pixels: int) -> Game:
             (mouse.release if button in mouse.held else mouse.press)(button, cell)
         elif code == Code.SECOND_DOWN:
             mouse.press(Button.RIGHT if Button.LEFT in mouse.held else Button.LEFT, cell)
-        else:
+        elif code == Code.EARLY_FLAG:
             game.flag(cell)
     return game
