@@ -1,12 +1,14 @@
 """Cuts images from the sprite sheets, and layers them, as they are first needed."""
 
 import tkinter as tk
+from itertools import count
 from typing import NamedTuple
 
 from sweeper.gui.sheets import SHEETS, SMALL_GLYPH_WIDTH, art_path
 
 _SMALLEST_WITH_PERCENT_SIGN = 36
 _TINT_LIMITS = (0, 10, 20, 35, 50, 75, 99, 100)
+_serial_numbers = count()
 
 
 class Look(NamedTuple):
@@ -25,7 +27,7 @@ class Sprites:
         self._call = widget.tk.call
         # Tk prepares an image for the screen anew whenever it comes back into use. This canvas is
         # never shown, and keeps every image in use.
-        self._keeper = self._call("canvas", f".keeper{id(self)}")
+        self._keeper = self._call("canvas", f".keeper{next(_serial_numbers)}")
         self._sheets: dict[str, str] = {}
         self._images: dict[Look | str, str] = {}
 

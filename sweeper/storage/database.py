@@ -76,7 +76,7 @@ class Database:
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
         os.makedirs(self.folder, exist_ok=True)
-        connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         with closing(connection):  # which rolls back whatever was not committed
             outdated = _version(connection) < len(MIGRATIONS)
             connection.execute("BEGIN IMMEDIATE" if writing or outdated else "BEGIN")
