@@ -20,10 +20,7 @@ class BoardArea(ttk.Frame):
         self.board.grid(row=0, column=1)
         self.board.on_scroll = self._update_bars
         self.columnconfigure((0, 3), weight=1)
-        self._bars = (
-            ttk.Scrollbar(self, orient="vertical", command=partial(self._drag, 0), takefocus=0),
-            ttk.Scrollbar(self, orient="horizontal", command=partial(self._drag, 1), takefocus=0),
-        )
+        self._bars: dict[int, ttk.Scrollbar] = {}  # by axis, only where the board needs one
         self._notice: tk.Widget | None = None
 
     def show(self, field: Field, zoom: int, width: int, height: int) -> None:
@@ -57,13 +54,22 @@ class BoardArea(ttk.Frame):
         return (view.top, view.rows, grid.height), (view.left, view.columns, grid.width)
 
     def _update_bars(self) -> None:
-        places = ((0, 2, "ns"), (1, 1, "ew"))
-        for bar, (first, shown, total), place in zip(self._bars, self._axes(), places, strict=True):
+        for axis, (first, shown, total) in enumerate(self._axes()):
             if shown < total:
-                bar.set(first / total, (first + shown) / total)
-                bar.grid(row=place[0], column=place[1], sticky=place[2])
-            else:
-                bar.grid_forget()
+                (self._bars.get(axis) or self._add_bar(axis)).set(
+                    first / total, (first + shown) / total
+                )
+            elif axis in self._bars:
+                self._bars.pop(axis).destroy()
+
+    def _add_bar(self, axis: int) -> ttk.Scrollbar:
+        bar = self._bars[axis] = ttk.Scrollbar(self, command=partial(self._drag, axis), takefocus=0)
+        if axis:
+            bar.configure(orient="horizontal")
+            bar.grid(row=1, column=1, sticky="ew")
+        else:
+            bar.grid(row=0, column=2, sticky="ns")
+        return bar
 
     def _drag(self, axis: int, action: str, amount: str, unit: str = "units") -> None:
         axes = self._axes()

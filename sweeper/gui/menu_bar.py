@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sweeper.gui.sheets import TILE_SIZES, nearest
 from sweeper.gui.sprites import Look, Sprites
-from sweeper.gui.window import Window
+from sweeper.gui.window import MENUS, Window
 
 
 class Item(NamedTuple):
@@ -30,6 +30,7 @@ Entry = Item | Submenu | None  # None is a separator
 class MenuBar:
     def __init__(self, window: Window) -> None:
         self._root = window.root
+        self._bar = window.menu_bar
         self._platform = window.theme.platform
         self._changing: list[tuple[tk.Menu, int, Item]] = []
         self._states: dict[Item, tuple[bool, bool]] = {}
@@ -43,6 +44,14 @@ class MenuBar:
             sprites = Sprites(self._root, "light", nearest(TILE_SIZES, window.theme.px(24)))
             self._margin = {"image": sprites.image(Look("")), "compound": "left", "hidemargin": 1}
             self._tick = {"selectimage": sprites.image("tick"), "indicatoron": False}
+
+    def add_menu(self, title: str, entries: Sequence[Entry]) -> None:
+        mac = self._platform.mac
+        # macOS knows its Help menu by this name; X11 would push it to the far right.
+        name = "help" if mac and title == "Help" else f"{title.lower()}_menu"
+        menu = tk.Menu(self._bar, name=name, tearoff=False)
+        self.fill(menu, entries)
+        self._bar.entryconfigure(MENUS.index(title) + mac, menu=menu)  # after a Mac's own menu
 
     def fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
         for index, entry in enumerate(entries):

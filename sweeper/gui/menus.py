@@ -38,7 +38,7 @@ def install_menus(app: App) -> None:
         "Help": [Item("&How to Play", how_to_play, "F1"), keys],
     }
     if mac:  # the system supplies these items, and calls the commands if they exist
-        contents["Apple"] = [about, None]
+        bar.fill(window.menu_bar.nametowidget("apple"), [about, None])
         window.root.createcommand("::tk::mac::Quit", app.quit)
         window.root.createcommand("::tk::mac::ShowHelp", how_to_play)
         window.root.createcommand("::tk::mac::ShowPreferences", partial(PlayKeysDialog, app))
@@ -52,7 +52,7 @@ def install_menus(app: App) -> None:
         ]
         call("wm", "iconphoto", ".", "-default", *icons)
     for title, entries in contents.items():
-        bar.fill(window.menus[title], entries)
+        bar.add_menu(title, entries)
     app.on_change = bar.refresh
     bar.refresh()
 

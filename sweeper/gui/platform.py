@@ -72,6 +72,12 @@ def key_label(keysym: str) -> str:
     return _KEY_LABELS.get(keysym) or keysym[0].upper() + keysym[1:].replace("_", " ")
 
 
+def set_font_size(root: tk.Tk, font: str, points: int) -> None:
+    """Only if it differs: any change makes Tk reload the font and lay out every widget again."""
+    if int(root.tk.call("font", "configure", font, "-size")) != points:
+        root.tk.call("font", "configure", font, "-size", points)
+
+
 def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:
     """How much larger than at 96 dpi to draw, and the size of ordinary text in points."""
     if platform.mac:
@@ -79,7 +85,7 @@ def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:
     if platform.system == "win32":
         return max(1, round(root.winfo_fpixels("1i") / 24) / 4), 10
     # A desktop's Xft.dpi setting reaches Tk only through the size of its text.
-    root.tk.call("font", "configure", "TkDefaultFont", "-size", 10)
+    set_font_size(root, "TkDefaultFont", 10)
     digit = int(root.tk.call("font", "measure", "TkDefaultFont", "0"))
     text_scale = max(1, round(2 * digit / _DIGIT_PIXELS) / 2)
     if text_scale > 1:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tkinter import ttk
 
 from sweeper.gui.palettes import PALETTES, palette_name
-from sweeper.gui.platform import Platform, screen_scale
+from sweeper.gui.platform import Platform, screen_scale, set_font_size
 
 BOLD, LARGE = "SweeperBold", "SweeperLarge"
 
@@ -16,11 +16,7 @@ class Theme:
         self.platform = Platform.of(root)
         self.scale, points = screen_scale(root, self.platform)
         for font in ("TkDefaultFont", "TkTextFont", "TkMenuFont", "TkHeadingFont", "TkIconFont"):
-            if (
-                font != "TkDefaultFont"
-                or int(root.tk.call("font", "configure", font, "-size")) != points
-            ):
-                root.tk.call("font", "configure", font, "-size", points)
+            set_font_size(root, font, points)
         family = root.tk.call("font", "configure", "TkDefaultFont", "-family")
         for font, size in ((BOLD, points), (LARGE, round(1.7 * points))):
             root.tk.call(

@@ -26,7 +26,7 @@ class Window:
         self.theme = theme = Theme(root, settings.theme)
         root.title("Sweeper")
         root.resizable(False, False)
-        self.menus = self._add_menu_bar()
+        self.menu_bar = self._add_menu_titles()
         self.header = Header(root, theme)
         self.area = BoardArea(root, theme, field)
         self.board = self.area.board
@@ -74,21 +74,15 @@ class Window:
             self._status = (text, tone)
             self.status.configure(text=text, style=f"{tone}.TLabel")
 
-    def _add_menu_bar(self) -> dict[str, tk.Menu]:
+    def _add_menu_titles(self) -> tk.Menu:
+        """The menus themselves are slow to attach, and follow after the first paint."""
         bar = tk.Menu(self.root, name="menubar", tearoff=False, borderwidth=0)
-        menus = {}
-        if self.theme.platform.mac:  # must exist before the bar is attached
-            menus["Apple"] = tk.Menu(bar, name="apple", tearoff=False)
-            bar.add_cascade(menu=menus["Apple"])
+        if self.theme.platform.mac:  # this one must exist before the bar is attached
+            bar.add_cascade(menu=tk.Menu(bar, name="apple", tearoff=False))
         # On X11 Tk spaces the titles by a fixed number of pixels.
         air = " " if self.theme.platform.system == "x11" and self.theme.scale > 1 else ""
         for title in MENUS:
-            # On X11 a menu named "help" would be pushed to the far right.
-            name = (
-                "help" if title == "Help" and self.theme.platform.mac else f"{title.lower()}_menu"
-            )
-            menus[title] = tk.Menu(bar, name=name, tearoff=False)
             letter = len(air) + (3 if title == "Cheat" else 0)
-            bar.add_cascade(label=air + title + air, menu=menus[title], underline=letter)
+            bar.add_cascade(label=air + title + air, underline=letter)
         self.root.configure(menu=bar)
-        return menus
+        return bar

@@ -99,8 +99,7 @@ def test_platform_habits(system, version, right, notch, label):
 def test_the_macos_menus_as_far_as_another_system_can_build_them(monkeypatch, open_window):
     monkeypatch.setattr(Platform, "of", classmethod(lambda cls, widget: cls("aqua", 8.6)))
     gui = open_window()
-    assert str(gui.window.menus["Apple"]) == ".menubar.apple"
-    assert gui.window.menus["Apple"].entrycget(0, "label") == "About Sweeper"
+    assert gui.root.nametowidget(".menubar.apple").entrycget(0, "label") == "About Sweeper"
     menu, index = gui.find_entry("Coach", "Hint")
     assert menu.entrycget(index, "accelerator") == "Command-I"
     gui.root.tk.call("::tk::mac::OpenDocument", str(FIXTURES / "positions" / "fifty-fifty.mine"))
