@@ -37,7 +37,7 @@ class Card(ttk.Frame):
             row=0, column=0, sticky="w" if wide else "nw", pady=(0, 0 if wide else px(6))
         )
         self._row.grid(row=0 if wide else 1, column=1 if wide else 0, sticky="e")
-        self.rowconfigure(0, minsize=px(54 if wide else 42))
+        self.rowconfigure(0, minsize=px(54 if wide else 46))
         self.rowconfigure(1, minsize=0 if wide else px(34))
         self._wrap()
 
