@@ -23,7 +23,7 @@ from sweeper.model.position import Position
 from sweeper.model.recording import Recording
 from sweeper.storage.crash_log import log_exception
 
-_NOTICE_DELAY_MS = 700  # by then the saver has tried to write the latest change
+_NOTICE_DELAY_MS = 700
 
 
 class App:
@@ -161,10 +161,15 @@ class App:
 
     def _changed(self) -> None:
         self.on_change()
+        self._watch_for_notices()
+
+    def _watch_for_notices(self) -> None:
         if not self.jobs.busy("notices"):
             self.jobs.later("notices", _NOTICE_DELAY_MS, self._tell_notices)
 
     def _tell_notices(self) -> None:
+        if self.session.saver.behind:
+            self._watch_for_notices()
         for notice in self.session.database.take_notices():
             self.tell("Saved Games", notice)
 

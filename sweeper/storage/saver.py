@@ -74,12 +74,17 @@ class Saver:
             self._settings[name] = value
             self._schedule(_GATHER_SECONDS)
 
+    @property
+    def behind(self) -> bool:
+        """Something that was handed over has not been tried yet."""
+        return self._answered < self._asked
+
     def flush(self) -> None:
         """Wait until everything handed over so far has been tried."""
         with self._changed:
             if self._thread:
-                self._asked = wanted = self._asked + 1
                 self._schedule(0)
+                wanted = self._asked
                 self._changed.wait_for(lambda: self._answered >= wanted, _FLUSH_SECONDS)
         for judge in self._judges:
             judge.join(_FLUSH_SECONDS)
@@ -94,6 +99,7 @@ class Saver:
             self._changed.notify_all()
 
     def _schedule(self, seconds: float) -> None:
+        self._asked += 1
         if self._thread is None:
             self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
             self._thread.start()

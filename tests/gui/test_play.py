@@ -2,6 +2,7 @@ import tkinter as tk
 
 import pytest
 
+from sweeper.gui import app
 from sweeper.gui.palettes import PALETTES
 from sweeper.gui.sprites import Look
 from sweeper.gui.viewport import MOST_BUTTONS
@@ -196,7 +197,8 @@ def test_an_unexpected_error_is_logged_and_shown_once_with_the_game_kept(gui, ho
     assert picture(gui.game) == "1#### 11211 00000"
 
 
-def test_trouble_saving_is_told_once(home, open_window):
+def test_trouble_saving_is_told_once_however_late_it_shows(home, open_window, monkeypatch):
+    monkeypatch.setattr(app, "_NOTICE_DELAY_MS", 1)
     home.write_text("not a folder")
     gui = open_window()
     gui.play(WALL)
