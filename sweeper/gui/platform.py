@@ -1,4 +1,4 @@
-"""Everything that differs between Windows, macOS and X11."""
+"""How input and scale differ between Windows, macOS and X11."""
 
 import os
 import tkinter as tk
