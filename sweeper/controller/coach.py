@@ -1,7 +1,7 @@
 """Hints and odds for whatever is on the board."""
 
 from sweeper.model.field import Field
-from sweeper.model.game import Board, Game
+from sweeper.model.game import Game
 from sweeper.solver.hints import find_hint
 from sweeper.solver.lesson import Mark, Page, pages
 from sweeper.solver.odds import Odds, Solver
@@ -22,7 +22,7 @@ class Question:
         if isinstance(field, Game):
             field.mark_assisted()
             self._near = next((m.cell for m in reversed(field.moves) if m.cell is not None), None)
-            self._anywhere = not isinstance(field.board, Board)
+            self._anywhere = field.board is None
             if self._anywhere:
                 self._start = first_click(field.shape, field.dealer.mode)
 

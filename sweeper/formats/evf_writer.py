@@ -38,7 +38,8 @@ def write_evf(recording: Recording) -> bytes:
         mode = _MODES[recording.board.mode] if recording.fresh else evf.KNOWN_BOARD
     won = game.status is Status.WON
     fair = won and recording.fresh and not recording.assisted
-    flagged = any(move.action is Action.FLAG and _hits_mine(move, game) for move in game.moves)
+    flags = {move.cell for move in game.moves if move.action is Action.FLAG}
+    flagged = not flags.isdisjoint(layout.mines())
     claims = (
         evf.WON * won
         | evf.FAIR * fair
@@ -61,10 +62,6 @@ def write_evf(recording: Recording) -> bytes:
             bytes(2),  # no checksum
         )
     )
-
-
-def _hits_mine(move: Move, game: Game) -> bool:
-    return bool(game.board and move.cell is not None and game.board.layout.mined[move.cell])
 
 
 def _events(recording: Recording) -> Iterator[bytes]:

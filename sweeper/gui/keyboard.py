@@ -2,8 +2,10 @@
 
 import tkinter as tk
 
+from sweeper.gui.platform import is_function_key
 from sweeper.gui.scene import Scene
 from sweeper.gui.window import Window
+from sweeper.model.mouse import chords_on_click
 from sweeper.model.tiles import COVERED
 from sweeper.storage.settings import Settings
 
@@ -15,11 +17,7 @@ RESERVED_KEYS = {"Escape", *_PAGES}
 
 def plain_key(keysym: str) -> str | None:
     """A key's name whatever Shift and Caps Lock say. None for a modifier or a function key."""
-    if (
-        keysym.startswith(_MODIFIERS)
-        or keysym == "??"
-        or (keysym[:1] == "F" and keysym[1:].isdigit())
-    ):
+    if keysym.startswith(_MODIFIERS) or keysym == "??" or is_function_key(keysym):
         return None
     return keysym.lower() if len(keysym) == 1 else {"KP_Enter": "Return"}.get(keysym, keysym)
 
@@ -82,7 +80,7 @@ class Keyboard:
             return  # never stake a game on a cell that the player did not see chosen
         if action == "flag":
             scene.flag(cell)
-        elif action == "chord" or (self._click_chords and 0 < scene.tiles[cell] < COVERED):
+        elif action == "chord" or chords_on_click(scene.tiles[cell], self._click_chords):
             scene.chord(cell)
         else:
             scene.open(cell)

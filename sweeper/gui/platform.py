@@ -52,20 +52,20 @@ class Platform(NamedTuple):
 
     def sequences(self, key: str) -> list[str]:
         """The bindings for a shortcut. Function keys stand alone; others take Ctrl or Command."""
-        if _is_function_key(key):
+        if is_function_key(key):
             return [f"<{key}>"]
         modifier = "Command" if self.mac else "Control"
         # Caps Lock makes a letter a capital.
         return [f"<{modifier}-Key-{name}>" for name in {key, key.upper() if len(key) == 1 else key}]
 
     def accelerator(self, key: str) -> str:
-        if _is_function_key(key):
+        if is_function_key(key):
             return key
         return ("Command-" if self.mac else "Ctrl+") + key_label(key)
 
 
-def _is_function_key(key: str) -> bool:
-    return key[0] == "F" and key[1:].isdigit()
+def is_function_key(key: str) -> bool:
+    return key[:1] == "F" and key[1:].isdigit()
 
 
 def key_label(keysym: str) -> str:

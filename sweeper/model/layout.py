@@ -5,10 +5,9 @@ from itertools import compress
 
 from sweeper.model.grid import Grid
 from sweeper.model.options import Shape
-from sweeper.model.tiles import MINE
+from sweeper.model.tiles import FROM_DIGITS, MINE
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
-_FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _OWN_MINE = 16  # more than any count, so a sum tells the two apart
 _SUM_TO_TILE = bytes(range(_OWN_MINE)) + bytes([MINE]) * (256 - _OWN_MINE)
 
@@ -31,7 +30,7 @@ class Layout:
     @classmethod
     def from_bitmap(cls, grid: Grid, bitmap: bytes) -> "Layout":
         digits = format(int.from_bytes(bitmap, "big"), f"0{8 * len(bitmap)}b")
-        return cls(grid, digits[: grid.size].encode().translate(_FROM_DIGITS))
+        return cls(grid, digits[: grid.size].encode().translate(FROM_DIGITS))
 
     def bitmap(self) -> bytes:
         """One bit a cell, the first cell in the first byte's highest bit."""

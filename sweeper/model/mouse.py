@@ -29,6 +29,11 @@ class Target(Protocol):
     def chord(self, cell: int) -> None: ...
 
 
+def chords_on_click(tile: int, click_chords: bool) -> bool:
+    """With the setting on, opening a number chords it, by mouse and by keyboard alike."""
+    return click_chords and 0 < tile < COVERED
+
+
 class Mouse:
     def __init__(self, target: Target, click_chords: bool = False) -> None:
         self.target = target
@@ -61,7 +66,7 @@ class Mouse:
         elif self._idle_right:
             self.target.flag(self._idle_right.pop())
         elif button is Button.LEFT and not self._chorded:
-            if cell is not None and self._click_would_chord(cell):
+            if cell is not None and chords_on_click(self.target.tiles[cell], self.click_chords):
                 self.target.chord(cell)
             else:
                 self.target.open(cell)
@@ -72,12 +77,9 @@ class Mouse:
             return []
         clicking = Button.LEFT in self.held and not self._chorded
         chording = Button.MIDDLE in self.held or self._both_held()
-        if chording or (clicking and self._click_would_chord(cell)):
+        if chording or (clicking and chords_on_click(self.target.tiles[cell], self.click_chords)):
             return [cell, *self.target.grid.neighbours(cell)]
         return [cell] if clicking else []
 
     def _both_held(self) -> bool:
         return Button.LEFT in self.held and Button.RIGHT in self.held
-
-    def _click_would_chord(self, cell: int) -> bool:
-        return self.click_chords and 0 < self.target.tiles[cell] < COVERED

@@ -8,6 +8,8 @@ EXPLODED = 13
 WRONG_FLAG = 14
 PEEKED = 15  # a covered mine that Cheat shows
 
+FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")  # binary text to a byte for each cell
+
 
 def table(*ones: int, true: int = 1, false: int = 0) -> bytes:
     """A `bytes.translate` table that picks out some values."""

@@ -4,9 +4,7 @@ from functools import lru_cache
 from itertools import compress, count
 
 from sweeper.model.grid import Grid
-from sweeper.model.tiles import table
-
-_FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
+from sweeper.model.tiles import FROM_DIGITS, table
 
 
 def selector(*values: int) -> bytes:
@@ -20,7 +18,7 @@ def select(cells: bytes | bytearray, selector: bytes) -> int:
 
 def bytes_of(mask: int, size: int = 0) -> bytes:
     """A byte for each cell: 1 if it is in the mask, otherwise 0."""
-    return format(mask, f"0{size}b").encode()[::-1].translate(_FROM_DIGITS)
+    return format(mask, f"0{size}b").encode()[::-1].translate(FROM_DIGITS)
 
 
 def cells_of(mask: int) -> list[int]:
