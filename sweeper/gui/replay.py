@@ -219,6 +219,8 @@ class ReplayScene(Scene):
         if self.playing or self.at in (0, len(moves)):
             mistakes = sum(judgement.mistake for judgement in self._judgements.values())
             forced = len(self._unsafe_moves()) - mistakes
+            if not forced and not mistakes and self._figures.result == "lost":
+                return "The first click hit a mine."
             if not forced and not mistakes:
                 return "Every move in this game was provably safe."
             guesses = f"{forced} forced guess{'es' * (forced != 1)}"

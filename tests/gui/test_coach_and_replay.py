@@ -143,3 +143,11 @@ def test_a_bad_file_or_an_undo_gets_a_sentence_and_leaves_the_game(wall, choose_
     wall.menu("Game", "Share", "Save Replay")
     assert "undo" in wall.message()
     assert wall.app.scene is scene and not wall.game.paused
+
+
+def test_the_review_does_not_call_a_losing_first_click_provably_safe(gui):
+    gui.play(WALL)
+    gui.click(1)
+    gui.press("Review")
+    gui.until_card("The first click hit a mine")
+    assert "safe" not in gui.card.text
