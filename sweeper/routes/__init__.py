@@ -1,0 +1,1 @@
+"""The fewest clicks for a known layout."""
