@@ -7,11 +7,11 @@ from itertools import islice, takewhile
 
 from sweeper.formats.binary import FormatError, check_sides
 from sweeper.locale import gettext
-from sweeper.model.options import Shape
-from sweeper.model.position import Position
+from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED, FLAG
 
-_HEADER = re.compile(r"\s*[x×]\s*".join([r"([0-9]{1,9})"] * 3), re.IGNORECASE)
+_HEADER = re.compile(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9}|\?)", re.IGNORECASE)
+_CUT = re.compile(r"cut\s*:(.*)", re.IGNORECASE)
 _LINE_BREAKS = ("\r\r\n", "\r\n", "\r")
 _FILLED_LINE = re.compile(r"\S.*")
 _MOST_LINES = 1000  # far past the last row of any board
@@ -44,22 +44,27 @@ def read_mine(data: bytes) -> Position:
             gettext("The file is empty; a position starts with a line such as 9x9x10.")
         )
     (first, header), *rest = lines
-    shape = _read_header(first, header)
+    width, height, total = _read_header(first, header)
+    cut = {edge for line in rest for edge in _cut_edges(line)}
+    if total is not None and total > width * height and not cut:
+        message = gettext("Line {line} gives more mines than the board has cells.")
+        raise FormatError(message.format(line=first))
+    rest = [line for line in rest if not _CUT.match(line[1])]
     body = list(takewhile(lambda line: not line[1].lower().startswith(_JAVA_FOOTER), rest))
     rows = [(number, "".join(text.split())) for number, text in body]
-    rows, notes = rows[: shape.height], rows[shape.height :]
+    rows, notes = rows[:height], rows[height:]
     meanings = _meanings(rows, signed_by_java=len(body) < len(rest))
-    tiles = b"".join(_read_row(row, meanings, shape.width) for row in rows)
-    if len(rows) < shape.height:
+    tiles = b"".join(_read_row(row, meanings, width) for row in rows)
+    if len(rows) < height:
         message = gettext("The board ends at line {line}, but its height is given as {height}.")
-        raise FormatError(message.format(line=lines[len(rows)][0], height=shape.height))
+        raise FormatError(message.format(line=lines[len(rows)][0], height=height))
     for number, text in notes:
-        if _is_row(text, shape.width):
+        if _is_row(text, width):
             message = gettext(
                 "The board has an extra row at line {line}, but its height is given as {height}."
             )
-            raise FormatError(message.format(line=number, height=shape.height))
-    return Position(shape, tiles)
+            raise FormatError(message.format(line=number, height=height))
+    return Position.of(width, height, total, tiles, cut)
 
 
 def _decode(data: bytes) -> str:
@@ -80,17 +85,26 @@ def _lines(text: str) -> Iterator[_Line]:
         yield number, line[0].rstrip()
 
 
-def _read_header(number: int, line: str) -> Shape:
+def _read_header(number: int, line: str) -> tuple[int, int, int | None]:
     match = _HEADER.fullmatch(line)
     if not match:
         message = gettext("Line {line} should be COLUMNSxROWSxMINES, such as 9x9x10.")
         raise FormatError(message.format(line=number))
-    shape = Shape(*map(int, match.groups()))
-    check_sides(shape.width, shape.height)
-    if shape.mines > shape.width * shape.height:
-        message = gettext("Line {line} gives more mines than the board has cells.")
-        raise FormatError(message.format(line=number))
-    return shape
+    width, height = int(match[1]), int(match[2])
+    check_sides(width, height)
+    return width, height, None if match[3] == "?" else int(match[3])
+
+
+def _cut_edges(line: _Line) -> list[Edge]:
+    """The edges that a line such as `cut: top left` names. Any other line names none."""
+    number, text = line
+    match = _CUT.match(text)
+    try:
+        return list(map(Edge, match[1].lower().replace(",", " ").split())) if match else []
+    except ValueError:
+        # Translators: leave the four English words as they are, since the file needs them.
+        message = gettext("Line {line} may name only these cut edges: top bottom left right.")
+        raise FormatError(message.format(line=number)) from None
 
 
 def _meanings(rows: list[_Line], signed_by_java: bool) -> dict[str, int]:
@@ -124,6 +138,15 @@ def _is_row(text: str, width: int) -> bool:
 
 
 def write_mine(position: Position) -> bytes:
-    width, cells = position.shape.width, position.tiles.translate(_CHARACTERS)
-    rows = (cells[start : start + width] + b"\n" for start in range(0, len(cells), width))
-    return b"%dx%dx%d\n" % position.shape + b"".join(rows)
+    width, height, _ = position.shape
+    lines = [f"{width}x{height}x{'?' if position.total is None else position.total}"]
+    lines += rows_of(position)
+    if position.cut:
+        lines.append(" ".join(["cut:", *position.cut_names()]))
+    return "".join(line + "\n" for line in lines).encode()
+
+
+def rows_of(position: Position) -> list[str]:
+    """Each row as a string of `0` to `8`, `H` and `F`."""
+    width, cells = position.shape.width, position.tiles.translate(_CHARACTERS).decode()
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
