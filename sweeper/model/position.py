@@ -1,8 +1,8 @@
 """What a player can see. The solver is given this, so it cannot peek at the mines."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from sweeper.model.grid import Grid
 from sweeper.model.options import Shape
@@ -18,8 +18,7 @@ class Edge(Enum):
     RIGHT = "right"
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """The open numbers and the flags of a board, or of a part of one."""
 
     shape: Shape  # its mines are 0 when the total is unknown

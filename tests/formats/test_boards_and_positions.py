@@ -55,6 +55,12 @@ def test_a_position_as_people_save_it(encoding, ending):
     assert write_mine(read_mine(data)).decode() == MINE
 
 
+@pytest.mark.parametrize("text", ["2x1x?\n1H\n", "2x1x99\n1H\ncut: top left\n"])
+def test_a_part_of_a_board_is_written_as_it_was_read(text):
+    position = read_mine(text.encode())
+    assert (position.complete, write_mine(position).decode()) == (False, text)
+
+
 def test_other_programs_letters():
     assert write_mine(read_mine(b"4x1x2\n?MIO")) == b"4x1x2\nHHHF\n"
 
@@ -84,6 +90,7 @@ def test_dialects(text):
         (MINE.replace("HH21", "HH2"), "Line 3 has a width of 3"),
         (MINE.replace("HH21", "HH91"), "Line 3 .* '9'"),
         (MINE.replace("HH21", "H\x1b21"), r"'\\x1b'"),
+        (MINE + "cut: top lfet", "Line 5 .* cut edges"),
         (MINE[:-5], "ends at line 3"),
         (MINE + "HHHH", "extra row at line 5"),
         (MINE + "HH", "extra row at line 5"),
