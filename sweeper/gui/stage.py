@@ -71,6 +71,10 @@ class Stage(Observable):
     def review(self, recording: Recording, start: int | None = None) -> None:
         self._review_one_of([recording], 0, start)
 
+    def show(self, scene: Scene) -> None:
+        """Put a scene over the game, in place of any other that is there."""
+        self._put(scene, depth=1)
+
     def practise(self, practice: Practice) -> None:
         from sweeper.gui.scenes.practice import PracticeScene
 

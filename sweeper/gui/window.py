@@ -47,6 +47,7 @@ class Window:
         self._settings = settings
         self._sized_for = field.grid
         self._card_needed = False
+        self._beside: tk.Widget | None = None
         self._borrowed = 0  # height added for a card while the coach is hidden
         self._size = self._asked = self.placement.put(self._wanted_size(), settings.window_place)
         self.placement.restore_state(settings.window_state)
@@ -62,8 +63,16 @@ class Window:
     def _plan(self) -> WindowPlan:
         return WindowPlan(self.theme.px, self._settings.coach, self._settings.counters)
 
-    def show(self, field: Field, passing: bool = False) -> None:
-        """Another size of board gets its own size of window, unless it is only `passing`."""
+    def show(self, field: Field, passing: bool = False, beside: tk.Widget | None = None) -> None:
+        """Put a board in the window, with a child of the root `beside` it if one is given.
+
+        Another size of board gets its own size of window, unless it is only `passing`.
+        """
+        if beside is not self._beside:
+            if self._beside and self._beside.winfo_exists():
+                self._beside.place_forget()
+            self._beside = beside
+            self._arrange()
         sides = (field.grid.width, field.grid.height)
         if not passing and sides != (self._sized_for.width, self._sized_for.height):
             self._sized_for = field.grid
@@ -146,7 +155,11 @@ class Window:
         px, (width, height) = self.theme.px, self._area_size()
         self.root.minsize(*self._plan.window_for((0, 0)))
         top = px(layout.HEADER)
-        self.area.put(top, width, height)
+        left = width * 2 // 5 if self._beside else 0
+        if self._beside:
+            self._beside.place(x=0, y=top, width=left, height=height)
+        self.area.put(top, width - left, height)
+        self.area.place(x=left)
         self._hug_board()
         strip_width = width if width >= px(layout.NARROWEST) else self._size[0]
         self.strip.place(x=0, y=top + height, width=strip_width, height=px(layout.STRIP))

@@ -3,7 +3,8 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from sweeper.model.options import LEVELS, Grade, Mode, Shape, custom_shape
 
@@ -25,8 +26,9 @@ Pair = tuple[int, int]
 _MOST_PIXELS = 32_000
 
 
-class Settings(NamedTuple):
-    """Each field is a row of the settings table, once the player has changed it."""
+@dataclass(frozen=True)
+class Settings:
+    """What the player has chosen. A field that was changed is a row of the settings table."""
 
     level: Shape = LEVELS["beginner"]
     mode: Mode = Mode.OPENING
@@ -37,13 +39,21 @@ class Settings(NamedTuple):
     zoom: int = 0  # a cell's side in pixels, or 0 to fit the window
     coach: bool = True
     counters: bool = False
+    timer: bool = True  # whether it shows while a game runs
+    animations: bool = True
     click_chords: bool = True
+    hold_flags: bool = False  # holding the left button flags, for touch screens
     question_marks: bool = False
-    keys: Keys = PLAY_KEYS
+    keys: Keys = field(default_factory=PLAY_KEYS.copy)
+    player_name: str = ""  # for saved replays
     newcomer: bool = True  # the first lesson is still on offer
+    today_dismissed: str = ""  # the ISO date on which the day's offer was last turned down
     window_place: Pair | None = None
     window_sizes: tuple[tuple[Pair, Pair], ...] = ()  # a board's sides, and the window's for it
     window_state: str = "normal"  # or maximised, or fullscreen
+
+    def _replace(self, **changes: Any) -> "Settings":
+        return replace(self, **changes)
 
 
 def with_key(keys: Keys, action: str, key: str) -> Keys:
@@ -100,9 +110,13 @@ _CODECS: dict[str, tuple[Callable[[str], Any], Callable[[Any], str]]] = {
     "keys": (_parse_keys, _format_keys),
     "window_place": (_parse_pair, _format_numbers),
     "window_sizes": (_parse_sizes, _format_sizes),
-    **dict.fromkeys(("theme", "language", "window_state"), (str, str)),
+    **dict.fromkeys(
+        ("theme", "language", "player_name", "today_dismissed", "window_state"), (str, str)
+    ),
     **dict.fromkeys(("dark_desktop", "coach", "counters", "newcomer"), _SWITCH),
-    **dict.fromkeys(("click_chords", "question_marks"), _SWITCH),
+    **dict.fromkeys(
+        ("timer", "animations", "click_chords", "hold_flags", "question_marks"), _SWITCH
+    ),
 }
 
 

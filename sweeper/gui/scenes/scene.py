@@ -1,5 +1,6 @@
 """What is on the board, and what input means there."""
 
+import tkinter as tk
 from collections.abc import Callable
 from typing import Protocol
 
@@ -45,6 +46,7 @@ class Scene:
 
     is_game = False
     passing = False  # its small boards leave the window's size alone
+    beside: tk.Widget | None = None  # a child of the root, to stand beside the board
     hints: Hints | None = None
 
     def __init__(self, window: Window, navigator: Navigator, subject: Observable) -> None:
@@ -82,8 +84,12 @@ class Scene:
     def enter(self) -> None:
         """Take the window, for the first time or after another scene."""
         self._unsubscribe = self._subject.subscribe(self.on_change)
-        self.window.show(self.field, self.passing)
+        self.take_board()
         self.draw()
+
+    def take_board(self) -> None:
+        """Show this scene's field. Call it again when the field or `beside` is another."""
+        self.window.show(self.field, self.passing, self.beside)
 
     def leave(self) -> None:
         self._unsubscribe()
