@@ -5,6 +5,7 @@ from typing import Any
 
 from sweeper.cli.parser import UsageError, board_size, whole_number
 from sweeper.controller.request import Request
+from sweeper.formats.boards.code import read_code
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import (
@@ -23,6 +24,7 @@ _BOARD_OPTIONS = ("level", "size", "mines", "mode", "grade", "seed", "code")
 
 
 def add_board_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(deals=True)
     # Left unset unless given, so that they may stand before or after a command.
     group = parser.add_argument_group(gettext("board options"), argument_default=argparse.SUPPRESS)
     add, choice = group.add_argument, gettext("{choices} (default: {default})")
@@ -43,11 +45,13 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
 
 
 def board_request(arguments: argparse.Namespace) -> Request | None:
-    """None when no board option was given."""
-    given = {name: getattr(arguments, name) for name in _BOARD_OPTIONS if name in arguments}
-    if arguments.command == "drill":
-        given.pop("seed", None)  # its own
-    if given and not getattr(arguments, "deals", True):
+    """The board that the options ask for, or None if none was given."""
+    given = {
+        name: getattr(arguments, name)
+        for name in _BOARD_OPTIONS
+        if name in arguments and name not in arguments.own_options
+    }
+    if given and not arguments.deals:
         complaint = gettext("{command} takes no board options; leave them out.")
         raise UsageError(complaint.format(command=arguments.command))
     try:
@@ -58,8 +62,6 @@ def board_request(arguments: argparse.Namespace) -> Request | None:
 
 def _request(given: dict[str, Any]) -> Request:
     if "code" in given:
-        from sweeper.formats.boards.code import read_code
-
         if len(given) > 1:
             raise SweeperError(
                 gettext("--code names a whole board; leave out the other board options.")

@@ -12,18 +12,26 @@ from typing import Any, NoReturn
 from sweeper.cli.streams import prepare_streams
 from sweeper.locale import gettext, join_sentences
 from sweeper.model.errors import SweeperError
+from sweeper.model.text import plain_name
 
 
 class UsageError(SweeperError):
-    """Exits with status 2."""
+    """The command line is wrong. The program exits with status 2."""
 
 
 class Parser(argparse.ArgumentParser):
-    """Its `options` take the place of argparse's own group, whose title cannot be translated."""
+    """An argument parser. Add to `options`: the title of argparse's own group stays English."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(add_help=False, allow_abbrev=False, **settings)
         self.options = self.add_argument_group(gettext("options"))
+
+    def add_json(self) -> None:
+        self.options.add_argument("--json", action="store_true", help=gettext("print JSON"))
+
+    def add_player(self) -> None:
+        text = gettext("use the games of this imported player instead of yours")
+        self.options.add_argument("--player", type=plain_name, metavar="NAME", help=text)
 
     def format_help(self) -> str:
         # Translators: comes before the outline of a command in its help.
@@ -49,6 +57,9 @@ def whole_number(least: int | None = None, most: int | None = None) -> Callable[
         raise argparse.ArgumentTypeError(complaint.format(value=text, least=least, most=most))
 
     return parse
+
+
+COUNT = whole_number(1, 1_000_000_000)
 
 
 def board_size(text: str) -> tuple[int, int]:

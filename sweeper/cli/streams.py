@@ -3,9 +3,12 @@
 import io
 import os
 import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from sweeper.locale import gettext
+from sweeper.model.errors import SweeperError
+from sweeper.model.text import printable
 
 _prepared = False
 _own_console = False
@@ -44,6 +47,23 @@ def _open(device: str, mode: str) -> object:
     with suppress(OSError):
         return open(device, mode, buffering=1, encoding="utf-8")
     return open(os.devnull, mode, encoding="utf-8")
+
+
+def complain(error: SweeperError) -> None:
+    prepare_streams()
+    print(f"sweeper: {printable(str(error))}", file=sys.stderr)
+
+
+def for_each_file(paths: Sequence[str], handle: Callable[[str], object]) -> int:
+    """Handle each file and return the exit status. One bad file does not stop the others."""
+    status = 0
+    for path in paths:
+        try:
+            handle(path)
+        except SweeperError as error:
+            complain(error)
+            status = 1
+    return status
 
 
 def hold_own_console() -> None:

@@ -1,1 +1,1 @@
-"""Each command that is not a game."""
+"""A module for each command, with `add_arguments(parser)` and `run(arguments)`."""

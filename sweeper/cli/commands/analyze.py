@@ -2,7 +2,10 @@
 
 import json
 import sys
+from argparse import Namespace
 
+from sweeper.cli.parser import Parser
+from sweeper.cli.streams import for_each_file
 from sweeper.coach.hints import hint_pages, nudge, pages_of
 from sweeper.coach.legend import text_with_legend
 from sweeper.coach.pages import Page
@@ -19,6 +22,17 @@ from sweeper.solver.hints import Hint, find_hint
 from sweeper.solver.odds import Solver
 from sweeper.solver.proofs.prover import Proof
 from sweeper.solver.proofs.steps import Notes
+
+
+def add_arguments(parser: Parser) -> None:
+    text = gettext("- is standard input")
+    parser.options.add_argument("files", nargs="+", metavar="FILE", help=text)
+    parser.add_json()
+
+
+def run(arguments: Namespace) -> int:
+    titled = len(arguments.files) > 1
+    return for_each_file(arguments.files, lambda path: analyze_file(path, arguments.json, titled))
 
 
 def analyze_file(path: str, as_json: bool, titled: bool) -> None:

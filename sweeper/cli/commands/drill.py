@@ -1,19 +1,40 @@
 """`sweeper drill`."""
 
 import json
+from argparse import SUPPRESS, Namespace
 from contextlib import closing
 from itertools import islice
 
 from sweeper.cli.commands.history import open_history, tell_notices
 from sweeper.cli.commands.skills import analyse_games
+from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.drills import play_drills
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.practice import Trainer, plan
 from sweeper.dealing.dice import fresh_seed
 from sweeper.formats.boards.mine import write_mine
+from sweeper.locale import gettext
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.training.drills import Drill
+
+
+def add_arguments(parser: Parser) -> None:
+    add, names = parser.options.add_argument, [technique.value for technique in Technique]
+    count = gettext("how many drills (default: 10)")
+    seed = gettext("the same seed, the same drills")
+    add("--technique", type=str.lower, choices=names, metavar="NAME", help=", ".join(names))
+    add("--count", type=COUNT, default=10, metavar="N", help=count)
+    add("--seed", type=whole_number(), default=SUPPRESS, metavar="N", help=seed)
+    parser.add_player()
+    add("--json", action="store_true", help=gettext("print the drills as JSON, and play nothing"))
+    parser.set_defaults(interactive=True, own_options=("seed",))
+
+
+def run(arguments: Namespace) -> int:
+    seed = getattr(arguments, "seed", None)
+    drill_command(arguments.technique, arguments.count, seed, arguments.json, arguments.player)
+    return 0
 
 
 def drill_command(

@@ -1,8 +1,10 @@
 """`sweeper generate`."""
 
 import json
+from argparse import Namespace
 
-from sweeper.cli.parser import UsageError
+from sweeper.cli.board_options import add_board_options
+from sweeper.cli.parser import COUNT, Parser, UsageError
 from sweeper.console.progress import ProgressBar
 from sweeper.console.prompts import parse_cell
 from sweeper.console.render import draw_tiles
@@ -15,6 +17,19 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
 from sweeper.model.options import Shape
 from sweeper.model.played.metrics import three_bv
+
+
+def add_arguments(parser: Parser) -> None:
+    add_board_options(parser)
+    add, count = parser.options.add_argument, gettext("how many boards (default: 1)")
+    add("--start", metavar="ROW,COL", help=gettext("the first click"))
+    add("--count", type=COUNT, default=1, metavar="K", help=count)
+    parser.add_json()
+
+
+def run(arguments: Namespace) -> int:
+    generate(arguments.request or Request(), arguments.start, arguments.count, arguments.json)
+    return 0
 
 
 def generate(request: Request, start_text: str | None, boards: int, as_json: bool) -> None:

@@ -2,13 +2,25 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from sweeper.cli.commands.history import open_history, tell_notices
+from sweeper.cli.parser import Parser
 from sweeper.console.progress import ProgressBar
 from sweeper.controller.history.importing import import_replays
 from sweeper.formats.files import complaint_about
 from sweeper.locale import gettext
+
+
+def add_arguments(parser: Parser) -> None:
+    text = gettext("a replay, a folder or a zip file")
+    parser.options.add_argument("paths", nargs="+", metavar="PATH", help=text)
+    parser.add_json()
+
+
+def run(arguments: Namespace) -> int:
+    return import_command(arguments.paths, arguments.json)
 
 
 def import_command(paths: Sequence[str], as_json: bool) -> int:

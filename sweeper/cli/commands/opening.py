@@ -1,8 +1,11 @@
 """`sweeper open`."""
 
+from argparse import Namespace
+
 from sweeper.cli.commands.analyze import print_analysis
 from sweeper.cli.commands.review import print_review
 from sweeper.cli.launch import explain, launch, open_window
+from sweeper.cli.parser import Parser
 from sweeper.controller.request import Request
 from sweeper.controller.sharing import load_document
 from sweeper.locale import N_
@@ -11,8 +14,13 @@ from sweeper.model.position import Position
 from sweeper.solver.odds import Solver
 
 
-def open_file(path: str) -> int:
-    document = load_document(path, Solver())
+def add_arguments(parser: Parser) -> None:
+    parser.options.add_argument("file", metavar="FILE", help=".mbf, .mine, .avf, .evf, ...")
+    parser.set_defaults(opens_window=True)
+
+
+def run(arguments: Namespace) -> int:
+    document = load_document(arguments.file, Solver())
     if isinstance(document, Deal):
         return launch(Request.on(document))
     if obstacle := open_window(document):

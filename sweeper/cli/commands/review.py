@@ -1,8 +1,10 @@
 """`sweeper review`."""
 
 import json
+from argparse import Namespace
 from datetime import datetime
 
+from sweeper.cli.parser import Parser
 from sweeper.coach.verdicts import missed_pages, review_summary, verdict_text
 from sweeper.console.pages import draw_page
 from sweeper.console.progress import ProgressBar
@@ -18,6 +20,16 @@ from sweeper.review.verdicts import Referee, judge_moves
 from sweeper.solver.odds import Solver
 
 _MOST_EXPLAINED = 50  # mistakes whose reasoning is printed; later ones get their line only
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.options.add_argument("file", metavar="FILE", help="AVF, EVF, EVFS, MVF, RMV")
+    parser.add_json()
+
+
+def run(arguments: Namespace) -> int:
+    review_file(arguments.file, arguments.json)
+    return 0
 
 
 def review_file(path: str, as_json: bool) -> None:

@@ -1,8 +1,10 @@
 """`sweeper skills`."""
 
 import json
+from argparse import Namespace
 
 from sweeper.cli.commands.history import open_history, require_readable
+from sweeper.cli.parser import Parser
 from sweeper.coach.names import technique_name
 from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
@@ -10,6 +12,16 @@ from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.locale import gettext, join_sentences
 from sweeper.storage.database import Database
 from sweeper.training.report import SkillsReport, TechniqueReport
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_player()
+    parser.add_json()
+
+
+def run(arguments: Namespace) -> int:
+    skills_command(arguments.player, arguments.json)
+    return 0
 
 
 def skills_command(player: str | None, as_json: bool) -> None:

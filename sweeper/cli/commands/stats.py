@@ -4,8 +4,10 @@ import csv
 import json
 import sys
 import time
+from argparse import Namespace
 
 from sweeper.cli.commands.history import open_history, require_readable
+from sweeper.cli.parser import Parser
 from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
 from sweeper.controller import labels
@@ -28,6 +30,18 @@ _COLUMNS = (
     *("paused", "no_flag", "grade", "player"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_player()
+    add = parser.options.add_mutually_exclusive_group().add_argument
+    add("--csv", action="store_true", help=gettext("print a row for each game"))
+    add("--json", action="store_true", help=gettext("print JSON"))
+
+
+def run(arguments: Namespace) -> int:
+    stats_command(arguments.player, arguments.json, arguments.csv)
+    return 0
 
 
 def stats_command(player: str | None, as_json: bool, as_csv: bool) -> None:

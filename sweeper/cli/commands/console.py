@@ -1,0 +1,17 @@
+"""`sweeper console`."""
+
+from argparse import Namespace
+
+from sweeper.cli.board_options import add_board_options
+from sweeper.cli.parser import Parser
+from sweeper.console.menu import run_console
+
+
+def add_arguments(parser: Parser) -> None:
+    add_board_options(parser)
+    parser.set_defaults(interactive=True)
+
+
+def run(arguments: Namespace) -> int:
+    run_console(arguments.request)
+    return 0
