@@ -3,8 +3,9 @@
 import time
 
 from sweeper.locale import N_, gettext, join_phrases, ngettext, pgettext
+from sweeper.locale.figures import figure
 from sweeper.model.options import LEVELS, SPEED_BEGINNER, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import Figures, Result
+from sweeper.model.played.metrics import Figures, Metric, Result
 from sweeper.model.standing import Standing
 from sweeper.model.text import printable
 from sweeper.storage.games.rows import GameRow
@@ -17,19 +18,6 @@ _SHAPES = {
     LEVELS["intermediate"]: N_("Intermediate"),
     LEVELS["advanced"]: N_("Advanced"),
     LEVELS["expert"]: N_("Expert"),
-}
-# Translators: the three modes say what the first click is promised.
-_MODES = {Mode.OPENING: N_("opening"), Mode.CLASSIC: N_("classic"), Mode.NO_GUESS: N_("no-guess")}
-_GRADED_MODES = {
-    Grade.EASY: N_("easy no-guess"),
-    Grade.MEDIUM: N_("medium no-guess"),
-    Grade.HARD: N_("hard no-guess"),
-}
-_RESULTS = {Result.WON: N_("Won"), Result.LOST: N_("Lost"), Result.UNFINISHED: N_("Unfinished")}
-_RESULT_LINES = {
-    Result.WON: N_("Won in {time}"),
-    Result.LOST: N_("Lost after {time}"),
-    Result.UNFINISHED: N_("Unfinished after {time}"),
 }
 _CAUSES = {"luck": N_("bad luck"), "mistake": N_("mistake")}
 
@@ -48,31 +36,74 @@ def shape_details(shape: Shape) -> str:
 
 
 def mode_name(mode: Mode, grade: Grade | None = None) -> str:
-    return gettext(_GRADED_MODES[grade] if grade else _MODES[mode])
+    match grade:
+        case Grade.EASY:
+            return gettext("easy no-guess")
+        case Grade.MEDIUM:
+            return gettext("medium no-guess")
+        case Grade.HARD:
+            return gettext("hard no-guess")
+        case None:
+            return _ungraded_name(mode)
+
+
+def _ungraded_name(mode: Mode) -> str:
+    match mode:
+        case Mode.OPENING:
+            # Translators: the three modes say what the first click is promised.
+            return gettext("opening")
+        case Mode.CLASSIC:
+            return gettext("classic")
+        case Mode.NO_GUESS:
+            return gettext("no-guess")
 
 
 def level_title(level: Level) -> str:
+    """Name a level, as in "Expert (no-guess)". The default mode goes without saying."""
+    if level == Level(level.shape):
+        return shape_name(level.shape)
     names = {"level": shape_name(level.shape), "mode": mode_name(level.mode, level.grade)}
-    return gettext("{level}, {mode}").format(**names)
+    return gettext("{level} ({mode})").format(**names)
 
 
 def player_name(player: str | None) -> str:
+    """Name a player in a heading or a sentence. None is the user, for whom nobody else may pass."""
     if player is None:
         return gettext("My games")
+    if player.casefold() in ("my games", gettext("My games").casefold()):
+        return player_choice(player)
+    return _written_name(player)
+
+
+def player_choice(player: str | None, own: bool = False) -> str:
+    """Name a player in a list that also has the user. `own` is for one marked "This is me"."""
+    if player is None:
+        return gettext("My games")
+    text = gettext("Me, imported: {name}") if own else gettext("Imported: {name}")
+    return text.format(name=_written_name(player))
+
+
+def _written_name(player: str) -> str:
     return printable(player) or gettext("Unnamed player")
 
 
 def result_name(result: Result) -> str:
-    return gettext(_RESULTS[result])
+    match result:
+        case Result.WON:
+            return gettext("Won")
+        case Result.LOST:
+            return gettext("Lost")
+        case Result.UNFINISHED:
+            return gettext("Unfinished")
 
 
 def duration(ms: float, decimals: int = 3, paused: bool = False) -> str:
     text = gettext("{seconds} s (paused)") if paused else gettext("{seconds} s")
-    return text.format(seconds=f"{ms / 1000:.{decimals}f}")
+    return text.format(seconds=figure(ms / 1000, f".{decimals}f"))
 
 
 def result_time(figures: Figures, paused: bool) -> str:
-    """Only a win's time tells of a pause."""
+    """A game's time, which says so if a win was paused."""
     return duration(figures.ms, paused=paused and figures.result is Result.WON)
 
 
@@ -85,23 +116,48 @@ def date(started: int, with_time: bool = False) -> str:
     return time.strftime(style, time.localtime(started // 1000)) if started else NO_VALUE
 
 
-def number(value: float | None, style: str = ".2f") -> str:
-    return NO_VALUE if value is None else format(value, style)
+def metric_value(metric: Metric, value: float | None) -> str:
+    return NO_VALUE if value is None else figure(value, metric.value.style)
 
 
-def solved_part(figures: Figures) -> str:
-    whole = figures.solved == figures.bbbv
-    return str(figures.bbbv) if whole else f"{figures.solved}/{figures.bbbv}"
+def metric_text(
+    metric: Metric, figures: Figures, shape: Shape | None = None, path: float | None = None
+) -> str:
+    """Write a game's metric as the counters and the history show it."""
+    value = metric.of(figures, shape, path)
+    if value is not None and metric is Metric.BBBV and figures.solved != figures.bbbv:
+        return f"{figures.solved}/{figures.bbbv}"
+    if value is not None and metric in (Metric.TIME, Metric.ESTIMATE):
+        value = round(value * 1000) // 10 / 100  # cut and not rounded, as a stopwatch shows it
+    return metric_value(metric, value)
+
+
+def counters(figures: Figures, shape: Shape, path: float) -> list[tuple[str, str]]:
+    """Each metric's name and its text, in the order of `Metric`."""
+    return [
+        (gettext(metric.value.label), metric_text(metric, figures, shape, path))
+        for metric in Metric
+    ]
 
 
 def result_line(figures: Figures, paused: bool = False) -> str:
-    return gettext(_RESULT_LINES[figures.result]).format(time=result_time(figures, paused))
+    match figures.result:
+        case Result.WON:
+            text = gettext("Won in {time}")
+        case Result.LOST:
+            text = gettext("Lost after {time}")
+        case Result.UNFINISHED:
+            text = gettext("Unfinished after {time}")
+    return text.format(time=result_time(figures, paused))
 
 
 def figure_phrases(figures: Figures) -> list[str]:
-    speed = [] if figures.speed is None else [f"{figures.speed:.2f} 3BV/s"]
-    efficiency = gettext("efficiency {percent}").format(percent=f"{figures.efficiency:.0%}")
-    return [f"3BV {solved_part(figures)}", *speed, efficiency]
+    """A game's 3BV, speed and efficiency, for where there are no counters."""
+    phrases = [f"3BV {metric_text(Metric.BBBV, figures)}"]
+    if Metric.SPEED.of(figures) is not None:
+        phrases.append(f"{metric_text(Metric.SPEED, figures)} 3BV/s")
+    efficiency = metric_text(Metric.EFFICIENCY, figures)
+    return [*phrases, gettext("efficiency {percent}").format(percent=efficiency)]
 
 
 def summary(figures: Figures) -> str:
@@ -125,7 +181,10 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
     losses = gettext("{lost} ({luck} by bad luck, {mistakes} by mistake)").format(
         lost=figures.lost, luck=figures.bad_luck, mistakes=figures.mistakes
     )
-    speed = with_best.format(value=number(figures.mean_speed), best=number(figures.best_speed))
+    speed = with_best.format(
+        value=metric_value(Metric.SPEED, figures.mean_speed),
+        best=metric_value(Metric.SPEED, figures.best_speed),
+    )
     no_flags = figures.best_flagless
     return [
         (pgettext("count", "Played"), str(figures.played)),
@@ -136,7 +195,7 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
         (gettext("Best time"), game_time(figures.best[0]) if figures.best else NO_VALUE),
         (gettext("No flags"), game_time(no_flags[0]) if no_flags else NO_VALUE),
         ("3BV/s", speed if figures.best_speed else NO_VALUE),
-        (gettext("Efficiency"), number(figures.mean_efficiency, ".0%")),
+        (gettext("Efficiency"), metric_value(Metric.EFFICIENCY, figures.mean_efficiency)),
     ]
 
 
@@ -144,30 +203,12 @@ def board_figures(game: GameRow) -> tuple[str, str]:
     """Its 3BV and 3BV/s, unless the player may yet go on with it."""
     if game.player is None and game.figures.result is Result.UNFINISHED:
         return NO_VALUE, NO_VALUE
-    return solved_part(game.figures), number(game.figures.speed)
-
-
-def _hundredths(seconds: float | None) -> str:
-    """Cut and not rounded, as a stopwatch shows them."""
-    return NO_VALUE if seconds is None else number(round(seconds * 1000) // 10 / 100)
+    return metric_text(Metric.BBBV, game.figures), metric_text(Metric.SPEED, game.figures)
 
 
 def counter_lines(
     ms: int, clicks: int, path: float, shape: Shape, figures: Figures | None
 ) -> list[tuple[str, str]]:
-    """`figures` is None while they would give the layout away."""
-    hidden = {
-        "3BV": figures and solved_part(figures),
-        "3BV/s": figures and number(figures.speed),
-        gettext("Est. time"): figures and _hundredths(figures.estimated_seconds),
-        gettext("Efficiency"): figures and number(figures.efficiency, ".0%"),
-        "RQP": figures and number(figures.rqp),
-        "STNB": figures and number(figures.stnb(shape), ".1f"),
-    }
-    return [
-        (gettext("Time"), _hundredths(ms / 1000)),
-        (gettext("Clicks"), str(clicks)),
-        # Translators: how far the pointer has travelled.
-        (gettext("Path"), f"{path:.0f}"),
-        *((name, value or NO_VALUE) for name, value in hidden.items()),
-    ]
+    """As `counters`, which replaces it."""
+    lines = counters(figures or Figures(Result.UNFINISHED, ms, 0, 0, clicks, 0, 0), shape, path)
+    return lines[:2] + lines[5:]

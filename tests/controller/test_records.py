@@ -197,9 +197,9 @@ def test_a_levels_statistics_in_words(session):
 @pytest.mark.parametrize(
     ("level", "title"),
     [
-        (Level(SPEED_BEGINNER, Mode.CLASSIC), "Speed Beginner, classic"),
-        (Level(EXPERT, Mode.NO_GUESS, Grade.HARD), "Expert, hard no-guess"),
-        (Level(Shape(20, 10, 30)), "20x10/30, opening"),
+        (Level(SPEED_BEGINNER, Mode.CLASSIC), "Speed Beginner (classic)"),
+        (Level(EXPERT, Mode.NO_GUESS, Grade.HARD), "Expert (hard no-guess)"),
+        (Level(Shape(20, 10, 30)), "20x10/30"),
     ],
 )
 def test_a_levels_title(level, title):

@@ -54,7 +54,7 @@ def until_replay(gui, words):
 def test_statistics_show_each_level(veteran):
     dialog = veteran.open_dialog("Game", "Statistics")
     veteran.until(lambda: len(dialog.levels["values"]) == 3)
-    assert dialog.levels.get() == "Expert, no-guess"
+    assert dialog.levels.get() == "Expert (no-guess)"
     veteran.choose(dialog.levels, dialog.levels["values"][0])
     veteran.until(lambda: dialog.chart.find_withtag("time"))
     assert "12.345 s" in texts_in(dialog.best)
@@ -147,7 +147,7 @@ def test_a_long_history_is_read_as_it_is_scrolled(gui, tmp_path, monkeypatch):
 
 def test_a_best_time_opens_its_replay(regular):
     dialog = regular.open_dialog("Game", "Statistics")
-    regular.choose(dialog.levels, "Beginner, opening")
+    regular.choose(dialog.levels, "Beginner")
     regular.until(lambda: "20.000 s" in texts_in(dialog.best_flagless))
     links = [each for each in descendants(dialog.best) if str(each["text"]).endswith(" s")]
     assert [str(link["text"]) for link in links] == ["10.000 s", "20.000 s", "30.000 s"]
@@ -157,7 +157,7 @@ def test_a_best_time_opens_its_replay(regular):
 
 def test_the_chart_has_dates_a_trend_and_records_and_a_point_opens_its_game(regular):
     dialog = regular.open_dialog("Game", "Statistics")
-    regular.choose(dialog.levels, "Beginner, opening")
+    regular.choose(dialog.levels, "Beginner")
     chart = dialog.chart
     (_, slow), (x, quick), (_, middle) = (at for at, _ in regular.until(lambda: chart.points))
     assert 0 < slow < middle < quick < chart.winfo_height() < 2 * (quick - slow)

@@ -2,46 +2,61 @@ import pytest
 
 from sweeper.model.game import Game
 from sweeper.model.options import LEVELS, SPEED_BEGINNER
-from sweeper.model.played.metrics import Figures, Result, figures_of
+from sweeper.model.played.metrics import Figures, Metric, Result, figures_of, visible_figures
 from tests.support import BEGINNER, EXPERT, board
 
 # 25 of 100 3BV in 10 s with 50 clicks. 10 to the power of 1.7 is 50.1187.
 QUARTER = Figures(Result.LOST, 10_000, 100, 25, 30, 12, 8)
 
 
-def test_the_rates():
-    assert (QUARTER.clicks, QUARTER.speed, QUARTER.efficiency) == (50, 2.5, 0.5)
-    assert (QUARTER.estimated_seconds, QUARTER.rqp) == (40, 4)
+def test_every_metric_of_one_game():
+    assert {metric.name: metric.of(QUARTER, EXPERT, 700) for metric in Metric} == {
+        "TIME": 10,
+        "CLICKS": 50,
+        "LEFT": 30,
+        "RIGHT": 12,
+        "CHORD": 8,
+        "PATH": 700,
+        "BBBV": 100,
+        "SPEED": 2.5,
+        "ESTIMATE": 40,
+        "EFFICIENCY": 0.5,
+        "RQP": 4,
+        "STNB": pytest.approx(108.492, abs=0.001),
+    }
 
 
 @pytest.mark.parametrize(
-    ("shape", "stnb"),
-    [
-        (SPEED_BEGINNER, 8.979),
-        (LEVELS["intermediate"], 40.404),
-        (EXPERT, 108.492),
-        (BEGINNER, None),
-    ],
+    ("shape", "stnb"), [(SPEED_BEGINNER, 8.979), (LEVELS["intermediate"], 40.404), (BEGINNER, None)]
 )
 def test_stnb(shape, stnb):
-    assert QUARTER.stnb(shape) == pytest.approx(stnb, abs=0.001)
+    assert Metric.STNB.of(QUARTER, shape) == pytest.approx(stnb, abs=0.001)
 
 
-def test_no_rate_divides_by_zero():
-    nothing = Figures(Result.UNFINISHED, 0, 0, 0, 0, 0, 0)
-    assert (nothing.speed, nothing.estimated_seconds, nothing.rqp) == (None, None, None)
-    assert (nothing.stnb(EXPERT), nothing.efficiency) == (None, 0)
+def test_no_metric_divides_by_zero():
+    nothing = Figures(Result.UNFINISHED, 0, 100, 0, 0, 0, 0)
+    assert {metric.of(nothing, EXPERT, 0) for metric in Metric} == {None, 0, 100}
+
+
+def test_no_metric_of_a_game_in_play_depends_on_where_the_mines_are(clock):
+    game = Game(board(".*.*. ..... ....."), clock)
+    game.open(12)
+    clock.now += 2
+    seen, whole = visible_figures(game), figures_of(game)
+    for metric in Metric:
+        expected = None if metric.value.needs_layout else metric.of(whole, EXPERT, 5)
+        assert metric.of(seen, EXPERT, 5) == expected
 
 
 def test_every_click_counts_even_if_wasted_and_an_undo_is_none(clock):
     game = Game(board(".*.*. ..... ....."), clock)
     game.open(12), game.open(12), game.open(None), game.chord(5), game.open(0)
-    assert figures_of(game) == ("unfinished", 0, 4, 2, 4, 0, 1, True)
+    assert figures_of(game) == Figures(Result.UNFINISHED, 0, 4, 2, 4, 0, 1, flagless=True)
     clock.now += 2
     for _ in range(3):
         game.flag(1, question_marks=True)
     game.undo(), game.open(3)
-    assert figures_of(game) == ("lost", 2000, 4, 2, 5, 3, 1, False)
+    assert figures_of(game) == Figures(Result.LOST, 2000, 4, 2, 5, 3, 1, flagless=False)
 
 
 def test_the_flags_that_a_win_plants_are_not_the_players():

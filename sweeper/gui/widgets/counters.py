@@ -2,33 +2,48 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 from tkinter import ttk
 
 from sweeper.gui.look.theme import BOLD, SMALL, Theme
+from sweeper.gui.widgets.tooltip import Tooltip
+from sweeper.locale import gettext
+from sweeper.model.played.metrics import Metric
+
+_ROW = 20
+HEIGHT = _ROW * len(Metric)
+_PARTS_OF_CLICKS = (Metric.LEFT, Metric.RIGHT, Metric.CHORD)  # indented, and quieter
 
 
 class Counters(ttk.Frame):
-    """A column of names and values. Only those that change are redrawn."""
+    """A row for each metric, which explains itself when pointed at. Only changes are redrawn."""
 
     def __init__(self, parent: tk.Misc, theme: Theme) -> None:
-        super().__init__(parent, padding=(0, 0, theme.px(12), 0))
+        super().__init__(parent, padding=(0, 0, theme.px(12), 0), height=theme.px(HEIGHT))
         self._theme = theme
-        self._labels: list[tuple[ttk.Label, ttk.Label]] = []
+        self.rows: dict[Metric, tuple[ttk.Label, ttk.Label]] = {}
         self.lines: list[tuple[str, str]] = []
 
     def show(self, lines: Sequence[tuple[str, str]]) -> None:
-        while len(self._labels) < len(lines):
-            self._add_row()
-        for row, (name, value) in enumerate(self._labels):
+        """Show a name and a value for each metric in turn, or nothing."""
+        if lines and not self.rows:
+            self.rows = {metric: self._add_row(row, metric) for row, metric in enumerate(Metric)}
+        for row, (name, value) in enumerate(self.rows.values()):
             line = lines[row] if row < len(lines) else ("", "")
             if self.lines[row : row + 1] != [line]:
                 name["text"], value["text"] = line
         self.lines = list(lines)
 
-    def _add_row(self) -> None:
-        row, step = len(self._labels), self._theme.px(24)
-        name, value = ttk.Label(self, style="Faint.TLabel", font=SMALL), ttk.Label(self, font=BOLD)
-        name.place(x=0, y=row * step + step // 2, anchor="w")
-        value.place(relx=1, y=row * step + step // 2, anchor="e")
-        self._labels.append((name, value))
-        self.configure(height=(row + 1) * step)
+    def _add_row(self, row: int, metric: Metric) -> tuple[ttk.Label, ttk.Label]:
+        px, part = self._theme.px, metric in _PARTS_OF_CLICKS
+        name = ttk.Label(self, style="Faint.TLabel", font=SMALL)
+        value = ttk.Label(self, style="Faint.TLabel" if part else "", font=SMALL if part else BOLD)
+        name.configure(padding=(px(10) if part else 0, 0, 0, 0))
+        name.place(y=px(row * _ROW), relwidth=1, height=px(_ROW))
+        value.place(relx=1, y=px(row * _ROW), height=px(_ROW), anchor="ne")
+        for label in (name, value):
+            Tooltip(label, self._theme, partial(self._meaning, metric))
+        return name, value
+
+    def _meaning(self, metric: Metric) -> str:
+        return gettext(metric.value.meaning) if self.lines else ""

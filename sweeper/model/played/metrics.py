@@ -1,40 +1,39 @@
-"""The figures by which speed players judge a game."""
+"""A game's counts, and the table of the metrics that speed players make of them.
 
-import re
+The counters, the rankings, the sorting of the history and the explanations all come from `Metric`.
+"""
+
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from enum import Enum
 from math import sqrt
 from typing import NamedTuple
 
+from sweeper.locale import N_
 from sweeper.model.game import Game, Status
 from sweeper.model.layout import Layout
 from sweeper.model.moves import Action, Move
 from sweeper.model.options import LEVELS, SPEED_BEGINNER, Shape
-from sweeper.model.tiles import COVERED, table
+from sweeper.model.played.bbbv import three_bv as three_bv
 
-_BLANKS = re.compile(b"\0+")
-_IS_BLANK, _IS_NUMBER = table(0), table(*range(1, 9))
 _STNB_FACTORS = {SPEED_BEGINNER: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
 
 
 class Result(str, Enum):
-    """The values are in JSON and the history, and never change."""
+    """How a game ended. The values are in JSON and the history, and never change."""
 
     WON = "won"
     LOST = "lost"
     UNFINISHED = "unfinished"
 
 
-_RESULTS = {Status.WON: Result.WON, Status.LOST: Result.LOST}
-
-
 class Figures(NamedTuple):
-    """A game's counts. The rates are None while the time or the solved 3BV is zero."""
+    """What was counted in a game. The history has a column for each field."""
 
     result: Result
     ms: int
-    bbbv: int  # 3BV: the fewest left clicks that clear the board
+    bbbv: int  # 3BV: the fewest left clicks that clear the board. 0 while it is unknown.
     solved: int  # the part of the 3BV that is done
     left: int
     right: int
@@ -45,35 +44,158 @@ class Figures(NamedTuple):
     def clicks(self) -> int:
         return self.left + self.right + self.chord
 
-    @property
-    def speed(self) -> float | None:
-        """3BV/s."""
-        return 1000 * self.solved / self.ms if self.ms else None
+    def at(self, ms: int) -> "Figures":
+        """The same counts, with the clock at another time."""
+        return self._replace(ms=ms)
 
-    @property
-    def efficiency(self) -> float:
-        return self.solved / max(1, self.clicks)
 
-    @property
-    def estimated_seconds(self) -> float | None:
-        """For the whole board, at this pace."""
-        return self.ms / 1000 * self.bbbv / self.solved if self.solved else None
+@dataclass(frozen=True)
+class Facts:
+    """All that a formula may use."""
 
-    @property
-    def rqp(self) -> float | None:
-        return (self.ms / 1000) ** 2 / self.solved if self.solved else None
+    figures: Figures
+    shape: Shape | None
+    path: float | None
 
-    def stnb(self, shape: Shape) -> float | None:
-        """Defined only for the speed players' three levels."""
-        if shape not in _STNB_FACTORS or not self.ms or not self.bbbv:
+
+@dataclass(frozen=True)
+class Ratio:
+    """A sum of fields of `Figures`, divided by another sum if there is one.
+
+    It is data and not code, so that the history can write the same formula in SQL.
+    """
+
+    top: tuple[str, ...]
+    bottom: tuple[str, ...] = ()
+    scale: float = 1
+
+    def __call__(self, facts: Facts) -> float | None:
+        top: int = sum(getattr(facts.figures, field) for field in self.top)
+        bottom: int = sum(getattr(facts.figures, field) for field in self.bottom)
+        if not self.bottom:
+            return self.scale * top
+        return self.scale * top / bottom if bottom else None
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A row of the table of metrics. Its texts are translated when they are shown."""
+
+    label: str
+    meaning: str
+    formula: Callable[[Facts], float | None]  # a Ratio, if the history is to sort or rank by it
+    style: str = ".0f"  # for `format`
+    needs_layout: bool = False  # so in play it waits for the end, or it would give the mines away
+    ranked: bool = False  # the records list the best wins by it
+    more_is_better: bool = False
+
+
+def _estimated_seconds(facts: Facts) -> float | None:
+    figures = facts.figures
+    return figures.ms / 1000 * figures.bbbv / figures.solved if figures.solved else None
+
+
+def _rqp(facts: Facts) -> float | None:
+    figures = facts.figures
+    return (figures.ms / 1000) ** 2 / figures.solved if figures.solved else None
+
+
+def _stnb(facts: Facts) -> float | None:
+    figures = facts.figures
+    if facts.shape not in _STNB_FACTORS or not figures.ms or not figures.bbbv:
+        return None
+    pace: float = figures.solved / (figures.ms / 1000) ** 1.7
+    return _STNB_FACTORS[facts.shape] * pace * sqrt(figures.solved / figures.bbbv)
+
+
+class Metric(Enum):
+    """Every figure that a player is shown about a game, in the order of the counters."""
+
+    TIME = Definition(
+        N_("Time"),
+        N_("Seconds since the first cell was opened."),
+        Ratio(("ms",), scale=1 / 1000),
+        ".2f",
+        ranked=True,
+    )
+    CLICKS = Definition(
+        N_("Clicks"),
+        N_("All clicks, even those that changed nothing."),
+        Ratio(("left", "right", "chord")),
+    )
+    # Translators: Left, Right and Chord are counts of clicks, in a narrow column.
+    LEFT = Definition(N_("Left"), N_("Clicks to open a cell."), Ratio(("left",)))
+    RIGHT = Definition(N_("Right"), N_("Clicks to place or remove a flag."), Ratio(("right",)))
+    CHORD = Definition(
+        N_("Chord"), N_("Clicks on a number, to open the cells around it."), Ratio(("chord",))
+    )
+    PATH = Definition(
+        # Translators: how far the pointer has travelled.
+        N_("Path"),
+        N_("How far the pointer has moved. A cell is 16 wide."),
+        lambda facts: facts.path,
+    )
+    BBBV = Definition(
+        "3BV",
+        N_("The fewest left clicks that clear this board. 40/120 means that 40 are done."),
+        Ratio(("bbbv",)),
+        needs_layout=True,
+        more_is_better=True,
+    )
+    SPEED = Definition(
+        "3BV/s",
+        N_("Speed: the 3BV done in a second. It compares easy and hard boards fairly."),
+        Ratio(("solved",), ("ms",), scale=1000),
+        ".2f",
+        needs_layout=True,
+        ranked=True,
+        more_is_better=True,
+    )
+    ESTIMATE = Definition(
+        N_("Est. time"),
+        N_("The seconds that the whole board takes at this speed."),
+        _estimated_seconds,
+        ".2f",
+        needs_layout=True,
+    )
+    EFFICIENCY = Definition(
+        N_("Efficiency"),
+        N_("The 3BV done for each click. Good chords can lift it above 100%."),
+        Ratio(("solved",), ("left", "right", "chord")),
+        ".0%",
+        needs_layout=True,
+        ranked=True,
+        more_is_better=True,
+    )
+    RQP = Definition(
+        "RQP", N_("Time divided by 3BV/s. Lower is better."), _rqp, ".2f", needs_layout=True
+    )
+    STNB = Definition(
+        "STNB",
+        N_("One score for Speed Beginner, Intermediate and Expert. Higher is better."),
+        _stnb,
+        ".1f",
+        needs_layout=True,
+        more_is_better=True,
+    )
+
+    def of(
+        self, figures: Figures, shape: Shape | None = None, path: float | None = None
+    ) -> float | None:
+        """Work the metric out. None if it would divide by zero, or needs what is not known."""
+        if self.value.needs_layout and not figures.bbbv:
             return None
-        pace: float = self.solved / (self.ms / 1000) ** 1.7
-        return _STNB_FACTORS[shape] * pace * sqrt(self.solved / self.bbbv)
+        return self.value.formula(Facts(figures, shape, path))
 
 
 def figures_of(game: Game) -> Figures:
     layout = game.deal.layout if game.deal else None
     return measure(layout, game.tiles, game.moves, game.status, game.ms, not game.ever_flagged)
+
+
+def visible_figures(game: Game) -> Figures:
+    """Count the time and the clicks, but not the 3BV, which would give the layout away."""
+    return measure(None, game.tiles, game.moves, game.status, game.ms, not game.ever_flagged)
 
 
 def measure(
@@ -87,67 +209,22 @@ def measure(
     counts = Counter(move.action for move in moves)
     bbbv, solved = three_bv(layout, tiles) if layout else (0, 0)
     return Figures(
-        _RESULTS.get(status, Result.UNFINISHED),
-        ms,
-        bbbv,
-        solved,
-        counts[Action.OPEN],
-        counts[Action.FLAG] + counts[Action.QUESTION] + counts[Action.UNMARK],
-        counts[Action.CHORD],
-        flagless,
+        result=_result(status),
+        ms=ms,
+        bbbv=bbbv,
+        solved=solved,
+        left=counts[Action.OPEN],
+        right=counts[Action.FLAG] + counts[Action.QUESTION] + counts[Action.UNMARK],
+        chord=counts[Action.CHORD],
+        flagless=flagless,
     )
 
 
-def three_bv(layout: Layout, tiles: bytes | bytearray | None = None) -> tuple[int, int]:
-    """The board's 3BV, and how much of it is open in `tiles`."""
-    tiles = tiles or bytes([COVERED]) * layout.grid.size
-    openings, opened = _count_openings(layout, tiles)
-    lone, lone_open = _count_lone_numbers(layout, tiles)
-    return openings + lone, opened + lone_open
-
-
-def _count_openings(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]:
-    """Joins each row's runs of blanks to the runs that they touch in the row above."""
-    parents: list[int] = []
-    unopened = []
-
-    def root(run: int) -> int:
-        while parents[run] != run:
-            parents[run] = parents[parents[run]]
-            run = parents[run]
-        return run
-
-    above: list[tuple[int, int, int]] = []
-    for row in range(layout.grid.height):
-        runs, first, offset = [], 0, row * layout.grid.width
-        for blanks in _BLANKS.finditer(layout.row(row)):
-            (start, end), run = blanks.span(), len(parents)
-            parents.append(run)
-            runs.append((start, end, run))
-            if any(tiles[offset + start : offset + end]):
-                unopened.append(run)
-            while first < len(above) and above[first][1] < start:
-                first += 1
-            for other_start, _, other in above[first:]:
-                if other_start > end:
-                    break
-                parents[root(other)] = run
-        above = runs
-    total = sum(run == parent for run, parent in enumerate(parents))
-    return total, total - len(set(map(root, unopened)))
-
-
-def _count_lone_numbers(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]:
-    """The numbers that touch no blank. The integers here have a byte for each cell."""
-    width = layout.grid.width
-
-    def lanes(cells: bytes | bytearray, picked: bytes) -> int:
-        rows = (cells[at : at + width] for at in range(0, len(cells), width))
-        return int.from_bytes(b"\xff".join(rows).translate(picked), "big")
-
-    numbers = layout.numbers()
-    near = lanes(numbers, _IS_BLANK)
-    near |= near << 8 | near >> 8
-    near |= near << 8 * (width + 1) | near >> 8 * (width + 1)
-    lone = lanes(numbers, _IS_NUMBER) & ~near
-    return lone.bit_count(), (lone & lanes(tiles, _IS_NUMBER)).bit_count()
+def _result(status: Status) -> Result:
+    match status:
+        case Status.WON:
+            return Result.WON
+        case Status.LOST:
+            return Result.LOST
+        case Status.READY | Status.PLAYING:
+            return Result.UNFINISHED
