@@ -9,7 +9,7 @@ intersect and count them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from sweeper.routes.targets import Targets
 
@@ -21,53 +21,72 @@ def members(bits: int) -> Iterator[int]:
         bits ^= 1 << last
 
 
-def _as_bits(sets: Iterable[set[int]]) -> list[int]:
-    """Give each distinct member a bit of its own, from the lowest up."""
-    places: dict[int, int] = {}
-    return [sum(1 << places.setdefault(key, len(places)) for key in sorted(keys)) for keys in sets]
-
-
 class Choices:
-    """The numbers of one part of a board. A choice is an index into each of the lists."""
+    """Some numbers of a board. A choice is an index into `cells` and each of the other lists."""
 
     def __init__(self, targets: Targets, cells: list[int], settled: set[int]) -> None:
-        """`settled` holds the mines and targets that other parts of the board have seen to."""
+        """`settled` holds the mines and targets that chords elsewhere have already seen to."""
         self.cells = cells
-        self.flags = _as_bits(targets.mines_beside(cell) - settled for cell in cells)
-        self.opens = _as_bits(targets.done_by(cell) - settled for cell in cells)
-        bit_of = {cell: 1 << choice for choice, cell in enumerate(cells)}
+        choice_at = {cell: choice for choice, cell in enumerate(cells)}
+        self.beside = [
+            [choice_at[near] for near in targets.grid.neighbours(cell) if near in choice_at]
+            for cell in cells
+        ]
+        # The mines that a chord needs flagged and the targets that it opens are its touches.
+        touches = [targets.touched_by(cell) - settled for cell in cells]
+        bit_of = {cell: 1 << at for at, cell in enumerate(sorted(set().union(*touches)))}
+        self.touches = [sum(bit_of[cell] for cell in touched) for touched in touches]
+        self.wanted = sum(bit for cell, bit in bit_of.items() if not targets.is_mine(cell))
+        self.links = self._links(targets)
+
+    def _links(self, targets: Targets) -> list[int]:
+        links = [sum(1 << other for other in others) for others in self.beside]
         borders: dict[int, int] = defaultdict(int)
-        for cell in cells:
+        for choice, cell in enumerate(self.cells):
             for opening in targets.openings_beside(cell):
-                borders[opening] |= bit_of[cell]
-        self.links = []
-        for cell in cells:
-            linked = sum(bit_of.get(near, 0) for near in targets.grid.neighbours(cell))
-            for opening in targets.openings_beside(cell):
-                linked |= borders[opening]
-            self.links.append(linked & ~bit_of[cell])
+                borders[opening] |= 1 << choice
+        for border in borders.values():
+            for choice in members(border):
+                links[choice] |= border ^ 1 << choice
+        return links
+
+    def cost(self, chosen: int) -> int:
+        """The clicks that these numbers' part of the board takes, if `chosen` are chorded."""
+        touched = 0
+        for choice in members(chosen):
+            touched |= self.touches[choice]
+        return chosen.bit_count() + self.singles(touched) + self.chains(chosen, chosen)
+
+    def singles(self, touched: int) -> int:
+        """The flags on the mines that are touched, and the clicks on the targets that are not."""
+        return (touched ^ self.wanted).bit_count()
 
     def chains(self, some: int, chosen: int) -> int:
         """How many chains of `chosen` hold at least one of `some`."""
-        links, count = self.links, 0
+        count = 0
         while some:
             count += 1
-            edge = some & -some
+            edge = some & -some  # its lowest member, from which the chain is followed
             some ^= edge
             chosen ^= edge
             while edge and some:
                 last = edge.bit_length() - 1
-                reached = links[last] & chosen
+                reached = self.links[last] & chosen
                 chosen ^= reached
                 some &= chosen
                 edge ^= reached | 1 << last
         return count
 
-    def cost(self, chosen: int) -> int:
-        """The clicks that these chords add to a route without any. Negative is a saving."""
-        flags = opens = 0
-        for choice in members(chosen):
-            flags |= self.flags[choice]
-            opens |= self.opens[choice]
-        clicks = chosen.bit_count() + flags.bit_count() + self.chains(chosen, chosen)
-        return clicks - opens.bit_count()
+    def worth_trying(self) -> list[int]:
+        """The cells, without those whose whole work a neighbour does with no more flags."""
+        left = (1 << len(self.cells)) - 1
+        for choice, others in enumerate(self.beside):
+            if any(left >> other & 1 and self._replaces(other, choice, left) for other in others):
+                left ^= 1 << choice
+        return sorted(self.cells[choice] for choice in members(left))
+
+    def _replaces(self, other: int, choice: int, left: int) -> bool:
+        more_flags = self.touches[other] & ~self.touches[choice] & ~self.wanted
+        lost_targets = self.touches[choice] & ~self.touches[other] & self.wanted
+        lost_links = self.links[choice] & left & ~self.links[other] & ~(1 << other)
+        return not (more_flags or lost_targets or lost_links)

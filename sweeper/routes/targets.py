@@ -15,7 +15,7 @@ class Targets:
         for cell, number in enumerate(numbers):
             if number == 0 and cell not in self.opening_of:
                 self._spread(cell)
-            elif 0 < number < MINE and all(numbers[near] for near in self.grid.neighbours(cell)):
+            elif self.is_number(cell) and all(numbers[near] for near in self.grid.neighbours(cell)):
                 self.lone.add(cell)
 
     def _spread(self, first: int) -> None:
@@ -30,8 +30,14 @@ class Targets:
     def all(self) -> set[int]:
         return self.lone | set(self.opening_of.values())
 
+    def is_mine(self, cell: int) -> bool:
+        return self.numbers[cell] == MINE
+
+    def is_number(self, cell: int) -> bool:
+        return 0 < self.numbers[cell] < MINE
+
     def mines_beside(self, cell: int) -> set[int]:
-        return {near for near in self.grid.neighbours(cell) if self.numbers[near] == MINE}
+        return set(filter(self.is_mine, self.grid.neighbours(cell)))
 
     def openings_beside(self, cell: int) -> set[int]:
         opening_of = self.opening_of
@@ -41,3 +47,7 @@ class Targets:
         """The targets that are open once this number has been opened and chorded."""
         lone = self.lone.intersection([cell, *self.grid.neighbours(cell)])
         return lone | self.openings_beside(cell)
+
+    def touched_by(self, cell: int) -> set[int]:
+        """The mines that a chord here needs flagged, and the targets that it gets open."""
+        return self.mines_beside(cell) | self.done_by(cell)
