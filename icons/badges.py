@@ -37,6 +37,8 @@ def draw_badge_stencil(pen: Pen, name: str) -> None:
             pen.disc(_MIDDLE, 0.34 if part == "rim" else 0.305)
         case ["button", mood]:
             _features(pen, mood, _ON_BUTTON)
+        case _:
+            raise ValueError(f"no stencil is called {name}")
 
 
 def _features(pen: Pen, mood: str, scale: float) -> None:
@@ -64,6 +66,10 @@ def _features(pen: Pen, mood: str, scale: float) -> None:
         line(arc((0.5, 0.69), (0.075, 0.075), 0, 360), 0.05)
     elif mood == "lost":
         line(arc((0.5, 0.8), (0.19, 0.15), 210, 330), 0.055)
+    elif mood == "sorry":
+        for side in (-1, 1):
+            line([(0.5 + 0.09 * side, 0.25), (0.5 + 0.23 * side, 0.31)], 0.045)
+        line(arc((0.5, 0.8), (0.17, 0.14), 215, 325), 0.055)
     elif mood == "asleep":
         line([(0.42, 0.69), (0.58, 0.69)], 0.05)
     else:

@@ -38,3 +38,5 @@ def draw_tile_stencil(pen: Pen, name: str) -> None:
             pen.shape([around(middle, 0.46 if ray % 2 else 0.29, 18 * ray) for ray in range(20)])
         case ["cross", *halo]:
             cross(pen, raised, 0.28, 0.11 if halo else 0.07)
+        case _:
+            raise ValueError(f"no stencil is called {name}")

@@ -15,6 +15,12 @@ _MARKS = {
     Mark.SUPPOSED_MINE: N_("Diamonds, supposed mines: {cells}."),
     Mark.SUPPOSED_SAFE: N_("Diamonds, supposed safe: {cells}."),
     Mark.MINE: N_("Mines: {cells}."),
+    Mark.KNOWN: N_("Known mines: {cells}."),
+    Mark.SPARE: N_("Striped: {cells}."),
+    Mark.RIGHT: N_("Right: {cells}."),
+    Mark.WRONG: N_("Wrong: {cells}."),
+    Mark.DOUBTFUL: N_("In doubt: {cells}."),
+    Mark.WASTED: N_("Wasted clicks: {cells}."),
     Mark.SAFE: N_("Ticked, and safe: {cells}."),
     Mark.GUESS: N_("The target: {cells}."),
 }

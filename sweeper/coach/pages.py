@@ -5,22 +5,29 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
+from sweeper.model.grid import Grid
 from sweeper.solver.techniques import Technique
 
-HUES = 5  # as many colours for groups as are plainly unlike
+HUES = 4  # the colours for groups that are unlike each other, a tick, a mine and a box
 
 
 class Mark(Enum):
     """Each has one meaning everywhere, and a shape of its own."""
 
-    LOOK = "look"  # a number to look at: a box
-    MINE = "mine"  # proven: a mine on a disc
-    SAFE = "safe"  # proven: a tick
+    LOOK = "look"  # a number to look at: a box, with a frame round the cells that it touches
+    MINE = "mine"  # proven on this page: a large, dark mine
+    KNOWN = "known"  # a mine that was proven before: a small one, or the player's own flag
+    SAFE = "safe"  # proven: a tick on a light disc
+    SPARE = "spare"  # a cell that counts only as room for one mine: stripes
     CLICKED = "clicked"  # the cell that was clicked or asked about: a circle
     GUESS = "guess"  # the suggested guess: a target
     SUPPOSED_MINE = "supposed-mine"  # in a what-if: a diamond
     SUPPOSED_SAFE = "supposed-safe"
     BROKEN = "broken"  # a number that cannot be met: crossed out
+    RIGHT = "right"  # a right answer: a light tile with a tick in its corner
+    WRONG = "wrong"  # a wrong answer: a dark tile with a large cross
+    DOUBTFUL = "doubtful"  # a cell that may have been misread: dashes and a question mark
+    WASTED = "wasted"  # a click that was not needed: a minus in the corner
 
 
 class Group(NamedTuple):
@@ -32,6 +39,8 @@ class Group(NamedTuple):
     most: int
     home: int | None = None  # the cell for its badge; without one, the view chooses
     hue: int | None = None  # without one, its place on the page decides
+    lettered: bool = True
+    waiting: bool = False  # kept in view for a later page, outside the spotlight
 
     @property
     def badge(self) -> str:
@@ -57,3 +66,24 @@ class Page(NamedTuple):
     reduced: Mapping[int, int] = MappingProxyType({})  # numbers drawn less their known mines
     technique: Technique | None = None  # the one that this page teaches
     earlier_mines: frozenset[int] = frozenset()  # still drawn, though the words have moved on
+    spotlight: bool = True  # whether a page with marks dims the rest of the board
+    also_lit: frozenset[int] = frozenset()  # unmarked cells that the words are about
+    argument: frozenset[int] = (
+        frozenset()
+    )  # lit on its neighbouring pages, to hold a close-up still
+    mines_left: int | None = None  # what the counter shows, when the page counts the mines left
+
+    @property
+    def numbers(self) -> list[int]:
+        """The numbers that it boxes or crosses out."""
+        return [cell for cell, mark in self.marks.items() if mark in (Mark.LOOK, Mark.BROKEN)]
+
+    @property
+    def dims(self) -> bool:
+        """Whether the cells that are not lit are dimmed. A page that marks nothing dims nothing."""
+        return self.spotlight and bool(self.marks or self.groups or self.also_lit)
+
+    def lit(self, grid: Grid) -> frozenset[int]:
+        """The cells that it talks about: its marks, its groups and all that its numbers touch."""
+        groups = (group.cells for group in self.groups if not group.waiting)
+        return self.also_lit.union(self.marks, *groups, *map(grid.neighbours, self.numbers))

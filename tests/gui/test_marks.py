@@ -97,6 +97,10 @@ def differ_without_colour(first, second):
     return sum(difference.histogram()[40:]) >= 12
 
 
+def changed_pixels(first, second):
+    return sum(ImageChops.difference(first, second).convert("L").histogram()[20:])
+
+
 def group(*cells, fewest=1, most=1):
     return Group(frozenset(cells), fewest, most)
 
@@ -104,9 +108,10 @@ def group(*cells, fewest=1, most=1):
 @pytest.mark.parametrize("name", PALETTES)
 @pytest.mark.parametrize("tile", "#F*X!3")
 def test_every_mark_has_a_shape_of_its_own_on_any_tile(show, name, tile):
-    board = show(" ".join([tile * 3] * 3), name, 20)
-    board.show_page(Page("", dict(enumerate(Mark))))
-    for first, second in combinations(map(pixels_of, board.buttons), 2):
+    marks = [mark for mark in Mark if tile == "#" or mark is not Mark.KNOWN]
+    board = show(" ".join([tile * (len(marks) + 1)] * 2), name, 20)
+    board.show_page(Page("", dict(enumerate(marks)), spotlight=False))
+    for first, second in combinations(map(pixels_of, board.buttons[: len(marks) + 1]), 2):
         assert differ_without_colour(first, second)
 
 
@@ -160,14 +165,14 @@ def test_equal_groups_are_both_outlined(show):
 
 @pytest.mark.parametrize("name", PALETTES)
 @pytest.mark.parametrize("size", [20, 32])
-def test_each_cell_has_the_letters_of_its_groups(show, name, size):
+def test_a_cell_in_two_groups_carries_one_tag(show, name, size):
     board, colours = show("###### ######", name, size), PALETTES[name]
     groups = (group(0, 1, 2)._replace(home=0), group(2, 4, 11)._replace(home=11))
     board.show_page(Page("", groups=groups))
     lines, middle = colours.group_lines.split(), [size * n // 10 for n in (3, 3, 7, 7)]
     middles = [pixels_of(button).crop(middle) for button in board.buttons]
     inked = [[bool(points_in(middles[at], line)) for line in lines[:2]] for at in (1, 2, 3, 4)]
-    assert inked == [[True, False], [True, True], [False, False], [False, True]]
+    assert inked == [[True, False], [False, True], [False, False], [False, True]]
     assert len(lines) == len(colours.group_washes.split()) == HUES
 
 
@@ -181,11 +186,46 @@ def test_a_badge_stays_put_when_its_neighbours_change(show):
     assert pixels_of(board.buttons[2]) != alone
 
 
-def test_an_earlier_mine_looks_as_it_did(show):
-    board = show("### ###")
-    board.show_page(Page("", {0: Mark.MINE}, earlier_mines=frozenset({1})))
-    proven, earlier, plain = map(pixels_of, board.buttons[:3])
-    assert proven == earlier != plain
+def test_an_earlier_mine_is_drawn_quietly(show):
+    board = show("#### ####")
+    marks = {0: Mark.MINE, 1: Mark.KNOWN}
+    board.show_page(Page("", marks, earlier_mines=frozenset({2}), spotlight=False))
+    proven, known, earlier, plain = map(pixels_of, board.buttons[:4])
+    assert known == earlier != plain
+    assert 2 * changed_pixels(known, plain) < changed_pixels(proven, plain)
+
+
+@pytest.mark.parametrize("name", PALETTES)
+def test_the_spotlight_dims_all_but_the_marks_and_what_a_boxed_number_touches(show, name):
+    board = show("###### #1#### ###### ######", name)
+
+    def middles():
+        return [pixels_of(button).getpixel((8, 17)) for button in board.buttons]
+
+    plain, page = middles(), Page("", {7: Mark.LOOK}, also_lit=frozenset({23}))
+    board.show_page(page)
+    lit = [cell for cell, colour in enumerate(middles()) if colour == plain[cell]]
+    assert lit == [0, 1, 2, 6, 7, 8, 12, 13, 14, 23]
+    for undimmed in (page._replace(spotlight=False), Page("Only words.")):
+        board.show_page(undimmed)
+        assert middles() == plain
+
+
+def test_a_boxed_number_has_a_frame_round_its_neighbours(show):
+    board = show("##### ##### ##1## ##### #####")
+    board.show_page(Page("", {12: Mark.LOOK}))
+    line = points_in(photo(board), PALETTES["light"].highlight)
+    inside = reachable((36, 36), {(x, y) for x in range(120) for y in range(120)} - line)
+    reached = {cell for cell in range(25) if (cell % 5 * 24 + 12, cell // 5 * 24 + 12) in inside}
+    assert reached == set(board.field.grid.neighbours(12))
+
+
+def test_cut_edges_are_torn(show):
+    board = show("111 111 111")
+    plain = pixels_of(board.buttons[4])
+    board.show_cut(("top", "right"))
+    torn = [cell for cell, button in enumerate(board.buttons) if pixels_of(button) != plain]
+    assert torn == [0, 1, 2, 5, 8]
 
 
 def test_each_badge_is_drawn_and_keeps_off_marks(show):

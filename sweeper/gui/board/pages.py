@@ -1,78 +1,110 @@
-"""A page of the coach, as what each cell must show."""
+"""Works out what each cell must show for one of the coach's pages."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from sweeper.coach.pages import HUES, Mark, Page, group_letter
-from sweeper.gui.board.outlines import Outline, plan_outlines
+from sweeper.coach.pages import HUES, Group, Mark, Page, group_letter
+from sweeper.gui.board.outlines import plan_outlines
 from sweeper.gui.board.surface import Surface
-from sweeper.gui.board.tags import Tag, Tags
-from sweeper.gui.look.layers import Layer, Look
-from sweeper.gui.look.sheets import LETTERS
+from sweeper.gui.board.tags import badge_tag, letter_tag
+from sweeper.gui.look.layers import Fill, Layer, Look
+from sweeper.gui.look.marks import tile_extent
+from sweeper.gui.look.sheets import LETTERS, pixels
 from sweeper.model.tiles import COVERED
 
 MARK_SPRITES = {
     Mark.LOOK: "boxed",
     Mark.MINE: "deduced",
+    Mark.KNOWN: "known",
     Mark.SAFE: "tick",
+    Mark.SPARE: "spare",
     Mark.CLICKED: "circled",
     Mark.GUESS: "target",
     Mark.SUPPOSED_MINE: "supposed-mine",
     Mark.SUPPOSED_SAFE: "supposed-safe",
     Mark.BROKEN: "broken",
+    Mark.RIGHT: "right",
+    Mark.WRONG: "wrong",
+    Mark.DOUBTFUL: "doubtful",
+    Mark.WASTED: "wasted",
 }
 
 
 def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, Look]:
-    """The looks have no base yet: the board puts them on its tiles."""
-    page = page._replace(marks={**dict.fromkeys(page.earlier_mines, Mark.MINE), **page.marks})
+    """The look of each cell in view that is lit or drawn on. The caller adds the cell's tile."""
+    marks = {**dict.fromkeys(page.earlier_mines, Mark.KNOWN), **page.marks}
     hues = [at % HUES if group.hue is None else group.hue for at, group in enumerate(page.groups)]
     outlines = plan_outlines([group.cells for group in page.groups], hues, surface)
     washes = surface.colours.group_washes.split()
-    bridges = [layer for outline in outlines for layer in outline.bridges(surface)]
-    on_top = surface.cut(bridges + _tags(page, outlines, tiles, surface))
-    cells = {*page.marks, *page.reduced, *on_top}.union(*(group.cells for group in page.groups))
+    bridges = [
+        layer
+        for group, outline in zip(page.groups, outlines, strict=True)
+        if not group.waiting
+        for layer in outline.bridges(surface)
+    ]
+    on_top = surface.cut([*bridges, *_neighbourhood(page, surface)])
+    tags = _tags(page, [outline.colour for outline in outlines], tiles, surface)
+    lit = page.lit(surface.grid)
+    cells = lit.union(marks, page.reduced, on_top, *(group.cells for group in page.groups))
     looks = {}
     for cell in filter(surface.in_view, cells):
         groups = [index for index, outline in enumerate(outlines) if cell in outline.cells]
         reduced = page.reduced.get(cell)
         looks[cell] = Look(
             "",
-            overlays=(MARK_SPRITES[page.marks[cell]],) if cell in page.marks else (),
+            overlays=(MARK_SPRITES[marks[cell]],) if cell in marks else (),
             reduced=reduced if tiles[cell] < COVERED and reduced in range(COVERED) else None,
-            washes=tuple(washes[hues[index]] for index in groups),
+            wash=washes[hues[groups[-1]]] if groups else None,
             outlines=tuple(part for at in groups for part in outlines[at].around(cell, surface)),
             on_top=on_top.get(cell, ()),
+            tag=tags.get(cell, ()),
+            dim=page.dims and cell not in lit,
         )
     return looks
 
 
+def _neighbourhood(page: Page, surface: Surface) -> Iterator[Layer]:
+    """A frame round the cells that a number touches. Several would tangle, so they get none."""
+    if len(page.numbers) != 1:
+        return
+    (number,), colour = page.numbers, surface.colours.highlight
+    block = [number, *surface.grid.neighbours(number)]
+    (left, top), (right, bottom) = surface.corner(min(block)), surface.corner(max(block))
+    extent, line = tile_extent(surface.colours, surface.size), max(2, pixels(0.045, surface.size))
+    # It runs just outside the cells, clear of their outlines, except at the board's edge.
+    left, top = max(0, left - line), max(0, top - line)
+    right = min(right + extent + line, surface.grid.width * surface.size)
+    bottom = min(bottom + extent + line, surface.grid.height * surface.size)
+    for y in (top, bottom - line):
+        yield Fill(colour, left, y, right - left, line)
+    for x in (left, right - line):
+        yield Fill(colour, x, top, line, bottom - top)
+
+
 def _tags(
-    page: Page, outlines: list[Outline], tiles: Sequence[int], surface: Surface
-) -> list[Layer]:
-    """Each cell has the letters of its groups, and one cell of each group has its badge too."""
-    tags = Tags(surface)
-    badges: defaultdict[int, list[Tag]] = defaultdict(list)
-    letters: defaultdict[int, list[Tag]] = defaultdict(list)
-    for index, (group, outline) in enumerate(zip(page.groups, outlines, strict=True)):
-        letter = group_letter(index) if len(outlines) <= len(LETTERS) else ""
-        cells, home = sorted(filter(surface.in_view, group.cells)), group.home
-        if home not in cells:
-            home = min(cells, key=lambda cell: _clutter(page, tiles, cell), default=None)
-        if home is not None and home in page.marks:
-            tags.add_in_corner(home, Tag(letter, "" if letter else group.badge, outline.colour))
-        elif home is not None:
-            badges[home].append(Tag(letter, group.badge, outline.colour))
+    page: Page, colours: list[str], tiles: Sequence[int], surface: Surface
+) -> dict[int, tuple[Layer, ...]]:
+    """One tag at most for each cell: its group's badge in one cell, and its letter in the rest."""
+    letters: dict[int, tuple[Layer, ...]] = {}
+    badges: dict[int, tuple[Layer, ...]] = {}
+    for index, (group, colour) in enumerate(zip(page.groups, colours, strict=True)):
+        letter = group_letter(index) if group.lettered and index < len(LETTERS) else ""
+        cells = sorted(filter(surface.in_view, group.cells))
         for cell in cells:
-            if letter and cell != home and cell not in page.marks:
-                letters[cell].append(Tag(letter, "", outline.colour))
-    for cell in sorted({*letters, *badges}, key=badges.__contains__):
-        rows = [*([badge] for badge in badges.get(cell, ())), letters[cell]]
-        tags.add_rows(cell, list(filter(None, rows)), low=tiles[cell] != COVERED)
-    return tags.layers
+            if letter and cell not in page.marks:
+                letters[cell] = letter_tag(letter, colour, tiles[cell] != COVERED, surface)
+        if (
+            home := _home(group, [at for at in cells if at not in badges], page, tiles)
+        ) is not None:
+            low = home in page.marks or tiles[home] != COVERED
+            badges[home] = badge_tag(letter, group.badge, colour, low, surface)
+    return letters | badges
 
 
-def _clutter(page: Page, tiles: Sequence[int], cell: int) -> tuple[bool, int, bool]:
-    """What a badge would hide in this cell, the worst first."""
-    groups = sum(cell in group.cells for group in page.groups)
-    return cell in page.marks, groups, tiles[cell] != COVERED
+def _home(group: Group, cells: list[int], page: Page, tiles: Sequence[int]) -> int | None:
+    """The cell for a group's badge: its own choice, or else the one where it hides least."""
+
+    def clutter(cell: int) -> tuple[bool, bool, int, bool]:
+        groups = sum(cell in other.cells for other in page.groups)
+        return cell in page.marks, cell != group.home, groups, tiles[cell] != COVERED
+
+    return min(cells, key=clutter, default=None)

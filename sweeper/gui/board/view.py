@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from sweeper.gui.board.viewport import Viewport
 from sweeper.gui.look.layers import Look
+from sweeper.gui.look.sheets import EDGES
 from sweeper.gui.look.sprites import Sprites
 from sweeper.gui.look.tiles import TILES
 from sweeper.model.field import Change, Field
+from sweeper.model.grid import Grid
 from sweeper.model.tiles import COVERED, PEEKED, QUESTION
 
 if TYPE_CHECKING:  # the coach is loaded after the first paint
@@ -52,6 +55,8 @@ class BoardView(tk.Frame):
         self.trail: Sequence[PointerEvent] = ()
         self.on_scroll: Callable[[], None] = lambda: None
         self._page_looks: dict[int, Look] = {}
+        self._dimmed = False  # whether the cells that the page leaves out are dimmed
+        self._cut: Collection[str] = ()
         self._pointer: Pieces = {}
         self._pressed: Sequence[int] = ()
         self._start: int | None = None
@@ -69,7 +74,7 @@ class BoardView(tk.Frame):
             self._unsubscribe()
             self._unsubscribe = field.subscribe(self._on_change)
             self.page, self.odds, self._pressed = None, None, ()
-            self.trail = ()
+            self.trail, self._cut = (), ()
         same_grid = field.grid is self.field.grid and bool(self.buttons)
         # Zooming keeps the middle of the view where it is.
         top = before.top + int((before.rows - rows) / 2) if same_grid else 0
@@ -119,6 +124,12 @@ class BoardView(tk.Frame):
             self.reveal(page.focus)
         self._paint(self._draw_page())
 
+    def show_cut(self, edges: Collection[str]) -> None:
+        """Draw these edges torn: "top", "bottom", "left" or "right". Another field has none."""
+        if edges != self._cut:
+            self._cut = edges
+            self._paint(self._slots)
+
     def show_odds(self, odds: OddsChart | None) -> None:
         if odds or self.odds:
             self.odds = odds
@@ -142,14 +153,15 @@ class BoardView(tk.Frame):
         self._draw_pointer()
         self._paint(self._slots)
 
-    def _draw_page(self) -> list[int]:
-        """Returns the cells that may now look different."""
+    def _draw_page(self) -> Iterable[int]:
+        """Work out the page's looks, and return the cells that may now look different."""
         old, self._page_looks = self._page_looks, {}
+        was_dimmed, self._dimmed = self._dimmed, bool(self.page and self.page.dims)
         if self.page:
             from sweeper.gui.board.pages import draw_page
 
             self._page_looks = draw_page(self.page, self.field.tiles, self._surface())
-        return [*old, *self._page_looks]
+        return self._slots if was_dimmed != self._dimmed else [*old, *self._page_looks]
 
     def _draw_pointer(self) -> list[int]:
         old, self._pointer = self._pointer, {}
@@ -232,23 +244,32 @@ class BoardView(tk.Frame):
             return "covered"
         tile = self.field.shown(cell)
         base = TILES[tile]
-        if tile < COVERED and not self.page and not self.trail and cell != self.cursor:
+        if tile < COVERED and not (self.page or self.trail or self._cut) and cell != self.cursor:
             return base  # nearly every cell of a flood
         if cell in self._pressed and tile in (COVERED, QUESTION, PEEKED):
             base = "pressed"
         drawn = self._page_looks.get(cell)
-        if not (drawn or self.odds or cell in self._pointer or cell in (self.cursor, self._start)):
+        board_wide = self._dimmed or self.odds or self._cut
+        if not (drawn or board_wide or cell in self._pointer or cell in (self.cursor, self._start)):
             return base
-        look = drawn._replace(base=base) if drawn else Look(base)
+        look = drawn._replace(base=base) if drawn else Look(base, dim=self._dimmed)
+        if self._cut:
+            look = look._replace(torn=_edges_at(cell, self.field.grid, self._cut))
         if cell == self._start and not look.overlays:
             look = look._replace(overlays=("start",))
-        if self.odds and base in _TILES_WITH_ODDS and not (look.overlays or look.washes):
+        if self.odds and base in _TILES_WITH_ODDS and not (look.overlays or look.wash):
             look = _with_odds(look, cell, self.odds)
         if cell == self.cursor:
             look = look._replace(overlays=(*look.overlays, "cursor"))
         if cell in self._pointer:
             look = look._replace(on_top=look.on_top + self._pointer[cell])
         return base if look == Look(base) else look
+
+
+def _edges_at(cell: int, grid: Grid, edges: Collection[str]) -> tuple[str, ...]:
+    row, column = grid.locate(cell)
+    on = (row == 0, column == grid.width - 1, row == grid.height - 1, column == 0)
+    return tuple(edge for edge in compress(EDGES, on) if edge in edges)
 
 
 def _with_odds(look: Look, cell: int, odds: OddsChart) -> Look:

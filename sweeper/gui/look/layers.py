@@ -34,9 +34,12 @@ class Look(NamedTuple):
     estimated: bool = False
     safest: bool = False
     reduced: int | None = None  # drawn in place of the tile's number
-    washes: tuple[str, ...] = ()  # the colours of the groups that the cell is in
+    wash: str | None = None  # the colour of the group that the cell is in
     outlines: tuple[Layer, ...] = ()  # under the overlays
     on_top: tuple[Layer, ...] = ()
+    tag: tuple[Layer, ...] = ()  # its group's letter or badge
+    dim: bool = False  # outside the spotlight
+    torn: tuple[str, ...] = ()  # the edges past which the board goes on, unseen
 
 
 def frame(colour: str, start: int, end: int, line: int) -> list[Layer]:

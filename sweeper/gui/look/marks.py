@@ -1,30 +1,57 @@
 """Tiles with more on them: the coach's marks, reduced numbers, odds and the keyboard's cursor."""
 
-from sweeper.gui.look.layers import Layer, Look, Stamp, frame, moved
-from sweeper.gui.look.palettes import BLACK, GREEN, RED, WHITE, Palette, mix
+from sweeper.gui.look.layers import Fill, Layer, Look, Stamp, frame, moved
+from sweeper.gui.look.palettes import (
+    BLACK,
+    GREEN,
+    MINE_DARK,
+    RED,
+    SAFE_DARK,
+    SAFE_LIGHT,
+    WHITE,
+    Palette,
+    mix,
+)
 from sweeper.gui.look.sheets import pixels, small_glyph, tile_gap
 from sweeper.gui.look.tiles import figure, plate
 
 _SMALLEST_WITH_PERCENT_SIGN = 36
 _TINT_LIMITS = (0, 10, 20, 35, 50, 75, 99, 100)
+_SMALLEST_WITH_STRIKE = 32
+_OWN_COLOUR = ("exploded", "pressed")
+_AMBER, _SLATE = "#ffc21a", "#39445a"
+_SAFE_DISC = [Stamp(SAFE_DARK, "disc-halo"), Stamp(SAFE_LIGHT, "disc")]
 # These take the middle of a tile. A flag or a mine under them moves to its corner.
 _SIGNS: dict[str, list[Layer]] = {
-    "tick": [Stamp(WHITE, "disc-halo"), Stamp(GREEN, "disc"), Stamp(WHITE, "tick")],
+    "tick": [*_SAFE_DISC, Stamp(SAFE_DARK, "tick")],
     "start": [Stamp(WHITE, "disc-halo"), Stamp(GREEN, "disc"), Stamp(WHITE, "play")],
     "deduced": [
-        Stamp(WHITE, "disc-halo"),
-        Stamp(RED, "disc"),
-        Stamp(WHITE, "tiny-mine"),
-        Stamp(RED, "tiny-glint"),
+        Stamp(WHITE, "large-mine-halo"),
+        Stamp(MINE_DARK, "large-mine"),
+        Stamp(WHITE, "large-glint"),
     ],
+    "wrong": [Stamp(WHITE, "large-cross")],
     "target": [Stamp(WHITE, "sight-halo"), Stamp(BLACK, "sight"), Stamp(RED, "dot")],
-    "supposed-safe": [Stamp(BLACK, "diamond-halo"), Stamp(WHITE, "diamond"), Stamp(GREEN, "tick")],
-    "supposed-mine": [
-        Stamp(BLACK, "diamond-halo"),
+    "supposed-safe": [
+        Stamp(SAFE_DARK, "diamond-halo"),
         Stamp(WHITE, "diamond"),
-        Stamp(BLACK, "tiny-mine"),
-        Stamp(WHITE, "tiny-glint"),
+        Stamp(SAFE_DARK, "tick"),
     ],
+    "supposed-mine": [
+        Stamp(WHITE, "diamond-halo"),
+        Stamp(MINE_DARK, "diamond"),
+        Stamp(WHITE, "tiny-mine"),
+        Stamp(MINE_DARK, "tiny-glint"),
+    ],
+}
+# These stand in the top right corner, and leave a number in sight.
+_NOTES: dict[str, list[Layer]] = {
+    name: [Stamp(ink, "note-halo"), Stamp(paper, "note-disc"), Stamp(ink, f"note-{sign}")]
+    for name, paper, ink, sign in (
+        ("right", SAFE_LIGHT, SAFE_DARK, "tick"),
+        ("doubtful", _AMBER, BLACK, "question"),
+        ("wasted", _SLATE, WHITE, "minus"),
+    )
 }
 _CORNER: list[Layer] = [Stamp(BLACK, "corner-halo"), Stamp(WHITE, "corner-disc")]
 _CORNER_FLAG = [
@@ -40,25 +67,55 @@ _CORNERS = {
 
 
 def look_layers(look: Look, colours: Palette, size: int) -> list[Layer]:
-    layers = [*_background(look, colours, size), *look.outlines]
-    middle = [layer for name in look.overlays for layer in _SIGNS.get(name, ())]
+    """All that is drawn in a cell, from the bottom up."""
+    layers = [*_background(look, colours, size), *look.outlines, *_contents(look, colours, size)]
+    for name in look.overlays:
+        layers += _border(name, colours, size) + _NOTES.get(name, [])
+    layers += look.tag
+    for edge in look.torn:
+        layers += [Stamp(colours.text, f"torn-{edge}-halo"), Stamp(colours.window, f"torn-{edge}")]
+    if look.dim:
+        layers.append(Stamp(colours.veil, "veil"))
+    if "cursor" in look.overlays:
+        extent, line = tile_extent(colours, size), _border_width(size)
+        layers += frame(colours.card, 0, extent, line + pixels(0.05, size))
+        layers += frame(colours.cursor, 0, extent, line)
+    return [*layers, *look.on_top]
+
+
+def _contents(look: Look, colours: Palette, size: int) -> list[Layer]:
+    """The tile's own figure, or the sign that takes its place."""
+    slashes: list[Layer] = [Stamp(colours.text, "slashes")] if "broken" in look.overlays else []
+    if look.reduced is not None:
+        return slashes + _reduced(look.base, look.reduced, colours, size)
+    middle = [layer for name in look.overlays for layer in _sign(name, look.base, colours)]
     if look.percent is not None and not middle:
         middle = _odds(look, look.percent, colours, size)
     corner = _CORNERS.get(look.base, []) if middle else []
     if corner:
         aside = pixels(0.08, size)
         middle = moved(middle, *((aside, aside) if look.percent is None else (0, 2 * aside)))
-    slashes: list[Layer] = [Stamp(colours.text, "slashes")] if "broken" in look.overlays else []
-    if look.reduced is None:
-        layers += slashes + (middle or figure(look.base, colours, size))
-    else:  # in a colour that no real number has, and aside to make room for the original
-        number = Stamp(colours.highlight, f"round-{look.reduced}")
-        layers += moved([*slashes, number], pixels(0.17, size), pixels(0.08, size))
-        inset = _border_width(size) + 1
-        corner = [Stamp(colours.text, f"small-{look.base}", inset, inset)] if look.base else []
-    for name in look.overlays:
-        layers += _border(name, colours, size)
-    return [*layers, *corner, *look.on_top]
+    return slashes + (middle or figure(look.base, colours, size)) + corner
+
+
+def _sign(name: str, tile: str, colours: Palette) -> list[Layer]:
+    if name == "known" and tile not in _CORNERS:  # a flag or a mine says it already
+        return [Stamp(colours.ink, "tiny-mine"), Stamp(colours.covered, "tiny-glint")]
+    if name == "spare":
+        return [Stamp(colours.faint_text if tile.isdigit() else colours.ink, "stripes")]
+    return _SIGNS.get(name, [])
+
+
+def _reduced(tile: str, need: int, colours: Palette, size: int) -> list[Layer]:
+    """What a number still needs, in a colour that no real number has, beside the original."""
+    inset = _border_width(size) + 1
+    layers: list[Layer] = [
+        Stamp(colours.highlight, f"round-{need}", pixels(0.17, size), pixels(0.08, size)),
+        Stamp(colours.text, f"small-{tile}", inset + pixels(0.03, size), inset),
+    ]
+    if size >= _SMALLEST_WITH_STRIKE:
+        layers.append(Stamp(colours.highlight, "strike", inset - 1, inset))
+    return layers
 
 
 def lettering(text: str, colour: str, size: int) -> tuple[list[Layer], int, int]:
@@ -86,10 +143,12 @@ def _background(look: Look, colours: Palette, size: int) -> list[Layer]:
         return plate(look.base, colours, size, mix(colours.card, RED, 0.15))
     if look.reduced is not None:
         return plate(look.base, colours, size, mix(colours.card, colours.highlight, 0.14))
-    if not look.washes or look.base in ("exploded", "pressed"):
-        return plate(look.base, colours, size)
-    layers = plate(look.base, colours, size, look.washes[0])
-    return layers + [Stamp(wash, "half-face") for wash in look.washes[1:][-1:]]
+    if "wrong" in look.overlays:
+        return plate(look.base, colours, size, MINE_DARK)
+    if "right" in look.overlays:
+        under = colours.opened if look.base.isdigit() else colours.covered
+        return plate(look.base, colours, size, mix(under, "#3ddc84", 0.25))
+    return plate(look.base, colours, size, None if look.base in _OWN_COLOUR else look.wash)
 
 
 def _risk_tint(percent: int, colours: Palette) -> str:
@@ -99,7 +158,7 @@ def _risk_tint(percent: int, colours: Palette) -> str:
 
 def _odds(look: Look, percent: int, colours: Palette, size: int) -> list[Layer]:
     if percent in (0, 100):
-        return _SIGNS["deduced" if percent else "tick"]
+        return _sign("known" if percent else "tick", look.base, colours)
     text = str(percent)
     if look.estimated:
         text = "~" + text
@@ -122,7 +181,15 @@ def _border(name: str, colours: Palette, size: int) -> list[Layer]:
         return frame(colours.highlight, 0, extent, line)
     if name == "circled":
         return [Stamp(colours.card, "ring-halo"), Stamp(colours.highlight, "ring")]
-    if name == "cursor":
-        halo = frame(colours.card, 0, extent, line + pixels(0.05, size))
-        return halo + frame(colours.cursor, 0, extent, line)
+    if name == "right":
+        return frame(colours.good, 0, extent, line)
+    if name == "doubtful":
+        dashes = [(at * extent // 5, extent // 5) for at in (0, 2, 4)]
+        return [
+            *frame(BLACK, 0, extent, line),
+            *(Fill(_AMBER, x, y, dash, line) for x, dash in dashes for y in (0, extent - line)),
+            *(Fill(_AMBER, x, y, line, dash) for y, dash in dashes for x in (0, extent - line)),
+        ]
+    if name == "wasted":
+        return frame(colours.faint_text, 0, extent, pixels(0.04, size))
     return []

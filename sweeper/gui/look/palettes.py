@@ -7,9 +7,11 @@ from sweeper.locale import pgettext
 THEMES = ("system", "light", "dark", "classic", "high-contrast")
 # For the signs and faces that look the same in every theme.
 BLACK, WHITE, RED, GREEN, YELLOW = "#000000", "#ffffff", "#e02d2d", "#128043", "#ffd447"
-# Amber, violet, green, slate and rose: no two of a family. Rose, nearest to the box, comes last.
-_DEEP_GROUPS = "#8a4b00 #5b21b6 #00693f #27303f #b0124a"
-_PALE_GROUPS = "#ffd978 #d5bfff #92e8b8 #e2e6ee #ffbccb"
+# Safe is light and a mine is dark, so that they differ for those who confuse green with red.
+SAFE_LIGHT, SAFE_DARK, MINE_DARK = "#c9fbdc", "#0a5a2c", "#9c0f1c"
+# Amber, indigo, cyan and slate. Green means safe, red a mine, and magenta is the box.
+_DEEP_GROUPS = "#755400 #3730a3 #005a78 #27303f"
+_PALE_GROUPS = "#ffdf70 #c9c4ff #8cecff #dfe3ea"
 
 
 class Palette(NamedTuple):
@@ -40,6 +42,7 @@ class Palette(NamedTuple):
     cursor: str
     tints: str  # certainly safe, then by rising risk, then certainly a mine
     mined: str  # under a mine that a loss shows
+    veil: str  # laid over all that is outside the spotlight
     safest: str = "#0b5c30"
     group_lines: str = _DEEP_GROUPS  # one for each hue of a group
     group_washes: str = _PALE_GROUPS  # and for their cells
@@ -74,6 +77,7 @@ PALETTES = {
         cursor="#1c2738",
         tints="#62d68f #b4e6a6 #dcec9c #f8e790 #fbcd85 #f9ad85 #f59691 #ee7880",
         mined="#f6b9b4",
+        veil="#dde3ec",
     ),
     "dark": Palette(
         window="#151922",
@@ -97,13 +101,14 @@ PALETTES = {
         flag="#ff6b63",
         ink="#ffffff",
         mine="#dfe6f1",
-        highlight="#ffd447",
+        highlight="#ff7ae0",
         cursor="#ffffff",
         tints="#117d48 #336a48 #53672f #6e6425 #80591f #8c4824 #94352d #a51f35",
         mined="#6b2c38",
+        veil="#0f121a",
         safest="#8ff0b4",
-        group_lines="#ffa866 #cdb0ff #66e8a8 #f1f4f9 #ff9db8",
-        group_washes="#774a2a #59448f #226647 #5b6270 #7d3a55",
+        group_lines="#ffd866 #bdb8ff #70e4ff #f1f4f9",
+        group_washes="#6b5518 #433c96 #0f5c73 #5b6270",
         on_strong=BLACK,
     ),
     "classic": Palette(
@@ -132,6 +137,7 @@ PALETTES = {
         cursor="#000000",
         tints="#62d68f #b4e6a6 #dcec9c #f8e790 #fbcd85 #f9ad85 #f59691 #ee7880",
         mined="#e6aaa4",
+        veil="#8c8c8c",
         bevelled=True,
     ),
     "high-contrast": Palette(
@@ -160,6 +166,7 @@ PALETTES = {
         cursor="#ffff00",
         tints="#5cff7a #c8ffc0 #e8ffb0 #ffff8a #ffe08a #ffc48a #ffaa9a #ff8f8f",
         mined="#8a0000",
+        veil="#000000",
         safest="#1440d8",
     ),
 }

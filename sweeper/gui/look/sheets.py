@@ -9,7 +9,8 @@ BADGE_SIZES = (40, 50, 60, 80, 100, 120)
 ICON_SIZES = (32, 128)
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-MOODS = ("smile", "worried", "won", "lost", "asleep")
+MOODS = ("smile", "worried", "won", "lost", "asleep", "sorry")
+EDGES = ("top", "right", "bottom", "left")
 _TILE_FIGURES = (*"12345678?", "mine", "glint", "cloth", "pole")
 SHEETS = {
     "tiles": (
@@ -18,13 +19,15 @@ SHEETS = {
         *(f"{style}-{figure}" for style in ("round", "block") for figure in _TILE_FIGURES),
     ),
     "marks": (
-        *("round-0", "half-face", "disc", "disc-halo", "diamond", "diamond-halo"),
+        *("round-0", "veil", "stripes", "strike", "disc", "disc-halo", "diamond", "diamond-halo"),
         *("ring", "ring-halo", "sight", "sight-halo", "dot", "tick", "play", "slashes"),
-        *("tiny-mine", "tiny-glint"),
+        *("tiny-mine", "tiny-glint", "large-mine", "large-mine-halo", "large-glint", "large-cross"),
+        *("note-halo", "note-disc", "note-tick", "note-question", "note-minus"),
+        *(f"torn-{edge}{halo}" for edge in EDGES for halo in ("", "-halo")),
         *("corner-halo", "corner-disc", "corner-cloth", "corner-pole", "corner-mine"),
         *("arrow", "arrow-halo", "press-left", "press-right"),
         *("press-left-halo", "press-right-halo"),
-        *(f"small-{glyph}" for glyph in "0123456789%~≥≤" + LETTERS),
+        *(f"small-{glyph}" for glyph in "0123456789%~=≥≤" + LETTERS),
     ),
     "badges": (
         *("skin", "rim", "counter-mine", "counter-clock", "button-light", "button-dark"),
