@@ -9,7 +9,8 @@ from sweeper.controller.session import Session
 from sweeper.formats.boards.code import write_code
 from sweeper.formats.boards.mbf import write_mbf
 from sweeper.formats.boards.mine import write_mine
-from sweeper.formats.files import Document, about_file, read_document, write_file
+from sweeper.formats.documents import Document
+from sweeper.formats.files import about_file, read_document, write_file
 from sweeper.formats.replays.evf_writer import check_expressible, write_evf
 from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout

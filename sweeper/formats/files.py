@@ -1,84 +1,59 @@
-"""Reads and writes whole files. A file's content says what it is, whatever its name."""
+"""Reads and writes whole files, within limits, and names the file in any complaint."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
 from typing import IO
 
 from sweeper.formats.binary import FormatError, empty
-from sweeper.formats.boards.mbf import is_mbf, read_mbf
-from sweeper.formats.boards.mine import is_mine, read_mine
-from sweeper.formats.replays.evfs import is_evfs
-from sweeper.formats.replays.recognise import (
-    HEAD_BYTES,
-    is_replay,
-    not_a_replay,
-    read_replay,
-    split_games,
+from sweeper.formats.documents import (
+    BOARD_ENDINGS,
+    POSITION_ENDING,
+    REPLAY_ENDINGS,
+    Document,
+    read_content,
 )
+from sweeper.formats.replays.evfs import is_evfs
+from sweeper.formats.replays.recognise import HEAD_BYTES
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
-from sweeper.model.game import Deal
 from sweeper.model.played.recording import Recording
-from sweeper.model.position import Position
 from sweeper.model.text import printable
+from sweeper.pictures import MOST_PICTURE_MEGABYTES, is_picture
 
 MEGABYTE = 1024 * 1024
 MOST_MEGABYTES = 4
 MOST_EVFS_MEGABYTES = 64
-MOST_GAMES = 1000  # to open at once
-BOARD_ENDINGS, POSITION_ENDING = (".mbf", ".abf"), ".mine"
-REPLAY_ENDINGS = (".avf", ".evf", ".evfs", ".fsvf", ".mvf", ".rmv")
-
-Document = Deal | Position | list[Recording]
+STANDARD_INPUT = "-"
 
 
-def read_document(path: str, default: str = "") -> Document:
-    """When the content fits no format, the ending or else `default` chooses the complaint."""
+def read_document(path: str, expected: str = "") -> Document:
+    """Read a file in any format, or standard input for `-`.
+
+    `expected` is the ending of the kind of file that the caller hopes for. It chooses the
+    complaint when neither the content nor the name says what the file is.
+    """
+    ending = ending_of(path)
+    if ending not in (*BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS):
+        ending = expected
+    return read_content(_read_bytes(path), ending, prefer_board=expected in BOARD_ENDINGS)
+
+
+def _read_bytes(path: str) -> bytes:
     try:
+        if path == STANDARD_INPUT:
+            return read_limited(sys.stdin.buffer)
         with open(path, "rb") as file:
-            data = read_limited(file)
+            return read_limited(file)
     except OSError as error:
         if os.path.isdir(path):
             raise FormatError(gettext("It is a folder; choose a file in it.")) from None
         raise unreadable(error) from None
-    ending = ending_of(path)
-    if ending not in (*BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS):
-        ending = default
-    if is_mbf(data):
-        return Deal(read_mbf(data))
-    if is_mine(data):
-        return read_mine(data)
-    if is_replay(data[:HEAD_BYTES]):
-        try:
-            return _read_games(data)
-        except FormatError:
-            if ending not in BOARD_ENDINGS:  # a faulty board can look like an old replay
-                raise
-    if ending in BOARD_ENDINGS:
-        return Deal(read_mbf(data))
-    if ending == POSITION_ENDING:
-        return read_mine(data)
-    if ending in REPLAY_ENDINGS:
-        raise not_a_replay()
-    raise FormatError(
-        gettext(
-            "This kind of file is unsupported; use a board, a position or a replay: {endings}."
-        ).format(endings=" ".join((*BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS)))
-    )
-
-
-def _read_games(data: bytes) -> list[Recording]:
-    games = list(islice(split_games(data), MOST_GAMES + 1))
-    if len(games) > MOST_GAMES:
-        message = gettext("The file holds over {most} games, too many to open; import it instead.")
-        raise FormatError(message.format(most=MOST_GAMES))
-    return [read_replay(game).recording for game in games]
 
 
 def read_replays(path: str) -> list[Recording]:
-    """One game, or all those of an EVFS file."""
+    """Read the one game of a replay file, or all those of an EVFS file."""
     document = read_document(path, REPLAY_ENDINGS[0])
     if not isinstance(document, list):
         raise FormatError(gettext("This file holds no moves; choose a replay."))
@@ -90,10 +65,12 @@ def ending_of(name: str) -> str:
 
 
 def read_limited(file: IO[bytes], head: bytes = b"") -> bytes:
-    """All of a file, of which `head` has been read already."""
+    """Read all of a file, of which `head` has been read already, up to its format's limit."""
     head = head or file.read(HEAD_BYTES)
     if not head:
         raise empty()
+    if is_picture(head):
+        return read_rest(file, head, MOST_PICTURE_MEGABYTES)
     return read_rest(file, head, MOST_EVFS_MEGABYTES if is_evfs(head) else MOST_MEGABYTES)
 
 
@@ -118,7 +95,7 @@ def unreadable(error: OSError) -> FormatError:
 
 
 def write_file(path: str, data: bytes) -> None:
-    """All or nothing: a failure leaves any older file as it was."""
+    """Write a whole file. A failure leaves any older file as it was."""
     draft = f"{path}.{os.getpid()}.part"
     try:
         with open(draft, "wb") as file:
@@ -132,6 +109,7 @@ def write_file(path: str, data: bytes) -> None:
 
 
 def complaint_about(name: str, reason: str) -> str:
+    name = gettext("standard input") if name == STANDARD_INPUT else name
     # Translators: {reason} is a whole sentence about the file.
     return gettext("{file}: {reason}").format(file=printable(name), reason=reason)
 

@@ -13,15 +13,15 @@ from itertools import islice
 from typing import IO, NamedTuple
 
 from sweeper.formats.binary import FormatError, damaged, empty
+from sweeper.formats.documents import REPLAY_ENDINGS
 from sweeper.formats.files import (
     MEGABYTE,
-    REPLAY_ENDINGS,
     ending_of,
     read_limited,
     read_rest,
     unreadable,
 )
-from sweeper.formats.replays.details import decode_name
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.recognise import HEAD_BYTES, is_replay, is_signed, not_a_replay
 from sweeper.locale import gettext
 
@@ -63,7 +63,8 @@ class Refusal(NamedTuple):
 Finding = Candidate | Refusal
 
 
-def find_replays(paths: Sequence[str], progress: Callable[[float], None]) -> Iterator[Finding]:
+def find_replays(paths: Sequence[str], progress: Callable[[float], None], encoding: str | None = None) -> Iterator[Finding]:
+    """Look through files and folders. `encoding` is that of the file names in old zip files."""
     total = 1
     for entry in _walk(paths):
         progress(0.0)
@@ -73,7 +74,8 @@ def find_replays(paths: Sequence[str], progress: Callable[[float], None]) -> Ite
         if isinstance(entry, Refusal):
             yield entry
             continue
-        search = _Search(entry.size, progress, done / total, (done + entry.size) / total)
+        span = (done / total, (done + entry.size) / total)
+        search = _Search(entry.size, progress, span, encoding)
         yield from search.in_file(entry.path)
         done += entry.size
 
@@ -131,11 +133,12 @@ class _Search:
     """Looks into one file on the disk, and into any zip files in it."""
 
     def __init__(
-        self, size: int, progress: Callable[[float], None], start: float, end: float
+        self, size: int, progress: Callable[[float], None], span: tuple[float, float], encoding: str | None
     ) -> None:
         self._allowance = MOST_EXPANSION * size + FREE_MEGABYTES * MEGABYTE
         self._progress = progress
-        self._span = (start, end)
+        self._span = span  # the progress before and after what is being read
+        self._encoding = encoding
 
     def in_file(self, path: str) -> Iterator[Finding]:
         self._progress(min(1.0, self._span[0]))
@@ -201,7 +204,8 @@ class _Search:
                     return  # the outermost zip file takes the blame
                 break
             if not member.filename.endswith("/") and "__MACOSX/" not in member.filename:
-                yield from self._in_member(f"{name}/{_name_of(member)}", archive, member, depth + 1)
+                path = f"{name}/{_name_of(member, self._encoding)}"
+                yield from self._in_member(path, archive, member, depth + 1)
         if self._allowance < 0 and not depth:
             message = gettext(
                 "This zip file unpacks to over {times} times its size, so the rest was not read."
@@ -233,10 +237,10 @@ def _unpack_first() -> FormatError:
     )
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
+def _name_of(member: zipfile.ZipInfo, encoding: str | None) -> str:
     """Python takes a name that is not marked as UTF-8 to be in code page 437. Few are."""
     if member.flag_bits & _NAMED_IN_UTF8:
         return member.filename
     with suppress(UnicodeEncodeError):  # newer Pythons read a second, Unicode name
-        return decode_name(member.filename.encode("cp437"))
+        return decode_name(member.filename.encode("cp437"), encoding)
     return member.filename

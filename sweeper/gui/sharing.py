@@ -7,7 +7,7 @@ from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.session import Session
 from sweeper.controller.sharing import Export
 from sweeper.formats.boards.code import read_code
-from sweeper.formats.files import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS, Document
+from sweeper.formats.documents import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS, Document
 from sweeper.gui.dialogs import files
 from sweeper.gui.dialogs.base import DialogHost, ProgressDialog
 from sweeper.gui.stage import Stage

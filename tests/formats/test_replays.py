@@ -6,7 +6,7 @@ import pytest
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.files import read_replays
-from sweeper.formats.replays.details import decode_name
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.formats.replays.recognise import read_replay, split_games
 from sweeper.model.options import Mode

@@ -4,6 +4,7 @@ import base64
 import re
 import struct
 import zlib
+from contextlib import suppress
 
 from sweeper.formats.binary import FormatError, check_playable
 from sweeper.locale import gettext
@@ -18,6 +19,7 @@ _MODES = (Mode.CLASSIC, Mode.OPENING, Mode.NO_GUESS)
 _HEADER = struct.Struct(">BBHHB")
 _NO_START = 0xFFFF
 _LONGEST = 100_000
+_BEGINNING = re.compile(r"(?<![a-z0-9])sw([1-9])", re.IGNORECASE)
 _NOISE = re.compile(r"[\s\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'\"“”‘’>*_.-]")  # noqa: RUF001
 
 
@@ -27,28 +29,33 @@ def write_code(board: Deal) -> str:
     return f"{_PREFIX}-{_text(body + _checksum(body))}"
 
 
-def read_code(code: str) -> Deal:
-    if len(code) > _LONGEST:
-        message = gettext("That is too long for a board code, which has at most {most} characters.")
-        raise FormatError(message.format(most=_LONGEST))
-    text = _NOISE.sub("", code).upper()
-    if not re.match("SW[1-9]", text):
-        message = gettext("That is not a board code; a code starts with {prefix}-.")
-        raise FormatError(message.format(prefix=_PREFIX))
-    if not text.startswith(_PREFIX):
+def has_code(text: str) -> bool:
+    """Whether something in the text begins as a code does."""
+    return bool(_BEGINNING.search(text))
+
+
+def read_code(message: str) -> Deal:
+    """Read the first whole code in a message, whatever stands before and after it."""
+    if len(message) > _LONGEST:
+        text = gettext("That is too long for a board code, which has at most {most} characters.")
+        raise FormatError(text.format(most=_LONGEST))
+    letters = _NOISE.sub("", message).upper()
+    for found in re.finditer(f"{_PREFIX}(?=([A-Z2-7]+))", letters):
+        with suppress(ValueError, IndexError, struct.error):
+            # A code does not say how long it is, so the words after it are decoded too.
+            digits = found[1] + "A" * (-len(found[1]) % 8)
+            board = _unpack(base64.b32decode(digits))
+            if f"{_PREFIX}-{found[1]}".startswith(write_code(board)):
+                return board
+    versions = {int(version) for version in _BEGINNING.findall(message)}
+    if not versions:
+        text = gettext("That is not a board code; a code starts with {prefix}-.")
+        raise FormatError(text.format(prefix=_PREFIX))
+    if _VERSION not in versions:
         raise FormatError(
             gettext("That board code is from a newer version; update Sweeper to play it.")
         )
-    text = text.removeprefix(_PREFIX)
-    try:
-        data = base64.b32decode(text + "=" * (-len(text) % 8))
-        if _text(data) != text or _checksum(data[:-4]) != data[-4:]:
-            raise ValueError
-        return _unpack(data[:-4])
-    except (ValueError, IndexError, struct.error):
-        raise FormatError(
-            gettext("That board code is incomplete or mistyped; copy all of it again.")
-        ) from None
+    raise FormatError(gettext("That board code is incomplete or mistyped; copy all of it again."))
 
 
 def _text(data: bytes) -> str:

@@ -1,10 +1,13 @@
 """MBF boards, also called ABF: a size and a list of mines."""
 
+import re
 import struct
 
 from sweeper.formats.binary import FormatError, Reader, lay_out
 from sweeper.locale import gettext
 from sweeper.model.layout import Layout
+
+_HEX_BYTES = re.compile(r"\b[0-9a-f]{2}(?:\s{1,9}[0-9a-f]{2}\b){3,}", re.IGNORECASE)
 
 
 def is_mbf(data: bytes) -> bool:
@@ -24,6 +27,21 @@ def read_mbf(data: bytes) -> Layout:
     if not reader.finished:
         raise FormatError(gettext("The file goes on after its mines, so it is damaged or not MBF."))
     return layout
+
+
+def is_hex_mbf(text: str) -> bool:
+    """Whether the text is all bytes in hex, or has such bytes in it that make a board."""
+    found = _HEX_BYTES.search(text)
+    return bool(found and (found[0] == text.strip() or is_mbf(_hex_bytes(text))))
+
+
+def parse_hex_mbf(text: str) -> Layout:
+    return read_mbf(_hex_bytes(text))
+
+
+def _hex_bytes(text: str) -> bytes:
+    found = _HEX_BYTES.search(text)
+    return bytes.fromhex("".join(found[0].split())) if found else b""
 
 
 def read_mine_list(reader: Reader, first: int = 0) -> Layout:

@@ -1,19 +1,25 @@
-"""`.mine` positions: a line with the size, then a character for each cell."""
+"""Reads and writes `.mine` positions: a line with the size, then a character for each cell."""
 
-import codecs
 import re
-from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import dropwhile, islice, takewhile
 
 from sweeper.formats.binary import FormatError, check_sides
+from sweeper.formats.text import (
+    Line,
+    decode_text,
+    extra_row,
+    filled_lines,
+    read_rows,
+    too_few_rows,
+    too_many_mines,
+)
 from sweeper.locale import gettext
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED, FLAG
 
 _HEADER = re.compile(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9}|\?)", re.IGNORECASE)
 _CUT = re.compile(r"cut\s*:(.*)", re.IGNORECASE)
-_LINE_BREAKS = ("\r\r\n", "\r\n", "\r")
-_FILLED_LINE = re.compile(r"\S.*")
+_CHANCE = re.compile(r"[0-9]{1,3}\.[0-9]+")  # one solver writes its chance of winning last
 _MOST_LINES = 1000  # far past the last row of any board
 _JAVA_FOOTER = "game created by"
 _TILES = (
@@ -23,116 +29,106 @@ _TILES = (
     | dict.fromkeys("FfOo", FLAG)
 )
 _CHARACTERS = bytes.maketrans(bytes(range(FLAG + 1)), b"012345678HF")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-_Line = tuple[int, str]  # its number and its text
 
 
-def is_mine(data: bytes) -> bool:
-    return bool(_HEADER.match(_decode(data[:1024]).lstrip()))
+def is_mine(text: str) -> bool:
+    """Whether the text begins with a size, or has a line that is one."""
+    lines = _lines(text)
+    return bool(lines and _HEADER.match(lines[0].text))
 
 
 def read_mine(data: bytes) -> Position:
-    lines = list(islice(_lines(_decode(data).rstrip("\x1a")), _MOST_LINES))
+    return parse_mine(decode_text(data))
+
+
+def parse_mine(text: str) -> Position:
+    """Read a position. Words above and below it are passed over."""
+    lines = _lines(text)
     if not lines:
         raise FormatError(
             gettext("The file is empty; a position starts with a line such as 9x9x10.")
         )
-    (first, header), *rest = lines
-    width, height, total = _read_header(first, header)
+    header, *rest = lines
+    width, height, total = _read_header(header)
     cut = {edge for line in rest for edge in _cut_edges(line)}
     if total is not None and total > width * height and not cut:
-        message = gettext("Line {line} gives more mines than the board has cells.")
-        raise FormatError(message.format(line=first))
-    rest = [line for line in rest if not _CUT.match(line[1])]
-    body = list(takewhile(lambda line: not line[1].lower().startswith(_JAVA_FOOTER), rest))
-    rows = [(number, "".join(text.split())) for number, text in body]
-    rows, notes = rows[:height], rows[height:]
-    meanings = _meanings(rows, signed_by_java=len(body) < len(rest))
-    tiles = b"".join(_read_row(row, meanings, width) for row in rows)
+        raise too_many_mines(header.number)
+    rest = [line for line in rest if not _CUT.match(line.text)]
+    body = list(takewhile(lambda line: not line.text.lower().startswith(_JAVA_FOOTER), rest))
+    signed_by_java = len(body) < len(rest)
+    body = [Line(number, "".join(text.split())) for number, text in body]
+    if _ends_in_a_chance(body):
+        body.pop()
+    rows, remarks = body[:height], body[height:]
+    used = _characters_in(rows)
+    advice = gettext(
+        "Line {line} has the unknown character {character}; "
+        "use 0 to 8, H for a covered cell and F for a flag."
+    )
+    tiles = read_rows(rows, _meanings(used, signed_by_java), width, advice)
     if len(rows) < height:
-        message = gettext("The board ends at line {line}, but its height is given as {height}.")
-        raise FormatError(message.format(line=lines[len(rows)][0], height=height))
-    for number, text in notes:
-        if _is_row(text, width):
-            message = gettext(
-                "The board has an extra row at line {line}, but its height is given as {height}."
-            )
-            raise FormatError(message.format(line=number, height=height))
+        raise too_few_rows([header, *rows][-1].number, height)
+    for number, remark in remarks:
+        if _is_row(remark, width, used):
+            raise extra_row(number, height)
     return Position.of(width, height, total, tiles, cut)
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    return data.decode(encoding or "utf-8", errors="replace").lstrip("\ufeff")
+def _lines(text: str) -> list[Line]:
+    """The lines from the one with the size on, or all of them if there is none."""
+    lines = list(islice(filled_lines(text), _MOST_LINES))
+    return list(dropwhile(lambda line: not _HEADER.fullmatch(line.text), lines)) or lines
 
 
-def _lines(text: str) -> Iterator[_Line]:
-    """Those that are not blank."""
-    for line_break in _LINE_BREAKS:
-        text = text.replace(line_break, "\n")
-    number, counted = 1, 0
-    for line in _FILLED_LINE.finditer(text):
-        number += text.count("\n", counted, line.start())
-        counted = line.end()
-        yield number, line[0].rstrip()
-
-
-def _read_header(number: int, line: str) -> tuple[int, int, int | None]:
-    match = _HEADER.fullmatch(line)
+def _read_header(line: Line) -> tuple[int, int, int | None]:
+    match = _HEADER.fullmatch(line.text)
     if not match:
         message = gettext("Line {line} should be COLUMNSxROWSxMINES, such as 9x9x10.")
-        raise FormatError(message.format(line=number))
+        raise FormatError(message.format(line=line.number))
     width, height = int(match[1]), int(match[2])
     check_sides(width, height)
     return width, height, None if match[3] == "?" else int(match[3])
 
 
-def _cut_edges(line: _Line) -> list[Edge]:
+def _cut_edges(line: Line) -> list[Edge]:
     """The edges that a line such as `cut: top left` names. Any other line names none."""
-    number, text = line
-    match = _CUT.match(text)
+    match = _CUT.match(line.text)
     try:
         return list(map(Edge, match[1].lower().replace(",", " ").split())) if match else []
     except ValueError:
         # Translators: leave the four English words as they are, since the file needs them.
         message = gettext("Line {line} may name only these cut edges: top bottom left right.")
-        raise FormatError(message.format(line=number)) from None
+        raise FormatError(message.format(line=line.number)) from None
 
 
-def _meanings(rows: list[_Line], signed_by_java: bool) -> dict[str, int]:
-    """Two characters mean different things to different writers."""
-    used, meanings = set().union(*(text for _, text in rows)), dict(_TILES)
-    if signed_by_java or ("h" in used and used.isdisjoint("HFf")):
+def _characters_in(rows: list[Line]) -> set[str]:
+    return {character for row in rows for character in row.text}
+
+
+def _ends_in_a_chance(body: list[Line]) -> bool:
+    """Whether the last line is a decimal, under rows in the Java program's letters."""
+    if not body or not _CHANCE.fullmatch(body[-1].text):
+        return False
+    used = _characters_in(body[:-1])
+    return "." not in used and not used.isdisjoint("hm")
+
+
+def _meanings(used: set[str], signed_by_java: bool) -> dict[str, int]:
+    """What each character stands for. Two of them mean different things to different writers."""
+    meanings = dict(_TILES)
+    if signed_by_java or (not used.isdisjoint("hm") and used.isdisjoint("HFf")):
         meanings["M"] = FLAG  # in JSMinesweeper's files it is a covered mine
     if "0" in used and used.isdisjoint("Hh#"):
         del meanings["."]  # it may well stand for a covered cell here
     return meanings
 
 
-def _read_row(row: _Line, meanings: dict[str, int], width: int) -> bytes:
-    number, text = row
-    if unknown := next((character for character in text if character not in meanings), None):
-        message = gettext(
-            "Line {line} has the unknown character {character}; "
-            "use 0 to 8, H for a covered cell and F for a flag."
-        )
-        raise FormatError(message.format(line=number, character=ascii(unknown)))
-    if len(text) != width:
-        message = gettext("Line {line} has a width of {found}, but the board's is {width}.")
-        raise FormatError(message.format(line=number, found=len(text), width=width))
-    return bytes(map(meanings.__getitem__, text))
-
-
-def _is_row(text: str, width: int) -> bool:
-    """Cells, perhaps with one slip, as opposed to a remark below the board."""
+def _is_row(text: str, width: int, used: set[str]) -> bool:
+    """Whether a line below the board is cells, perhaps with one slip, and so is no remark."""
+    is_rule = set(text) in ({"#"}, {"."}, {"?"}) and (len(text) != width or text[0] not in used)
+    is_number = _CHANCE.fullmatch(text) and (len(text) != width or "." not in used)
+    if is_rule or is_number:
+        return False
     slips = sum(character not in _TILES for character in text)
     return slips == 0 or (slips == 1 and len(text) == width > 2)
 

@@ -4,18 +4,19 @@ import re
 
 from sweeper.formats.binary import Reader, damaged, lay_out, truncated
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.details import arbiter_time, decode_name
+from sweeper.formats.replays.dates import arbiter_time
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
-    Middle,
+    MiddleButton,
     Replay,
     Trace,
     Track,
     unknown_event,
-    without_moves,
+    button_codes,
 )
-from sweeper.model.input.columns import as_integer, from_integer, from_planes, repeated
+from sweeper.model.input.columns import from_planes
 from sweeper.model.layout import Layout
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
@@ -38,14 +39,13 @@ _CODES = {
     **dict.fromkeys((65, 193), Code.MIDDLE_UP),
 }
 _TO_EVF = bytes(_CODES.get(code, Code.END) for code in range(256))
-_LOW_FOUR_BITS = bytes(byte & 0x0F for byte in range(256))
 
 
 def is_avf(head: bytes) -> bool:
     return len(head) > 5 and head[5] in (*_LEVELS, _CUSTOM) and bool(_SUMMARY.search(head))
 
 
-def read_avf(data: bytes) -> Replay:
+def read_avf(data: bytes, encoding: str | None = None) -> Replay:
     reader = Reader(data)
     version, _, options, _, level = reader.unpack("BBBHB")
     layout = _read_layout(reader, level)
@@ -66,13 +66,13 @@ def read_avf(data: bytes) -> Replay:
     trace = Trace(
         layout,
         track,
-        track.clicks(layout.grid, without_moves(codes)),
+        track.button_events(layout.grid, button_codes(codes)),
         track.ms[-1],
-        _player(data[reader.at + _CHECKSUM_BYTES :]),
+        decode_name(_player(data[reader.at + _CHECKSUM_BYTES :]), encoding),
         arbiter_time(summary[0]),
         evf.CHEAT if freesweeper and options & _LUCKY else evf.STANDARD,
         question_marks=data[summary.start() - 2] == _QUESTION_MARKS_ON,
-        middle=Middle.ALWAYS_CHORDS,
+        middle=MiddleButton.ALWAYS_CHORDS,
     )
     return play(trace)
 
@@ -103,19 +103,17 @@ def _track(events: bytes, thousandths: bytes) -> Track:
     x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = (
         events[place::_EVENT_BYTES] for place in range(1, _EVENT_BYTES)
     )
-    count = len(hundredths)
-    seconds = as_integer(from_planes("I", seconds_low, seconds_high))
-    ms = 1000 * seconds - repeated(_TIMER_START_MS, 4, count)
-    ms += 10 * as_integer(from_planes("I", hundredths))
+    seconds = from_planes("H", seconds_low, seconds_high)
+    parts = zip(seconds, hundredths, strict=True)
+    times = [1000 * whole + 10 * part - _TIMER_START_MS for whole, part in parts]
     if thousandths:
-        ms += as_integer(from_planes("I", thousandths.translate(_LOW_FOUR_BITS)))
-    x, y = from_planes("h", x_low, x_high), from_planes("h", y_low, y_high)
-    return Track(from_integer("I", ms, count), x, y)
+        times = [ms + (extra & 0x0F) for ms, extra in zip(times, thousandths, strict=True)]
+    return Track.of(times, from_planes("h", x_low, x_high), from_planes("h", y_low, y_high))
 
 
-def _player(text: bytes) -> str:
+def _player(text: bytes) -> bytes:
     """The name is the last line but one. If an earlier line stands there, the end is missing."""
     lines = text.rsplit(b"\r", 2)
     if len(lines) < 3 or lines[1].startswith((b"RealTime: ", b"Skin: ")):
         raise truncated()
-    return decode_name(lines[1].partition(b"<")[0])
+    return lines[1].partition(b"<")[0]

@@ -19,7 +19,8 @@ class Code(IntEnum):
     LEFT_CHANGES = 10
     RIGHT_CHANGES = 11
     MIDDLE_CHANGES = 12
-    SHIFT_LEFT_DOWN = 13  # only Arbiter has it, so it is in no EVF file
+    SHIFT_LEFT_DOWN = 13  # only AVF and RAWVF have it
+    SWITCH_QUESTION_MARKS = 14  # only RAWVF has it
     GAP = 255
 
 

@@ -14,7 +14,8 @@ from sweeper.formats.binary import (
     truncated,
 )
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.details import arbiter_time, believable, decode_name
+from sweeper.formats.replays.dates import believable, written_time
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
@@ -23,7 +24,7 @@ from sweeper.formats.replays.trace import (
     Track,
     unknown_event,
     unknown_version,
-    without_moves,
+    button_codes,
 )
 from sweeper.model.grid import Grid, grid_of
 from sweeper.model.input.columns import from_planes
@@ -38,7 +39,6 @@ _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _MOUSE_RUN = re.compile(rb"(?:[\x01-\x0c].{5})*", re.DOTALL)
 _MOUSE_CODES = bytes(range(Code.MOVE, Code.MIDDLE_CHANGES + 1))
 _OLD_END_WITHOUT_CHECKSUM, _OLD_CHECKSUM_BYTES = 0xFF, 32
-_MOST_DIGITS_OF_SECONDS = 11
 
 
 class _Header(NamedTuple):
@@ -68,10 +68,10 @@ def is_evf(head: bytes) -> bool:
     )
 
 
-def read_evf(data: bytes) -> Replay:
+def read_evf(data: bytes, encoding: str | None = None) -> Replay:
     reader = Reader(data)
     header = _read_header(reader)
-    trace = _read_version_0(reader, header) if header.version == 0 else _read_trace(reader, header)
+    trace = (_read_version_0 if header.version == 0 else _read_trace)(reader, header, encoding)
     replay = play(trace)
     # The bit for question marks cannot be trusted, so they are tried only if a win needs them.
     lacks_win = header.claims & evf.WON and replay.figures.result is not Result.WON
@@ -90,18 +90,18 @@ def _read_header(reader: Reader) -> _Header:
     return _Header(version, claims, options, *reader.unpack("BBHBH2x"))
 
 
-def _read_version_0(reader: Reader, header: _Header) -> Trace:
+def _read_version_0(reader: Reader, header: _Header, encoding: str | None) -> Trace:
     """ms_toollib gives its version 2 files the number 0 as well."""
     for version in (0, 2):
         attempt = Reader(reader.data, reader.at)
         with suppress(FormatError):
-            trace = _read_trace(attempt, header._replace(version=version))
+            trace = _read_trace(attempt, header._replace(version=version), encoding)
             if attempt.finished:
                 return trace
-    return _read_trace(reader, header)
+    return _read_trace(reader, header, encoding)
 
 
-def _read_trace(reader: Reader, header: _Header) -> Trace:
+def _read_trace(reader: Reader, header: _Header, encoding: str | None) -> Trace:
     check_sides(header.width, header.height)
     newest = header.version == _NEWEST
     ms, name, started = (_read_details if newest else _read_old_details)(reader, header)
@@ -110,14 +110,14 @@ def _read_trace(reader: Reader, header: _Header) -> Trace:
     if layout.shape.mines != header.mines:
         raise damaged()
     codes, track = (_read_events if newest else _read_old_events)(reader, header.pixels)
-    clicks = track.clicks(grid, without_moves(codes))
+    clicks = track.button_events(grid, button_codes(codes))
     _stay_put_off_board(track, grid)
     return Trace(
         layout,
         track,
         clicks,
         ms,
-        decode_name(name, likely_utf8=True),
+        decode_name(name, encoding, likely_utf8=True),
         started,
         header.mode,
         fair=bool(header.claims & evf.FAIR or not header.claims & evf.WON),  # only a win can say
@@ -136,11 +136,8 @@ def _read_details(reader: Reader, header: _Header) -> tuple[int, bytes, int]:
 def _read_old_details(reader: Reader, header: _Header) -> tuple[int, bytes, int]:
     ms = reader.number(3)
     _, name, _, _, start, *_ = (reader.string() for _ in range(8 if header.version >= 2 else 7))
-    start = start[:40]
-    if not start.isdigit():  # a converted file may keep its source's notation
-        return ms, name, arbiter_time(start)
-    in_seconds = len(start) <= _MOST_DIGITS_OF_SECONDS
-    return ms, name, believable(int(start) * 1000 if in_seconds else int(start) // 1000)
+    # A converted file may keep its source's notation.
+    return ms, name, written_time(start.decode(errors="replace"))
 
 
 def _read_events(reader: Reader, pixels: int) -> tuple[bytes, Track]:

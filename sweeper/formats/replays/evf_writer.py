@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.details import believable
+from sweeper.formats.replays.dates import believable
 from sweeper.formats.replays.evf import Code
 from sweeper.formats.replays.gestures import mouse_events
 from sweeper.locale import gettext

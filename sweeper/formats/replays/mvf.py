@@ -1,20 +1,17 @@
 """MVF replays, from Minesweeper Clone. They hold snapshots of the mouse, not events."""
 
-from __future__ import annotations
-
 import struct
-from array import array
 from collections.abc import Iterator, Sequence
 from math import cos, sin, sqrt
 
 from sweeper.formats.binary import Reader, damaged, truncated
 from sweeper.formats.boards.mbf import read_mine_list
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.details import decode_name, local_time
+from sweeper.formats.replays.dates import local_time
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
 from sweeper.formats.replays.playing import play
-from sweeper.formats.replays.trace import Middle, Replay, Trace, Track
-from sweeper.model.input.columns import from_planes, repeated
+from sweeper.formats.replays.trace import MiddleButton, Replay, Trace, Track
 from sweeper.model.layout import Layout
 from sweeper.model.played.metrics import Result
 
@@ -54,8 +51,8 @@ def is_old_mvf(head: bytes) -> bool:
     return head.startswith(_OLD_SIZES) and mines < head[0] * head[1] and len(head) > 4 + 2 * mines
 
 
-def read_mvf(data: bytes) -> Replay:
-    """Versions 0.97, 2006 and 2007."""
+def read_mvf(data: bytes, encoding: str | None = None) -> Replay:
+    """Read versions 0.97, 2006 and 2007."""
     year_digit = data[_YEAR_DIGIT] if has_mvf_title(data) else None
     if year_digit is not None and year_digit not in _DATA_STARTS:
         raise damaged() if year_digit else truncated()
@@ -65,7 +62,7 @@ def read_mvf(data: bytes) -> Replay:
     reader.take(3 if later else 13)  # the time and Clone's own counts
     question_marks = bool(reader.number(1))
     layout = read_mine_list(reader, first=1)
-    name = reader.take(reader.number(1))
+    name = decode_name(reader.take(reader.number(1)), encoding)
     order = _bit_order(reader.number(2), later)
     snapshots = reader.take(reader.number(3) * len(order) // 8)
     reader.take(_CHECKSUM_BYTES)
@@ -77,8 +74,8 @@ def read_mvf(data: bytes) -> Replay:
     return play(trace)
 
 
-def read_old_mvf(data: bytes) -> Replay:
-    """Versions up to 0.96."""
+def read_old_mvf(data: bytes, encoding: str | None = None) -> Replay:
+    """Read versions up to 0.96."""
     reader = Reader(data)
     layout = read_mine_list(reader)
     question_marks, _ = reader.unpack("BB")
@@ -89,7 +86,8 @@ def read_old_mvf(data: bytes) -> Replay:
     trailer = Reader(data[-trailer_length:])
     seconds, hundredths = trailer.unpack("HB")
     game_ms = 1000 * seconds + 10 * hundredths
-    name = trailer.take(_OLD_NAME_BYTES) if trailer_length > _OLD_NAME_BYTES else b""
+    named = trailer_length > _OLD_NAME_BYTES
+    name = decode_name(trailer.take(_OLD_NAME_BYTES), encoding) if named else ""
     snapshots = [(0, 0, 0, 0)]
     for seconds, hundredths, held, x, y in _OLD_SNAPSHOT.iter_unpack(
         reader.take(count * _OLD_SNAPSHOT.size)
@@ -114,17 +112,17 @@ def _old_trailer_length(data: bytes) -> int:
 
 
 def _trace(
-    layout: Layout, track: Track, buttons: Sequence[int], name: bytes, question_marks: bool
+    layout: Layout, track: Track, buttons: Sequence[int], name: str, question_marks: bool
 ) -> Trace:
     return Trace(
         layout,
         track,
-        track.clicks(layout.grid, _button_changes(buttons)),
+        track.button_events(layout.grid, _button_changes(buttons)),
         track.ms[-1] if buttons else 0,
-        decode_name(name),
+        name,
         started=0,
         question_marks=question_marks,
-        middle=Middle.BLOCKS_OTHERS,
+        middle=MiddleButton.BLOCKS_OTHERS,
     )
 
 
@@ -149,22 +147,29 @@ def _bit_order(key: int, later: bool) -> list[int]:
 
 
 def _unshuffle(snapshots: bytes, order: list[int], later: bool) -> tuple[Track, Sequence[int]]:
+    """The pointer's track, and the buttons that are held in each snapshot."""
     size = len(order) // 8
-    count = len(snapshots) // size
-    # These integers have a byte for each snapshot, so one shift moves a bit in all of them.
-    stored = [int.from_bytes(snapshots[place::size], "big") for place in range(size)]
-    lowest_bits = repeated(1, 1, count)
+    # For each byte of a snapshot and each value that it can have, the true bits that it holds.
+    tables = [
+        [
+            sum(1 << order.index(8 * place + bit) for bit in range(8) if byte >> bit & 1)
+            for byte in range(256)
+        ]
+        for place in range(size)
+    ]
+    values = [
+        sum(table[byte] for table, byte in zip(tables, snapshots[at : at + size], strict=True))
+        for at in range(0, len(snapshots), size)
+    ]
 
-    def field(places: list[int]) -> array[int]:
-        planes = [0] * 3
-        for bit, place in enumerate(places):
-            planes[bit // 8] |= (stored[place // 8] >> place % 8 & lowest_bits) << bit % 8
-        return from_planes("I", *(plane.to_bytes(count, "big") for plane in planes))
+    def field(first_bit: int, bits: int) -> list[int]:
+        return [(value >> first_bit) % 2**bits for value in values]
 
-    buttons = field(order[2::-1])
+    flags = zip(field(0, 1), field(1, 1), field(2, 1), strict=True)
+    buttons = [_RIGHT * right + _MIDDLE * middle + _LEFT * left for right, middle, left in flags]
     if later:
-        y, x = ([at - _LATER_MARGIN for at in field(bits)] for bits in (order[3:14], order[14:25]))
-        return Track.of(field(order[25:47]), x, y), buttons
-    parts = zip(field(order[28:38]), field(order[21:28]), strict=True)
+        y, x = ([at - _LATER_MARGIN for at in field(first_bit, 11)] for first_bit in (3, 14))
+        return Track.of(field(25, 22), x, y), buttons
+    parts = zip(field(28, 10), field(21, 7), strict=True)
     times = [1000 * seconds + 10 * hundredths for seconds, hundredths in parts]
-    return Track.of(times, field(order[12:21]), field(order[3:12])), buttons
+    return Track.of(times, field(12, 9), field(3, 9)), buttons

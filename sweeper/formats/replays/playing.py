@@ -7,17 +7,18 @@ from typing import TypeVar
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.evf import Code
-from sweeper.formats.replays.trace import Middle, Replay, Trace
+from sweeper.formats.replays.trace import MiddleButton, Replay, Trace
 from sweeper.locale import gettext
 from sweeper.model.game import Deal, Game, Status
 from sweeper.model.input.mouse import Button, Mouse
 from sweeper.model.input.pointer import LEFT_HELD, MIDDLE_HELD, RIGHT_HELD, PointerPath
+from sweeper.model.layout import Layout
 from sweeper.model.moves import Action
-from sweeper.model.options import Mode
-from sweeper.model.played.metrics import figures_of
+from sweeper.model.options import NAMED_SHAPES, Mode
+from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.model.standing import Help, Origin
-from sweeper.model.tiles import FLAG
+from sweeper.model.tiles import COVERED, FLAG
 
 Cell = TypeVar("Cell", bound=int | None)
 
@@ -39,13 +40,42 @@ _CHANGES: dict[int, int] = {
 _FAIR_MODES = {
     **dict.fromkeys((evf.STANDARD, evf.DENSITY), Mode.CLASSIC),
     evf.OPENING: Mode.OPENING,
-    **dict.fromkeys((evf.NO_GUESS, evf.STRONG_NO_GUESS, evf.WEAK_NO_GUESS), Mode.NO_GUESS),
+    **dict.fromkeys((evf.NO_GUESS, evf.STRONG_NO_GUESS), Mode.NO_GUESS),
 }
+_PUNISHING_MODES = (evf.STRONG_NO_GUESS, evf.WEAK_NO_GUESS)
 
 
 def play(trace: Trace) -> Replay:
     if trace.mode in evf.RECURSIVE_MODES:
         raise FormatError(gettext("Replays with recursive chording or flagging are not supported."))
+    replay = _play(trace)
+    if trace.mode in _PUNISHING_MODES and replay.figures.result is Result.LOST:
+        return _on_its_own_level(trace, replay)
+    return replay
+
+
+def _on_its_own_level(trace: Trace, lost: Replay) -> Replay:
+    """Take one mine off a standard board that was given one more to punish a needless guess.
+
+    The mine that was hit must stay, or the game would not be lost. So the one that touches the
+    fewest open cells goes, provided that the game then plays as it did.
+    """
+    layout, tiles = trace.layout, lost.recording.game().tiles
+    if layout.shape._replace(mines=layout.shape.mines - 1) not in NAMED_SHAPES.values():
+        return lost
+
+    def open_neighbours(cell: int) -> int:
+        return sum(tiles[other] < COVERED for other in layout.grid.neighbours(cell))
+
+    mines = layout.mines()
+    for spare in sorted(mines, key=lambda cell: (open_neighbours(cell), tiles[cell] == FLAG)):
+        replay = _play(trace._replace(layout=Layout.of(layout.grid, set(mines) - {spare})))
+        if replay.figures.result is Result.LOST and replay.recording.moves == lost.recording.moves:
+            return replay
+    return lost
+
+
+def _play(trace: Trace) -> Replay:
     player = _Player(trace)
     buttons = player.play()
     game, moves, track = player.game, player.game.moves, trace.track
@@ -81,7 +111,8 @@ class _Player:
         self.first_opened: int | None = None
         self.zero = 0  # the trace's time at which the game's clock starts
         self._trace = trace
-        self._mouse = Mouse(self)
+        self._mouse = Mouse(self, trace.click_chords)
+        self._question_marks = trace.question_marks
         self._now = 0  # on the game's clock
         self._held = 0
         self._wasted: list[Action] = []  # clicks before the start, of which a game keeps no note
@@ -93,8 +124,7 @@ class _Player:
         self._make(Action.CHORD, self.game.chord, cell)
 
     def flag(self, cell: int | None) -> None:
-        marks = self._trace.question_marks
-        self._make(Action.FLAG, lambda at: self.game.flag(at, marks), cell)
+        self._make(Action.FLAG, lambda at: self.game.flag(at, self._question_marks), cell)
 
     def _make(self, action: Action, move: Callable[[Cell], None], cell: Cell) -> None:
         made = len(self.game.moves)
@@ -106,7 +136,7 @@ class _Player:
         """The buttons that are held after each event, up to the one that ends the game."""
         game, mouse, times = self.game, self._mouse, self._trace.track.ms
         buttons, started = bytearray(), False
-        for event, code, cell in self._trace.clicks:
+        for event, code, cell in self._trace.button_events:
             buttons += _BYTES[self._held] * (event - len(buttons))
             if started and times[event] - self.zero > self._now:
                 self._now = times[event] - self.zero
@@ -131,7 +161,7 @@ class _Player:
             self.first_opened = cell
             self.zero = 0 if self._trace.on_game_clock else ms
             self._count_wasted_clicks()
-            if not self._trace.question_marks:
+            if not self._question_marks:
                 self._mouse.target = self.game  # the shortest way, now that nothing is special
         elif FLAG not in self.tiles:  # on an untouched board, the click counts start again
             self.game.moves.clear()
@@ -150,7 +180,7 @@ class _Player:
         if code in _PRESSES:
             self._press(_PRESSES[code], cell)
         elif code == Code.MIDDLE_UP:
-            if self._trace.middle is Middle.ALWAYS_CHORDS:
+            if self._trace.middle is MiddleButton.ALWAYS_CHORDS:
                 self._press(MIDDLE_HELD, cell)
             self._release(MIDDLE_HELD, cell)
         elif code in _CHANGES:
@@ -160,11 +190,14 @@ class _Player:
         elif code == Code.SHIFT_LEFT_DOWN:
             self._press(LEFT_HELD, cell)
             self._mouse.chord_on_release()
+        elif code == Code.SWITCH_QUESTION_MARKS:
+            self._question_marks = not self._question_marks
+            self._mouse.target = self
         else:
             self.flag(cell)
 
     def _press(self, button: int, cell: int | None) -> None:
-        if not (self._held & MIDDLE_HELD and self._trace.middle is Middle.BLOCKS_OTHERS):
+        if not (self._held & MIDDLE_HELD and self._trace.middle is MiddleButton.BLOCKS_OTHERS):
             self._held |= button
             self._mouse.press(_BUTTONS[button], cell)
 

@@ -7,16 +7,18 @@ from sweeper.formats.replays.avf import is_avf, read_avf
 from sweeper.formats.replays.evf_reader import is_evf, read_evf
 from sweeper.formats.replays.evfs import is_evfs, split_evfs
 from sweeper.formats.replays.mvf import has_mvf_title, is_mvf, is_old_mvf, read_mvf, read_old_mvf
+from sweeper.formats.replays.rawvf import has_rawvf_title, is_rawvf, read_rawvf
 from sweeper.formats.replays.rmv import is_rmv, read_rmv
 from sweeper.formats.replays.trace import Replay
 from sweeper.locale import gettext
 
 HEAD_BYTES = 140_000  # enough to tell: the longest list of mines comes before AVF's mark
 
-_FORMATS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes], Replay]], ...] = (
+_FORMATS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes, str | None], Replay]], ...] = (
     (is_rmv, read_rmv),
     (is_avf, read_avf),
     (is_mvf, read_mvf),
+    (is_rawvf, read_rawvf),
     (is_evf, read_evf),
     (is_old_mvf, read_old_mvf),
 )
@@ -27,20 +29,20 @@ def is_replay(head: bytes) -> bool:
 
 
 def is_signed(head: bytes) -> bool:
-    """It is surely meant as a replay. Other files can pass `is_replay` by chance."""
-    return is_rmv(head) or is_avf(head) or has_mvf_title(head) or is_evfs(head)
+    """Whether it is surely meant as a replay. Other files can pass `is_replay` by chance."""
+    return any(fits(head) for fits in (is_rmv, is_avf, has_mvf_title, has_rawvf_title, is_evfs))
 
 
 def not_a_replay() -> FormatError:
     return FormatError(gettext("The file is truncated, damaged or not a replay; get a good copy."))
 
 
-def read_replay(data: bytes) -> Replay:
-    """A file with one game."""
+def read_replay(data: bytes, encoding: str | None = None) -> Replay:
+    """Read a file with one game. `encoding` is that of its name, unless the file states one."""
     head = data[:HEAD_BYTES]
     for fits, read in _FORMATS:
         if fits(head):
-            return read(data)
+            return read(data, encoding)
     raise not_a_replay()
 
 

@@ -7,18 +7,19 @@ from itertools import accumulate, islice
 
 from sweeper.formats.binary import Reader, damaged, truncated
 from sweeper.formats.boards.mbf import read_mine_list
-from sweeper.formats.replays.details import believable, decode_name, tidy_name
+from sweeper.formats.replays.dates import believable
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
-    Click,
-    Middle,
+    ButtonEvent,
+    MiddleButton,
     Replay,
     Trace,
     Track,
     unknown_event,
     unknown_version,
-    without_moves,
+    button_codes,
 )
 from sweeper.model.grid import Grid
 from sweeper.model.input.pointer import CELL_PIXELS
@@ -42,7 +43,7 @@ def is_rmv(head: bytes) -> bool:
     return head.startswith(_SIGNATURE)
 
 
-def read_rmv(data: bytes) -> Replay:
+def read_rmv(data: bytes, encoding: str | None = None) -> Replay:
     reader = Reader(data, len(_SIGNATURE))
     version = reader.number(2)
     if version not in _RUNS:
@@ -57,27 +58,27 @@ def read_rmv(data: bytes) -> Replay:
     layout = read_mine_list(Reader(board, 4))
     pixels = CELL_PIXELS if version == 1 else properties[_PIXELS_IN_VERSION_2]
     codes, track, ms = _read_events(events, version, pixels)
+    utf8 = version == 2 or properties[_UTF8_IN_VERSION_1] == 1
     trace = Trace(
         layout,
         track,
-        _early_flags(flags, layout.grid) + track.clicks(layout.grid, without_moves(codes)),
+        _early_flags(flags, layout.grid) + track.button_events(layout.grid, button_codes(codes)),
         ms,
-        _player(names, utf8=version == 2 or properties[_UTF8_IN_VERSION_1] == 1),
+        decode_name(_player(names), "utf-8" if utf8 else encoding),
         believable(1000 * Reader(board).number(4)),
         properties[_MODE],
         question_marks=bool(properties[_QUESTION_MARKS]),
-        middle=Middle.BLOCKS_OTHERS,
+        middle=MiddleButton.BLOCKS_OTHERS,
     )
     return play(trace)
 
 
-def _player(section: bytes, utf8: bool) -> str:
+def _player(section: bytes) -> bytes:
     reader = Reader(section)
-    name = reader.take(reader.number(1)) if section and reader.number(2) else b""
-    return tidy_name(name.decode(errors="replace")) if utf8 else decode_name(name)
+    return reader.take(reader.number(1)) if section and reader.number(2) else b""
 
 
-def _early_flags(section: bytes, grid: Grid) -> list[Click]:
+def _early_flags(section: bytes, grid: Grid) -> list[ButtonEvent]:
     reader = Reader(section)
     places = reader.pairs(reader.number(2)) if section else []
     if not all(grid.contains(row, column) for column, row in places):
@@ -109,7 +110,7 @@ def _read_events(section: bytes, version: int, pixels: int) -> tuple[bytes, Trac
     if (code := reader.number(1)) not in _ENDINGS:
         raise truncated() if len(section) - at < _MOUSE.size else unknown_event(code)
     # The list begins with the release that opens the first cell, so its press is missing.
-    first, code = next(without_moves(bytes(codes)), (0, Code.END))
+    first, code = next(button_codes(bytes(codes)), (0, Code.END))
     if code == Code.LEFT_UP:
         codes.insert(first, Code.LEFT_DOWN)
         for column in (times, xs, ys):

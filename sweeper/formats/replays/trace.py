@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from array import array
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from itertools import accumulate, count
-from operator import add
 from typing import NamedTuple
 
 from sweeper.formats.binary import FormatError, damaged
@@ -18,15 +17,14 @@ from sweeper.model.input.pointer import CELL_PIXELS
 from sweeper.model.layout import Layout
 from sweeper.model.played.metrics import Figures
 from sweeper.model.played.recording import Recording
-from sweeper.model.tiles import table
 
-Click = tuple[int, int, int | None]  # the event's number, its code, and the cell under the pointer
+# A press or a release: its number among the events, its code, and the cell under the pointer.
+ButtonEvent = tuple[int, int, int | None]
 
-_MARK_CLICKS = table(Code.MOVE, true=ord("."), false=ord("!"))
-_MARK_CLICKS = table(Code.MOVE, true=ord("."), false=ord("!"))
+_NOT_A_MOTION = re.compile(b"[^%c]" % Code.MOVE)
 
 
-class Middle(Enum):
+class MiddleButton(Enum):
     """How the recording program treats the middle button."""
 
     PLAIN = "plain"
@@ -51,12 +49,12 @@ class Track(NamedTuple):
         except OverflowError:
             raise damaged() from None
 
-    def clicks(self, grid: Grid, codes: Iterable[tuple[int, int]]) -> list[Click]:
+    def button_events(self, grid: Grid, codes: Iterable[tuple[int, int]]) -> list[ButtonEvent]:
         """Adds the cell to each pair of an event's number and code."""
         if not self.pixels:
             raise damaged()
         _, x, y, pixels = self
-        width, height, clicks = grid.width, grid.height, list[Click]()
+        width, height, clicks = grid.width, grid.height, list[ButtonEvent]()
         for event, code in codes:
             row, column = y[event] // pixels, x[event] // pixels
             on_board = 0 <= row < height and 0 <= column < width
@@ -69,14 +67,15 @@ class Trace(NamedTuple):
 
     layout: Layout
     track: Track
-    clicks: list[Click]
+    button_events: list[ButtonEvent]
     ms: int  # the game time that the file states
     player: str
     started: int
     mode: int = evf.STANDARD
     fair: bool = True
     question_marks: bool = False
-    middle: Middle = Middle.PLAIN
+    click_chords: bool = False  # a left click on a number chords
+    middle: MiddleButton = MiddleButton.PLAIN
     on_game_clock: bool = True  # otherwise the clock starts when the first cell opens
 
 
@@ -87,11 +86,9 @@ class Replay(NamedTuple):
     figures: Figures
 
 
-def without_moves(codes: bytes) -> Iterator[tuple[int, int]]:
+def button_codes(codes: bytes) -> Iterator[tuple[int, int]]:
     """The number and code of each event that is more than a motion."""
-    motions = codes.translate(_MARK_CLICKS).split(b"!")[:-1]
-    events = map(add, accumulate(map(len, motions)), count())
-    return zip(events, codes.replace(bytes([Code.MOVE]), b""), strict=True)
+    return ((found.start(), found[0][0]) for found in _NOT_A_MOTION.finditer(codes))
 
 
 def unknown_event(code: int) -> FormatError:

@@ -1,37 +1,14 @@
-"""Who played and when. Few replays say which encoding or time zone they mean."""
+"""Reads when a game began, in milliseconds since 1970. A time with no zone is taken as local."""
 
 import re
-from contextlib import suppress
 from datetime import datetime
 
-LONGEST_NAME = 255
-_FIRST_THREE_BYTE_LETTER = "\u0800"
-_GBK_WITH_TWO_HIGH_BYTES = re.compile(
-    rb"(?:[\0-\x7f]|[\x81-\xfe][\x40-\x7f])*[\x81-\xfe][\x80-\xfe]"
-)
 _ARBITER_DATE = re.compile(
     rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)(?:[:.]\d(\d{1,3}))?"
 )
+_MOST_DIGITS_OF_SECONDS, _MOST_DIGITS_OF_MS = 11, 14
 _DAY_MS = 86_400_000
 _BELIEVABLE_MS = range(365 * _DAY_MS, 1000 * 365 * _DAY_MS)  # every system can show these
-
-
-def decode_name(name: bytes, likely_utf8: bool = False) -> str:
-    """A guess among UTF-8, GBK and Windows' Western code page."""
-    name = name[: 4 * LONGEST_NAME]
-    with suppress(UnicodeDecodeError):
-        text = name.decode()
-        # A short GBK name can pass for two-byte UTF-8.
-        if likely_utf8 or max(text, default="") >= _FIRST_THREE_BYTE_LETTER:
-            return tidy_name(text)
-    if _GBK_WITH_TWO_HIGH_BYTES.match(name):
-        with suppress(UnicodeDecodeError):
-            return tidy_name(name.decode("gbk"))
-    return tidy_name(name.decode("cp1252", "replace"))
-
-
-def tidy_name(name: str) -> str:
-    return name.strip(" \0")[:LONGEST_NAME]
 
 
 def believable(epoch_ms: int) -> int:
@@ -56,3 +33,17 @@ def arbiter_time(text: bytes) -> int:
         return 0
     day, month, year, hour, minute, second, ms = map(int, found.groups(b"0"))
     return local_time(year, month, day, hour, minute, second, ms)
+
+
+def written_time(text: str) -> int:
+    """A time as digits since 1970, in ISO 8601 or in Arbiter's notation. 0 for anything else."""
+    text = text[:40]
+    if re.fullmatch("[0-9]+", text):
+        if len(text) <= _MOST_DIGITS_OF_SECONDS:
+            return believable(int(text) * 1000)
+        return believable(int(text) if len(text) <= _MOST_DIGITS_OF_MS else int(text) // 1000)
+    try:
+        seconds = datetime.fromisoformat(text.replace("Z", "+00:00")).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return arbiter_time(text.encode(errors="replace"))
+    return believable(round(1000 * seconds))

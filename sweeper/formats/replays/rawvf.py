@@ -1,0 +1,160 @@
+"""Reads RAWVF, the replay as text that browser games save."""
+
+import re
+from typing import NamedTuple
+
+from sweeper.formats.binary import FormatError, check_playable, check_sides, damaged, truncated
+from sweeper.formats.replays import evf
+from sweeper.formats.replays.dates import written_time
+from sweeper.formats.replays.evf import Code
+from sweeper.formats.replays.names import decode_name, tidy_name
+from sweeper.formats.replays.playing import play
+from sweeper.formats.replays.trace import Replay, Trace, Track
+from sweeper.formats.text import Line, decode_text, filled_lines, key_and_value
+from sweeper.locale import gettext
+from sweeper.model.grid import grid_of
+from sweeper.model.input.pointer import CELL_PIXELS
+from sweeper.model.layout import Layout
+
+_HEADER_BYTES = 8192
+_LARGEST_CELL = 255
+_TIMER_SLACK_MS = 10
+_CODES = {
+    "mv": Code.MOVE,
+    "lc": Code.LEFT_DOWN,
+    "lr": Code.LEFT_UP,
+    "rc": Code.RIGHT_DOWN,
+    "rr": Code.RIGHT_UP,
+    "mc": Code.MIDDLE_DOWN,
+    "mr": Code.MIDDLE_UP,
+    "sc": Code.SHIFT_LEFT_DOWN,
+    "mt": Code.SWITCH_QUESTION_MARKS,
+}
+_MODES = {
+    "classic": evf.STANDARD,
+    "classic ng": evf.NO_GUESS,
+    "density": evf.DENSITY,
+    "upk": evf.KNOWN_BOARD,
+}
+_KEY = re.compile(r"\b(rawvf_version|width|height|board) *:", re.IGNORECASE)
+_SECONDS = re.compile(r"-?[0-9]{1,7}(?:[.,][0-9]+)?")
+_PIXELS = re.compile(r"\(\s*(-?[0-9]{1,9})(?:\.[0-9]+)?\s+(-?[0-9]{1,9})(?:\.[0-9]+)?\s*\)")
+_PLAYER = re.compile(rb"(?<![^\r\n])Player:([^\r\n]*)")
+
+
+class _Event(NamedTuple):
+    """One line of the mouse's record."""
+
+    code: Code
+    ms: int
+    x: int
+    y: int
+
+
+def is_rawvf(head: bytes) -> bool:
+    """Some programs leave out the line with the version."""
+    keys = {key.lower() for key in _KEY.findall(decode_text(head[:_HEADER_BYTES]))}
+    return "rawvf_version" in keys or keys == {"width", "height", "board"}
+
+
+def has_rawvf_title(head: bytes) -> bool:
+    """Whether it is surely a replay, and not other text that speaks of widths and boards."""
+    text = decode_text(head[:_HEADER_BYTES]).lstrip().lower()
+    return text.startswith("rawvf_version") or (is_rawvf(head) and "\nevents:" in text)
+
+
+def read_rawvf(data: bytes, encoding: str | None = None) -> Replay:
+    header, rows, lines = _sections(decode_text(data))
+    layout, events = _read_layout(header, rows), _read_events(lines)
+    pixels = _whole_number(header.get("squaresize", str(CELL_PIXELS)))
+    if pixels > _LARGEST_CELL:
+        raise damaged()
+    clicks = [(index, event) for index, event in enumerate(events) if event.code != Code.MOVE]
+    # Programs count the stated time in several ways. It is believed when the last click agrees.
+    stated, last = _milliseconds(header.get("time", "")), clicks[-1][1].ms if clicks else 0
+    on_game_clock = stated is not None and abs(stated - last) <= _TIMER_SLACK_MS
+    zero = 0 if on_game_clock else min((event.ms for event in events), default=0)
+    track = Track.of(
+        (max(0, event.ms - zero) for event in events),
+        (event.x for event in events),
+        (event.y for event in events),
+        pixels,
+    )
+    # Converters copy a name's bytes from an older replay, in whatever code page it had.
+    name = _PLAYER.search(data)
+    trace = Trace(
+        layout,
+        track,
+        track.button_events(layout.grid, [(index, event.code) for index, event in clicks]),
+        stated if stated and on_game_clock else 0,
+        decode_name(name[1], encoding, True) if name else tidy_name(header.get("player", "")),
+        written_time(header.get("timestamp", "")),
+        _mode(header.get("mode", "classic").lower()),
+        question_marks=_is_on(header, "marks") or _is_on(header, "questionmarks"),
+        click_chords=_is_on(header, "superclick"),
+        on_game_clock=on_game_clock,
+    )
+    return play(trace)
+
+
+def _sections(text: str) -> tuple[dict[str, str], list[Line], list[Line]]:
+    """The values by their keys in lower case, the board's lines and the events' lines."""
+    lines = list(filled_lines(text))
+    titles = [line.text.lower() for line in lines]
+    try:
+        board = titles.index("board:")
+        events = titles.index("events:", board)
+    except ValueError:
+        raise truncated() from None
+    header = dict(key_and_value(line.text) for line in lines[:board])
+    return header, lines[board + 1 : events], lines[events + 1 :]
+
+
+def _read_layout(header: dict[str, str], rows: list[Line]) -> Layout:
+    width, height = (_whole_number(header.get(key, "")) for key in ("width", "height"))
+    check_sides(width, height)
+    for number, text in rows:
+        if len(text) != width or text.strip("*012345678"):
+            raise _faulty(number)
+    mined = bytes(cell == "*" for row in rows for cell in row.text)
+    if len(rows) != height or _whole_number(header.get("mines", str(sum(mined)))) != sum(mined):
+        raise damaged()
+    return check_playable(Layout(grid_of(width, height), mined))
+
+
+def _read_events(lines: list[Line]) -> list[_Event]:
+    """The mouse's events. Other lines tell what the board showed, which follows from these."""
+    events = [_Event(Code.MOVE, 0, 0, 0)]
+    for number, text in lines:
+        seconds, kind, *_ = *text.lower().split(), ""
+        if kind not in _CODES:
+            continue
+        ms, place = _milliseconds(seconds), _PIXELS.search(text)
+        if ms is None or not (place or kind == "mt"):
+            raise _faulty(number)
+        x, y = (int(place[1]), int(place[2])) if place else (events[-1].x, events[-1].y)
+        events.append(_Event(_CODES[kind], ms, x, y))
+    return events[1:]
+
+
+def _mode(name: str) -> int:
+    return evf.CHEAT if name.startswith(("cheat", "lucky")) else _MODES.get(name, evf.NO_RULES)
+
+
+def _is_on(header: dict[str, str], key: str) -> bool:
+    return header.get(key, "").lower() == "on"
+
+
+def _milliseconds(seconds: str) -> int | None:
+    return round(1000 * float(seconds.replace(",", "."))) if _SECONDS.fullmatch(seconds) else None
+
+
+def _whole_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise damaged()
+    return int(text)
+
+
+def _faulty(line: int) -> FormatError:
+    message = gettext("Line {line} is damaged or incomplete; get a good copy.")
+    return FormatError(message.format(line=line))

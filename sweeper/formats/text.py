@@ -1,0 +1,66 @@
+"""What the text formats share: decoding, lines, and rows of cells."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from sweeper.formats.binary import FormatError
+from sweeper.locale import gettext
+
+_LINE_BREAK = re.compile(r"\r\r\n|\r\n|\r|\n")
+_CHAT_MARKS = "`> \t"  # a code block, a quotation
+_END_OF_FILE = "\x1a"  # as DOS wrote it
+
+
+class Line(NamedTuple):
+    """A line's text, and its number from 1."""
+
+    number: int
+    text: str
+
+
+def decode_text(data: bytes) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    return data.decode(json.detect_encoding(data), "replace").lstrip("\ufeff")
+
+
+def filled_lines(text: str) -> Iterator[Line]:
+    """The lines that are not blank, without the marks that a chat program puts round them."""
+    for number, line in enumerate(_LINE_BREAK.split(text.rstrip(_END_OF_FILE)), 1):
+        if line and (bare := line.strip().strip(_CHAT_MARKS)):
+            yield Line(number, bare)
+
+
+def key_and_value(text: str) -> tuple[str, str]:
+    """Split a line such as `Width: 9`. The key is in lower case."""
+    key, _, value = text.partition(":")
+    return key.strip().lower(), value.strip()
+
+
+def read_rows(rows: Sequence[Line], meanings: Mapping[str, int], width: int, advice: str) -> bytes:
+    """A byte for each character. `advice` complains of a {character} in a {line}."""
+    for number, text in rows:
+        if unknown := next((character for character in text if character not in meanings), None):
+            raise FormatError(advice.format(line=number, character=ascii(unknown)))
+        if len(text) != width:
+            message = gettext("Line {line} has a width of {found}, but the board's is {width}.")
+            raise FormatError(message.format(line=number, found=len(text), width=width))
+    return bytes(meanings[character] for row in rows for character in row.text)
+
+
+def too_few_rows(last_line: int, height: int) -> FormatError:
+    message = gettext("The board ends at line {line}, but its height is given as {height}.")
+    return FormatError(message.format(line=last_line, height=height))
+
+
+def extra_row(line: int, height: int) -> FormatError:
+    message = gettext(
+        "The board has an extra row at line {line}, but its height is given as {height}."
+    )
+    return FormatError(message.format(line=line, height=height))
+
+
+def too_many_mines(line: int) -> FormatError:
+    message = gettext("Line {line} gives more mines than the board has cells.")
+    return FormatError(message.format(line=line))
