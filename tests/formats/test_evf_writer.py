@@ -11,7 +11,7 @@ from sweeper.model.game import Game, Status
 from sweeper.model.input.mouse import Button, Mouse
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.moves import Action
-from sweeper.model.played.metrics import figures_of
+from sweeper.model.played.metrics import Metric, figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.standing import Help, Origin
 from tests.support import Clock, board, boards, random_play
@@ -101,7 +101,8 @@ def test_a_game_without_a_path_reads_back(dealt, seed):
     again = read_evf(write_evf(record(game))).recording.game()
     assert again.position() == game.position()
     assume(game.ms)  # a game that its first click ends has no room for clicks that were taken back
-    assert figures_of(again)._replace(flagless=None) == figures_of(game)._replace(flagless=None)
+    for metric in Metric:
+        assert metric.of(figures_of(again)) == metric.of(figures_of(game))
 
 
 @given(boards(), st.integers())

@@ -32,6 +32,11 @@ SHARED = ROOT.parent / "shared" / "replays"
 every_format = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
 
 
+def ending(recording):
+    figures = figures_of(recording.game())
+    return figures.result, figures.ms
+
+
 def read_all(data):
     return [read_replay(game) for game in split_games(data)]
 
@@ -61,7 +66,7 @@ def test_one_game_reads_alike_in_every_format(write):
         (600, "CHORD", 1),
         (1000, "OPEN", 6),
     ]
-    assert figures_of(recording.game())[:2] == (Result.WON, 1000)
+    assert ending(recording) == (Result.WON, 1000)
     assert (recording.player, recording.origin, recording.assisted) == ("Ann", Origin.FRESH, False)
     assert (recording.deal.layout, recording.deal.start) == (PLAY.layout, 1)
     first, *_, last = path = recording.path.events
@@ -128,7 +133,7 @@ def test_games_that_run_long_or_stop_short():
     for write in (avf, rmv, mvf, evf):
         play = slow._replace(step=60_000) if write is evf else slow
         data = rmv(play, ending=17) if write is rmv else write(play)
-        assert figures_of(read(data).game())[:2] == (Result.UNFINISHED, play.ms)
+        assert ending(read(data)) == (Result.UNFINISHED, play.ms)
 
 
 def test_clones_first_release_is_not_subtracted():
@@ -168,7 +173,7 @@ def test_the_oldest_clones(trailer, player):
 
 def test_an_old_clones_last_release_may_be_missing():
     play = OLD_PLAY._replace(script="L1 l1 L63")
-    assert figures_of(read(old_mvf(play)).game())[:2] == (Result.WON, 100)
+    assert ending(read(old_mvf(play))) == (Result.WON, 100)
 
 
 @pytest.mark.parametrize(
@@ -300,7 +305,9 @@ def test_fuzz_gives_a_game_or_one_sentence(name):
             assert figures == figures_of(recording.game())
             if figures.left:
                 assert recording.path.events
-                assert read_replay(write_evf(recording)).figures[:4] == figures[:4]
+                again = read_replay(write_evf(recording)).figures
+                for field in ("result", "ms", "bbbv", "solved"):
+                    assert getattr(again, field) == getattr(figures, field)
     assert games
 
 
@@ -309,7 +316,8 @@ def test_real_replays():
     for name, expected in json.loads((SHARED / "expected.json").read_text("utf-8")).items():
         games = expected if isinstance(expected, list) else [expected]
         for recording, game in zip(read_replays(str(SHARED / name)), games, strict=True):
-            result, ms, bbbv, _, *clicks, _ = figures_of(recording.game())
-            found = (*recording.deal.shape, result, ms / 1000, bbbv, *clicks, recording.player)
+            it = figures_of(recording.game())
+            counts = (it.result, it.ms / 1000, it.bbbv, it.left, it.right, it.chord)
+            found = (*recording.deal.shape, *counts, recording.player)
             keys = "width height mines result seconds 3bv left right chord player"
             assert found == tuple(game[key] for key in keys.split()), name

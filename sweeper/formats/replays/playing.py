@@ -99,7 +99,7 @@ def _play(trace: Trace) -> Replay:
         path=PointerPath.of_columns([*columns, array("B", buttons)], track.pixels, player.zero),
         player=trace.player,
     )
-    return Replay(recording, figures_of(game)._replace(ms=ms))
+    return Replay(recording, figures_of(game).at(ms))
 
 
 class _Player:
