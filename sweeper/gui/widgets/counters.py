@@ -45,5 +45,5 @@ class Counters(ttk.Frame):
             Tooltip(label, self._theme, partial(self._meaning, metric))
         return name, value
 
-    def _meaning(self, metric: Metric) -> str:
+    def _meaning(self, metric: Metric, x: int, y: int) -> str:
         return gettext(metric.value.meaning) if self.lines else ""

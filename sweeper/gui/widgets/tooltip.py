@@ -10,12 +10,12 @@ _WIDTH = 240
 
 
 class Tooltip:
-    """Explains a widget. `text` is asked each time the pointer moves, and may be empty.
+    """Explains a widget. `text` is given the pointer's x and y in it, and may answer with nothing.
 
     The note lies inside the widget's own window, so it needs no window manager and takes no focus.
     """
 
-    def __init__(self, widget: tk.Widget, theme: Theme, text: Callable[[], str]) -> None:
+    def __init__(self, widget: tk.Widget, theme: Theme, text: Callable[[int, int], str]) -> None:
         self._widget = widget
         self._theme = theme
         self._text = text
@@ -27,7 +27,7 @@ class Tooltip:
             widget.bind(event, self._hide, add=True)
 
     def _point(self, event: "tk.Event[tk.Widget]") -> None:
-        if (text := self._text()) != self._pending:
+        if (text := self._text(event.x, event.y)) != self._pending:
             self._hide(event)
             self._pending = text
             if text:
