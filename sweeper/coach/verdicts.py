@@ -8,9 +8,10 @@ from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.guesses import guess_pages, odds_pages
 from sweeper.coach.reasoning.proofs import proof_pages
 from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.locale.figures import figure
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
-from sweeper.review.judgements import Judgement, Quality, Verdict, WrongFlag
+from sweeper.review.judgements import Cause, Judgement, Quality, Verdict, WrongFlag
 from sweeper.solver.guessing.guess import best_guess
 from sweeper.solver.odds import Solver, percent
 from sweeper.solver.proofs.prover import prove
@@ -18,26 +19,78 @@ from sweeper.solver.proofs.prover import prove
 
 def verdict_text(judgement: Judgement, recording: Recording, coordinates: bool) -> str:
     """One line on a move. Without `coordinates` it speaks of the marks of `loss_page`."""
-    if judgement.verdict is Verdict.SAFE:
-        return gettext("Safe.")
     label = recording.deal.layout.grid.label
     missed = _missed(judgement, label, coordinates)
     if judgement.wrong_flag:
-        lead = gettext("A mistake.") if judgement.mistake else gettext("A forced guess.")
-        return join_sentences(lead, _flag(judgement.wrong_flag, recording, coordinates), missed)
-    if judgement.verdict is Verdict.BLUNDER:
-        if coordinates:
-            text = gettext("A mistake: the numbers proved that {cell} was a mine.")
-        else:
-            text = gettext("A mistake: the numbers proved that the circled cell was a mine.")
-        return text.format(cell=label(judgement.opened))
-    odds = {"risk": percent(judgement.risk), "least": percent(judgement.least_risk)}
+        flag = _flag(judgement.wrong_flag, recording, coordinates)
+        return join_sentences(_lead_to_flag(judgement), flag, missed)
+    match judgement.verdict:
+        case Verdict.SAFE:
+            return gettext("Safe.")
+        case Verdict.BLUNDER:
+            return _blunder(judgement, label(judgement.opened), coordinates)
+        case Verdict.NEEDLESS_GUESS:
+            text = _needless_guess(judgement)
+        case Verdict.FORCED_GUESS:
+            text = _forced_guess(judgement)
+    risk, least = percent(judgement.risk), percent(judgement.least_risk)
     estimate = "" if judgement.exact else gettext("These odds are an estimate.")
-    return join_sentences(_guess(judgement).format(**odds), missed, estimate)
+    text = text.format(risk=risk, least=least, count=judgement.safe_cells)
+    return join_sentences(text, missed, estimate)
+
+
+def _shown_safe_cell(judgement: Judgement) -> int | None:
+    """The safe cell to point at. One that the player was not looking for is beside the point."""
+    match judgement.cause:
+        case Cause.MISSED | Cause.SLIP | None:
+            return judgement.safe_cell
+        case Cause.OPENING | Cause.EARLY:
+            return None
+
+
+def _lead_to_flag(judgement: Judgement) -> str:
+    match judgement.cause:
+        case Cause.SLIP:
+            return gettext("A slip.")
+        case Cause.OPENING | Cause.EARLY | Cause.MISSED | None:
+            return gettext("A mistake.") if judgement.mistake else gettext("A forced guess.")
+
+
+def _blunder(judgement: Judgement, cell: str, coordinates: bool) -> str:
+    match judgement.cause:
+        case Cause.OPENING:
+            lead = gettext("An opening click, made before reading the numbers.")
+        case Cause.SLIP:
+            lead = gettext("A slip: a quick click, one cell from a safe one.")
+        case Cause.EARLY | Cause.MISSED | None:
+            lead = gettext("A mistake.")
+    if coordinates:
+        text = gettext("The numbers proved that {cell} was a mine.")
+    else:
+        text = gettext("The numbers proved that the circled cell was a mine.")
+    return join_sentences(lead, text.format(cell=cell))
+
+
+def _needless_guess(judgement: Judgement) -> str:
+    match judgement.cause:
+        case Cause.OPENING:
+            return gettext("An opening click, at {risk}% risk: the price of a quick start.")
+        case Cause.SLIP:
+            return gettext("A slip: a quick click, one cell off, at {risk}% risk.")
+        case Cause.EARLY:
+            return ngettext(
+                "This {risk}% guess could have waited: {count} safe cell was left elsewhere, "
+                "and might have settled it.",
+                "This {risk}% guess could have waited: {count} safe cells were left elsewhere, "
+                "and one of them might have settled it.",
+                judgement.safe_cells,
+            )
+        case Cause.MISSED | None:
+            return gettext("A needless guess, at {risk}% risk.")
 
 
 def _missed(judgement: Judgement, label: Callable[[int], str], coordinates: bool) -> str:
-    cell, flag = judgement.safe_cell, judgement.wrong_flag
+    cell, flag = _shown_safe_cell(judgement), judgement.wrong_flag
     if cell is None:
         return ""
     if flag and flag.cell == cell:
@@ -54,19 +107,24 @@ def _missed(judgement: Judgement, label: Callable[[int], str], coordinates: bool
     return text.format(cell=label(cell))
 
 
-def _guess(judgement: Judgement) -> str:
-    if judgement.verdict is Verdict.NEEDLESS_GUESS:
-        return gettext("A needless guess, at {risk}% risk.")
+def _forced_guess(judgement: Judgement) -> str:
     if judgement.first_click:
         return gettext("A forced guess: this board's mines were fixed before the first click.")
     if judgement.coin_flip:
         return gettext("A forced guess: no safe move would have settled this 50/50.")
-    if judgement.quality is Quality.BEST:
-        return gettext("A forced guess at {risk}% risk, and as good as any on offer.")
-    if judgement.quality is Quality.GOOD:
-        return gettext("A forced guess at {risk}% risk, close to the lowest on offer, {least}%.")
-    # Translators: {least} is the lowest risk of any cell at the time.
-    return gettext("A poor guess: you had to guess, but took {risk}% risk with {least}% on offer.")
+    assert judgement.quality
+    match judgement.quality:
+        case Quality.BEST:
+            return gettext("A forced guess at {risk}% risk, and as good as any on offer.")
+        case Quality.GOOD:
+            return gettext(
+                "A forced guess at {risk}% risk, close to the lowest on offer, {least}%."
+            )
+        case Quality.POOR:
+            return gettext(
+                # Translators: {least} is the lowest risk of any cell at the time.
+                "A poor guess: you had to guess, but took {risk}% risk with {least}% on offer."
+            )
 
 
 def _flag(flag: WrongFlag, recording: Recording, coordinates: bool) -> str:
@@ -81,7 +139,7 @@ def _flag(flag: WrongFlag, recording: Recording, coordinates: bool) -> str:
     else:
         evidence = gettext("The numbers already proved that cell safe.")
     return join_sentences(
-        text.format(cell=cell, seconds=f"{ms / 1000:.1f}"),
+        text.format(cell=cell, seconds=figure(ms / 1000, ".1f")),
         evidence.format(percent=percent(flag.chance)),
     )
 
@@ -89,15 +147,15 @@ def _flag(flag: WrongFlag, recording: Recording, coordinates: bool) -> str:
 def loss_page(
     judgement: Judgement, recording: Recording, solver: Solver, coordinates: bool
 ) -> Page:
-    """The loss card."""
+    """The loss card: the verdict on the move, with the cells that it speaks of."""
     luck = "" if judgement.mistake else gettext("Bad luck.")
     named = coordinates or judgement.wrong_flag or judgement.verdict is Verdict.BLUNDER
-    circle = "" if named else gettext("Your guess is circled.")
+    circle = "" if named else gettext("Your click is circled.")
     text = join_sentences(luck, verdict_text(judgement, recording, coordinates), circle)
     focus = judgement.culprit
     marks = {focus: Mark.CLICKED}
-    if judgement.safe_cell is not None:
-        focus = judgement.safe_cell
+    if (safe := _shown_safe_cell(judgement)) is not None:
+        focus = safe
         marks.setdefault(focus, Mark.SAFE)
     elif judgement.quality is Quality.POOR and not judgement.wrong_flag:
         position = recording.game(judgement.move).position()
@@ -108,7 +166,7 @@ def loss_page(
         else:
             better = gettext("The target was the best guess.")
         text = join_sentences(text, better)
-    return Page(text, marks, focus, technique=judgement.technique)
+    return Page(text, marks, focus, technique=judgement.missed_technique, spotlight=False)
 
 
 def verdict_pages(judgement: Judgement, recording: Recording, solver: Solver) -> list[Page]:
@@ -160,8 +218,8 @@ def review_summary(judgements: Iterable[Judgement]) -> str:
 
 
 def survived_text(judgements: Iterable[Judgement]) -> str:
-    """What a win says of its needless guesses, if it had any."""
-    count = sum(judgement.verdict is Verdict.NEEDLESS_GUESS for judgement in judgements)
+    """What a win says of its needless guesses, if it had any after its opening."""
+    count = sum(judgement.needless and judgement.mistake for judgement in judgements)
     text = ngettext(
         # Translators: a needless guess is one made while some cell was provably safe.
         "You survived {count} needless guess.",

@@ -34,7 +34,7 @@ class LoadedReplay:
         self.timeline = Timeline(recording)
         self.game = RewindableGame(recording.deal, recording.moves)
         self.game.wind_to(len(recording.moves))
-        self.final_figures = figures_of(self.game)._replace(ms=self.timeline.ms)
+        self.final_figures = figures_of(self.game).at(self.timeline.ms)
         self.lost = self.game.status is Status.LOST
         if start is None:
             start = len(recording.moves) - 1 if self.lost else 0
@@ -92,7 +92,7 @@ class Playback(Observable):
         """As they stand at this moment."""
         if not self._figures or self._figures[0] != self.at:
             self._figures = self.at, figures_of(self.game)
-        return self._figures[1]._replace(ms=int(self.ms))
+        return self._figures[1].at(int(self.ms))
 
     @property
     def trail(self) -> Sequence[PointerEvent]:
@@ -127,9 +127,7 @@ class Playback(Observable):
         return asked is not None and asked is self._own_question
 
     def counter_lines(self) -> list[tuple[str, str]]:
-        ms, figures = int(self.ms), self.figures
-        travel = self.timeline.travel(ms)
-        return labels.counter_lines(ms, figures.clicks, travel, self.game.shape, figures)
+        return labels.counters(self.figures, self.game.shape, self.timeline.travel(int(self.ms)))
 
     def seek_move(self, at: int) -> None:
         """Stop before a move, with the clock and the pointer where that move is made."""

@@ -1,6 +1,7 @@
 """Verdicts on a game's moves, each from what was visible at the time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import exp
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from sweeper.model.moves import Action
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 from sweeper.model.tiles import FLAG
+from sweeper.review.causes import FAR, Conduct
 from sweeper.review.hindsight import Hindsight
-from sweeper.review.judgements import Judgement, Quality, Verdict, WrongFlag
+from sweeper.review.judgements import Cause, Judgement, Quality, Verdict, WrongFlag
 from sweeper.review.plain import PlainCells
 from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.difficulty import cell_technique, easiest_way
@@ -24,9 +26,10 @@ __all__ = ["Judgement", "Quality", "Referee", "Verdict", "judge_loss", "judge_mo
 
 # How far above the lowest risk a guess may be, with a hair for rounding.
 _BEST_MARGIN, _GOOD_MARGIN = 0.01 + 1e-9, 0.05 + 1e-9
+_MOST_NEAR = 6  # safe cells beside a guess whose techniques are compared
 
 
-class Click(NamedTuple):
+class Reveal(NamedTuple):
     """A move that opens cells."""
 
     move: int
@@ -59,71 +62,100 @@ class Referee:
         self._recording = recording
         self._solver = solver
         self._mined = recording.deal.layout.mined
-        self._proven = PlainCells(self.game)
+        self.plain = PlainCells(self.game)  # what single numbers prove, and no more
+        self._proven = PlainCells(self.game)  # those, and all that the solver has added
+        self._conduct = Conduct(recording)
+        self.game.subscribe(self._conduct.notice)
         self._hindsight = Hindsight(recording.deal.layout, solver)
 
-    def clicks(self) -> Iterator[Click]:
+    def clicks(self) -> Iterator[Reveal]:
         game, budget = self.game, self._solver.budget()
         for index, move in enumerate(self._recording.moves):
             budget.spend(0)  # only to notice a cancellation
             cell = None if game.over else move.cell
             if cell is not None and (targets := game.targets(move.action, cell)):
-                yield Click(index, cell, targets)
+                self._conduct.approach(index, targets, game.tiles, self.plain.safe())
+                yield Reveal(index, cell, targets)
             game.replay([move])
 
-    def judge(self, click: Click) -> Judgement:
+    def judge(self, click: Reveal) -> Judgement:
         safe = Judgement(click.move, click.cell, Verdict.SAFE, click.targets[0])
         if self.game.untouched:
             return self._first_click(safe) if self._mined[click.cell] else safe
         # A safe cell stays safe as more is opened, so most moves need no solver.
-        if self._proven.safe().issuperset(click.targets):
+        if any(known.safe().issuperset(click.targets) for known in (self.plain, self._proven)):
             return safe
         position = self.game.position()
         odds = self._solver.odds(position)
         self._proven.learn(odds.safe, odds.mines)
         if odds.safe.issuperset(click.targets):
             return safe
-        risky = safe._replace(
+        risky = replace(
+            safe,
             opened=max(click.targets, key=odds.chance),
             risk=_risk(click.targets, odds, self._solver),
             least_risk=_least_risk(odds),
             exact=odds.exact,
+            safe_cells=len(odds.safe),
             wrong_flag=self._wrong_flag(click, odds),
         )
         if risky.risk == 1:
-            return self._blunder(risky, position, odds)
-        return self._guess(risky, click, position, odds)
+            risky = self._blunder(risky, position, odds)
+        else:
+            risky = self._guess(risky, click, position, odds)
+        return self._with_cause(risky, position, odds) if risky.needless else risky
+
+    def _with_cause(self, move: Judgement, position: Position, odds: Odds) -> Judgement:
+        cause = self._conduct.cause(move, position, odds)
+        if cause is not Cause.MISSED:
+            return replace(move, cause=cause)
+        move = replace(move, cause=cause, missed_technique=move.technique)
+        grid, guess, easiest = position.grid, move.opened, move.safe_cell
+        plain = move.technique is Technique.ONE_NUMBER and self._conduct.reading
+        if easiest is None or not plain or grid.distance(easiest, guess) < FAR:
+            return move
+        # The plain move was out of sight. What was missed is what lay where the player looked.
+        near = sorted(odds.safe, key=lambda cell: (grid.distance(cell, guess), cell))[:_MOST_NEAR]
+        ways = [
+            (cell_technique(position, cell, self._solver) or Technique.WHAT_IF, cell)
+            for cell in near
+            if grid.distance(cell, guess) < FAR
+        ]
+        technique, cell = min(ways, key=lambda way: way[0], default=(move.technique, easiest))
+        return replace(move, safe_cell=cell, missed_technique=technique)
 
     def _first_click(self, move: Judgement) -> Judgement:
         deal = self._recording.deal
         risk = deal.shape.mines / deal.layout.grid.size
-        move = move._replace(risk=risk, first_click=True)
+        move = replace(move, risk=risk, first_click=True)
         if deal.start is not None and not self._mined[deal.start]:
-            return move._replace(verdict=Verdict.NEEDLESS_GUESS, safe_cell=deal.start)
-        return move._replace(verdict=Verdict.FORCED_GUESS, least_risk=risk, quality=Quality.BEST)
+            return replace(
+                move, verdict=Verdict.NEEDLESS_GUESS, safe_cell=deal.start, cause=Cause.MISSED
+            )
+        return replace(move, verdict=Verdict.FORCED_GUESS, least_risk=risk, quality=Quality.BEST)
 
     def _blunder(self, move: Judgement, position: Position, odds: Odds) -> Judgement:
-        move = move._replace(verdict=Verdict.BLUNDER)
+        move = replace(move, verdict=Verdict.BLUNDER)
         missed = move.missed_cell(odds)
         if missed is None:  # a chord's flags cannot all be right, but no one cell is certain
-            return move._replace(technique=Technique.WHAT_IF)
-        return move._replace(technique=cell_technique(position, missed, self._solver))
+            return replace(move, technique=Technique.WHAT_IF)
+        return replace(move, technique=cell_technique(position, missed, self._solver))
 
-    def _guess(self, move: Judgement, click: Click, position: Position, odds: Odds) -> Judgement:
+    def _guess(self, move: Judgement, click: Reveal, position: Position, odds: Odds) -> Judgement:
         solver, cell = self._solver, move.opened
         alone = sum(target not in odds.safe for target in click.targets) == 1
-        forced = move._replace(verdict=Verdict.FORCED_GUESS, quality=Quality.BEST)
+        forced = replace(move, verdict=Verdict.FORCED_GUESS, quality=Quality.BEST)
         if alone and self._lasting_fifty_fifty(cell, position, odds):
-            return forced._replace(coin_flip=True)
+            return replace(forced, coin_flip=True)
         if way := easiest_way(position, odds, solver):
             nearest = min(way.cells, key=lambda at: (position.grid.distance(at, cell), at))
-            return move._replace(
-                verdict=Verdict.NEEDLESS_GUESS, safe_cell=nearest, technique=way.technique
+            return replace(
+                move, verdict=Verdict.NEEDLESS_GUESS, safe_cell=nearest, technique=way.technique
             )
         excess = move.risk - move.least_risk
         if excess <= _BEST_MARGIN or (alone and rivals_best_guess(cell, odds, solver)):
             return forced
-        return forced._replace(quality=Quality.GOOD if excess <= _GOOD_MARGIN else Quality.POOR)
+        return replace(forced, quality=Quality.GOOD if excess <= _GOOD_MARGIN else Quality.POOR)
 
     def _lasting_fifty_fifty(self, cell: int, position: Position, odds: Odds) -> bool:
         """No number can settle it, or it was taken before safe moves that reach no such number."""
@@ -134,7 +166,7 @@ class Referee:
         undecided = later.puzzle.unknown - later.safe - later.mines
         return later.exact and cell in undecided and telling <= undecided | later.mines
 
-    def _wrong_flag(self, click: Click, odds: Odds) -> WrongFlag | None:
+    def _wrong_flag(self, click: Reveal, odds: Odds) -> WrongFlag | None:
         if click.cell in click.targets:
             return None
         tiles, moves = self.game.tiles, self._recording.moves

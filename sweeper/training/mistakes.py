@@ -26,13 +26,14 @@ class Mistake(NamedTuple):
 
 
 def mistake_in(recording: Recording, judgement: Judgement, solver: Solver) -> Mistake | None:
-    """None for a move that missed no technique, such as any forced guess."""
-    if judgement.technique is None:
+    """None for a move that missed no technique, such as a slip or any forced guess."""
+    if judgement.missed_technique is None:
         return None
     cell = judgement.safe_cell
     if cell is None:
         cell = judgement.missed_cell(solver.odds(recording.game(judgement.move).position()))
-    return Mistake(judgement.move, judgement.opened if cell is None else cell, judgement.technique)
+    cell = judgement.opened if cell is None else cell
+    return Mistake(judgement.move, cell, judgement.missed_technique)
 
 
 def drill_from(recording: Recording, mistake: Mistake, solver: Solver) -> Drill | None:

@@ -55,7 +55,7 @@ def analyse(recording: Recording, solver: Solver) -> Analysis:
             missed[mistake.technique] += 1
             mistakes.append(mistake)
         elif demand.needed:
-            waited = moves[demand.move].ms - moves[demand.move - 1].ms
+            waited = demand.ms
             times[demand.needed].append(max(0, min(waited, _LONGEST_MS)))
     if bisect_right(hints, len(moves)) > hints_used:  # asked, and then never moved unaided again
         game = recording.game(len(moves))

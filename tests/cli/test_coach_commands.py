@@ -77,6 +77,7 @@ def test_review(replay):
     moves = [{"cell": [3, 2], "verdict": "safe"}, forced]
     figures = {"result": "lost", "3bv": 2, "left": 2, "right": 0, "chord": 0}
     about = {"width": 2, "height": 3, "mines": 1, "player": report["player"], "date": None}
+    assert list(report.pop("time")) == ["stalls", "no_effect", "idle_flags", "jumps", "work"]
     assert report == figures | about | {"moves": moves}
     assert "A forced guess" in sweeper("review", replay).stdout
 
@@ -94,6 +95,7 @@ def test_review_of_a_mistake_names_the_player_and_what_was_missed(tmp_path):
         "best_odds": 0,
         "exact": True,
         "technique": "one-number",
+        "cause": "missed",
     }
     assert "Ticked, and safe: (7, 12)" in sweeper("review", path).stdout
 

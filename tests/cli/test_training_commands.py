@@ -117,10 +117,10 @@ def test_skills_analyses_what_is_waiting_and_reports_it(capsys, home):
     figures = [
         [each[key] for key in ("technique", "met", "missed", "median_ms")] for each in techniques
     ]
-    assert figures[2:4] == [["1-2", 0, 0, None], ["1-2-1", 2, 1, 1000]]
+    assert figures[2:4] == [["1-2", 0, 0, None], ["1-2-1", 2, 1, 3000]]
     skills_command(None, False)
     said = capsys.readouterr().out
-    assert "Met 2, missed 1. Median 1000 ms." in said
+    assert "Met 2, missed 1. Median 3000 ms." in said
     assert "too few games" in said
 
 

@@ -38,7 +38,7 @@ def lesson(recording):
     ("rows", "cells", "line"),
     [
         ("*. .. ..", (5, 0), "Bad luck. A forced guess: no safe move would have settled this"),
-        (WALL, (12, 1), "A mistake: the numbers proved that (1, 2) was a mine."),
+        (WALL, (12, 1), "A mistake. The numbers proved that (1, 2) was a mine."),
         ("*.. ... ... ...", (4, 0), "A needless guess, at 12% risk. The cell at (4, 1) was prova"),
         (WALL, (1,), "Bad luck. A forced guess: this board's mines were fixed"),
     ],

@@ -72,7 +72,7 @@ def test_the_recent_games_are_those_played_last_not_those_stored_last(database):
     store(database, GUESS._replace(started=2000), played(WALL, 0, 12)._replace(started=1000))
     analyse(database)
     (skill,) = (each for each in skills_report(database).techniques if each.met)
-    assert (skill.recent, skill.earlier) == ((1, 1, None), (1, 0, 1000))
+    assert (skill.recent, skill.earlier) == ((1, 1, None), (1, 0, 3000))
 
 
 def test_games_too_old_to_be_timed_still_count_in_the_sums(database, monkeypatch):
@@ -82,7 +82,7 @@ def test_games_too_old_to_be_timed_still_count_in_the_sums(database, monkeypatch
     analyse(database)
     report = skills_report(database)
     (skill,) = (each for each in report.techniques if each.met)
-    assert (report.games, skill.recent, skill.earlier) == (8, (4, 0, 1000), (4, 2, None))
+    assert (report.games, skill.recent, skill.earlier) == (8, (4, 0, 3000), (4, 2, None))
 
 
 def test_drills_that_are_being_learnt_come_before_the_newest_mistakes(database):
@@ -152,7 +152,7 @@ def test_damaged_values_cost_only_their_rows(database, value):
 @pytest.mark.parametrize("player", [None, "A"])
 def test_practice_from_a_report_keeps_to_its_technique_whatever_else_is_due(database, player):
     games = [simulated_game(seed, Technique.ONE_TWO) for seed in range(3)]
-    games += [simulated_game(seed, Technique.ONE_ONE) for seed in range(3, 6)]
+    games += [simulated_game(seed, Technique.ONE_ONE) for seed in range(3, 12)]
     store(database, *(game._replace(player=player) for game in games))
     analyse(database)
     for named in (Technique.ONE_TWO, Technique.ONE_ONE):

@@ -39,13 +39,13 @@ def simulated_game(seed, lacks=None, shape=SMALL, grade=Grade.HARD):
     return record(game, started=1_700_000_000_000 + 1000 * seed)
 
 
-def played(deal, *moves):
-    """Each move is a cell to open, or a function of the game. They come a second apart."""
+def played(deal, *moves, wait=3):
+    """Each move is a cell to open, or a function of the game. They come `wait` seconds apart."""
     clock = Clock()
     game = Game(deal, clock)
     for move in moves:
         move(game) if callable(move) else game.open(move)
-        clock.now += 1
+        clock.now += wait
     return record(game)
 
 

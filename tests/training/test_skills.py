@@ -35,7 +35,7 @@ def analysis(*moves):
 
 def test_a_safe_move_meets_its_technique_and_is_timed_from_the_move_before():
     assert analysis(12, 10) == (
-        {PATTERN: skill_count(1, 0, 1000), PLAIN: skill_count(1, 0, 1000)},
+        {PATTERN: skill_count(1, 0, 3000), PLAIN: skill_count(1, 0, 3000)},
         [],
     )
 
@@ -43,7 +43,7 @@ def test_a_safe_move_meets_its_technique_and_is_timed_from_the_move_before():
 def test_the_easiest_way_on_is_met_even_when_the_player_takes_a_harder_one():
     two_walls = board("..... ..... .*.*. *...* .*.*. ..... .....")
     counts, _ = analyse(played(two_walls, 0, 34, 12, 22), Solver())
-    assert (counts[PLAIN], counts[PATTERN]) == (skill_count(1), skill_count(3, 1, 1000, 1000))
+    assert (counts[PLAIN], counts[PATTERN]) == (skill_count(1), skill_count(3, 1, 3000, 3000))
 
 
 def test_a_guess_misses_the_easiest_way_on():
@@ -58,7 +58,7 @@ def test_a_mine_misses_the_technique_that_proves_it():
 
 def test_a_hint_is_a_miss_and_the_move_that_it_helps_counts_for_nothing():
     assert analysis(Game.note_hint, 12, 10) == (
-        {PATTERN: skill_count(1, 1), PLAIN: skill_count(1, 0, 1000)},
+        {PATTERN: skill_count(1, 1), PLAIN: skill_count(1, 0, 3000)},
         [],
     )
     assert analysis(Game.note_hint) == ({PATTERN: skill_count(1, 1)}, [])
@@ -69,7 +69,7 @@ def test_a_hint_on_where_to_start_misses_nothing():
 
 
 def test_nothing_counts_once_the_player_may_know_more_than_the_board_shows():
-    assert analysis(12, Game.mark_assisted, 10, 11) == ({PATTERN: skill_count(1, 0, 1000)}, [])
+    assert analysis(12, Game.mark_assisted, 10, 11) == ({PATTERN: skill_count(1, 0, 3000)}, [])
 
 
 def test_recent_games_are_set_against_earlier_ones():

@@ -15,6 +15,7 @@ from sweeper.model.grid import Grid
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.model.text import printable
+from sweeper.review.account import account_of
 from sweeper.review.judgements import Judgement, Verdict
 from sweeper.review.verdicts import Referee, judge_moves
 from sweeper.solver.odds import Solver
@@ -108,6 +109,7 @@ def _describe(recording: Recording, judgements: list[Judgement]) -> dict[str, ob
         "mines": shape.mines,
         "player": recording.player,
         "date": _date(recording),
+        "time": {item.value: ms / 1000 for item, ms in account_of(recording).ms.items()},
         "moves": [_describe_move(judgement, shape.grid) for judgement in judgements],
     }
 
@@ -121,5 +123,8 @@ def _describe_move(judgement: Judgement, grid: Grid) -> dict[str, object]:
         return move
     move |= {"odds": judgement.risk, "best_odds": judgement.least_risk, "exact": judgement.exact}
     if judgement.quality:
-        return move | {"quality": judgement.quality.value}
-    return move | {"technique": judgement.technique.value if judgement.technique else None}
+        move["quality"] = judgement.quality.value
+    if judgement.cause:
+        move["technique"] = judgement.technique.value if judgement.technique else None
+        move["cause"] = judgement.cause.value
+    return move

@@ -10,7 +10,7 @@ from sweeper.locale import join_sentences
 from sweeper.model.game import Status
 from sweeper.model.options import Mode
 from sweeper.model.played.recording import Recording
-from sweeper.review.verdicts import Judgement, Verdict, judge_loss, judge_moves
+from sweeper.review.verdicts import Judgement, judge_loss, judge_moves
 from sweeper.solver.odds import Solver
 
 
@@ -57,7 +57,9 @@ class Debrief(Observable):
     def forced_to_guess(self) -> bool:
         """The game was lost to bad luck, which no-guess mode would have spared."""
         game, loss = self._session.game, self.loss
-        return bool(loss and not loss.mistake and game.level.mode is not Mode.NO_GUESS)
+        return bool(
+            loss and not loss.mistake and not loss.needless and game.level.mode is not Mode.NO_GUESS
+        )
 
     def missed_reasoning(self, solver: Solver) -> list[Page]:
         if not self.loss or not self.recording:
@@ -69,7 +71,7 @@ class Debrief(Observable):
         self._describe_win()
 
     def _take_judgements(self, judgements: list[Judgement]) -> None:
-        needless = (each.move for each in judgements if each.verdict is Verdict.NEEDLESS_GUESS)
+        needless = (each.move for each in judgements if each.needless and each.mistake)
         self.first_needless_guess = next(needless, None)
         self._survived = survived_text(judgements)
         self._describe_win()

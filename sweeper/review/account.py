@@ -1,0 +1,102 @@
+"""Where a game's seconds went: each wait between two clicks is given to one item."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from statistics import median_low
+
+from sweeper.model.game import Game
+from sweeper.model.moves import Action
+from sweeper.model.played.recording import Recording
+from sweeper.model.tiles import FLAG
+
+STALL_MS = 700
+_FLUENT_MS = 500  # no tournament player's usual wait is longer
+_STALL_GROWTH = 3  # a stall is about three of their usual waits
+_JUMP = 5  # cells
+
+
+class Item(Enum):
+    """A line of the account. The values are in JSON and the history, and never change."""
+
+    STALLS = "stalls"
+    NO_EFFECT = "no_effect"
+    IDLE_FLAGS = "idle_flags"
+    JUMPS = "jumps"
+    WORK = "work"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The part of one wait that went to an item."""
+
+    move: int  # the click that ended the wait; after the last, the number of moves
+    ms: int
+
+
+@dataclass(frozen=True)
+class Account:
+    """One game's moments by item, in the order of play. Together they make up its time."""
+
+    moments: Mapping[Item, Sequence[Moment]]
+    stall_ms: int  # the longest wait that is no stall, at this player's pace
+
+    @property
+    def ms(self) -> dict[Item, int]:
+        return {item: sum(moment.ms for moment in self.moments[item]) for item in Item}
+
+
+def account_of(recording: Recording) -> Account:
+    game, moves = Game(recording.deal), recording.moves
+    items = _play_and_sort(game, recording)
+    ends = [move.ms for move in moves[: len(items)]]
+    if not game.over and recording.ms > max(ends, default=0):  # the clock ran on without a click
+        ends.append(recording.ms)
+        items.append(Item.WORK)
+    waits = [end - start for start, end in zip([0, *ends], ends, strict=False)]
+    limit = _stall_limit([wait for wait in waits if wait])
+    moments: dict[Item, list[Moment]] = {item: [] for item in Item}
+    for move, (item, wait) in enumerate(zip(items, waits, strict=True)):
+        moments[item].append(Moment(move, min(wait, limit)))
+        if wait > limit:
+            moments[Item.STALLS].append(Moment(move, wait - limit))
+    return Account(moments, limit)
+
+
+def _stall_limit(waits: Sequence[int]) -> int:
+    """A newcomer's every move takes over 0.7 s, so the limit grows with the usual wait."""
+    pace = median_low(waits) if waits else 0
+    return STALL_MS + _STALL_GROWTH * max(0, pace - _FLUENT_MS)
+
+
+def _play_and_sort(game: Game, recording: Recording) -> list[Item]:
+    """Play the moves, and give each the first item that fits it, leaving stalls aside."""
+    items: list[Item] = []
+    unused: dict[int, int] = {}  # each flag that no chord has used yet, with its move
+    idle: list[int] = []
+    changed: list[int] = []
+    game.subscribe(lambda change: changed.extend(change.cells))
+    last: int | None = None
+    for index, move in enumerate(recording.moves):
+        cell = move.cell
+        if move.action is Action.CHORD and cell is not None and game.targets(move.action, cell):
+            for other in game.grid.neighbours(cell):
+                if game.tiles[other] == FLAG:
+                    unused.pop(other, None)
+        changed.clear()
+        game.replay([move])
+        far = cell is not None and last is not None and game.grid.distance(last, cell) >= _JUMP
+        items.append(Item.NO_EFFECT if not changed else Item.JUMPS if far else Item.WORK)
+        if cell is None:
+            continue
+        last = cell
+        if changed and move.action in (Action.FLAG, Action.QUESTION, Action.UNMARK):
+            if cell in unused:
+                idle.append(unused.pop(cell))
+            if move.action is Action.FLAG:
+                unused[cell] = index
+            else:
+                idle.append(index)
+    for index in (*idle, *unused.values()):
+        items[index] = Item.IDLE_FLAGS
+    return items
