@@ -1,11 +1,12 @@
 """Puts the window's parts together, and keeps them in step with the settings."""
 
 import tkinter as tk
+from functools import partial
 
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.session import Session
-from sweeper.gui.dialogs.base import DialogHost
+from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.keyboard import Keyboard
 from sweeper.gui.look.desktop import prefers_dark
 from sweeper.gui.look.sheets import ICON_SIZES, art_path
@@ -41,7 +42,9 @@ class App:
         self.stage.pointer.on_press = self.housekeeping.postpone
         self.stage.subscribe(self._after_drawing)
         session.subscribe(self._apply_settings)
-        window.on_moved = lambda: self.jobs.later("moved", _MOVE_DELAY_MS, self._remember_place)
+        window.sizing.on_moved = partial(
+            self.jobs.later, "moved", _MOVE_DELAY_MS, self._remember_place
+        )
         window.header.face.configure(command=session.new_game)
         root.protocol("WM_DELETE_WINDOW", self.quit)
         root.bind("<Unmap>", self._pause_if_minimised)
@@ -55,6 +58,7 @@ class App:
         self.dialogs.close()
         self.stage.close()
         self.jobs.cancel_all()
+        self.window.sizing.timers.cancel_all()
         self.window.root.destroy()
 
     def _set_icon(self) -> None:
@@ -91,7 +95,7 @@ class App:
             self.jobs.start("desktop", lambda job: prefers_dark(), take)
 
     def _remember_place(self) -> None:
-        if changes := self.window.placement_changes():
+        if changes := self.window.sizing.changed_settings(self.session.settings):
             self.session.change_settings(**changes)
 
     def _pause_if_minimised(self, event: "tk.Event[tk.Misc]") -> None:

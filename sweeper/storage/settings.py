@@ -23,6 +23,7 @@ PLAY_KEYS = {
 }
 Keys = dict[str, tuple[str, ...]]
 Pair = tuple[int, int]
+Sizes = tuple[tuple[Pair, Pair], ...]
 _MOST_PIXELS = 32_000
 
 
@@ -49,7 +50,8 @@ class Settings:
     newcomer: bool = True  # the first lesson is still on offer
     today_dismissed: str = ""  # the ISO date on which the day's offer was last turned down
     window_place: Pair | None = None
-    window_sizes: tuple[tuple[Pair, Pair], ...] = ()  # a board's sides, and the window's for it
+    left_sizes: Sizes = ()  # a board's sides, and the size at which its window was left
+    window_sizes: Sizes = ()  # only read: earlier releases stored the size of the board's area
     window_state: str = "normal"  # or maximised, or fullscreen
 
     def _replace(self, **changes: Any) -> "Settings":
@@ -92,12 +94,12 @@ def _format_numbers(numbers: tuple[int, ...]) -> str:
     return "x".join(map(str, numbers))
 
 
-def _parse_sizes(text: str) -> tuple[tuple[Pair, Pair], ...]:
+def _parse_sizes(text: str) -> Sizes:
     entries = (entry.split("=") for entry in text.split())
     return tuple((_parse_pair(board), _parse_pair(window)) for board, window in entries)
 
 
-def _format_sizes(sizes: tuple[tuple[Pair, Pair], ...]) -> str:
+def _format_sizes(sizes: Sizes) -> str:
     return " ".join("=".join(map(_format_numbers, entry)) for entry in sizes)
 
 
@@ -109,7 +111,7 @@ _CODECS: dict[str, tuple[Callable[[str], Any], Callable[[Any], str]]] = {
     "zoom": (_parse_pixels, str),
     "keys": (_parse_keys, _format_keys),
     "window_place": (_parse_pair, _format_numbers),
-    "window_sizes": (_parse_sizes, _format_sizes),
+    **dict.fromkeys(("left_sizes", "window_sizes"), (_parse_sizes, _format_sizes)),
     **dict.fromkeys(
         ("theme", "language", "player_name", "today_dismissed", "window_state"), (str, str)
     ),

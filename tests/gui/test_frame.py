@@ -4,7 +4,7 @@ import tkinter as tk
 
 import pytest
 
-from sweeper.gui.layout import MARGIN
+from sweeper.gui.frame.plan import MARGIN
 from sweeper.gui.look.sheets import TILE_SIZES
 from sweeper.gui.widgets.card import Message
 from sweeper.model.options import LEVELS
@@ -127,7 +127,7 @@ def test_size_and_place_come_back_and_do_not_creep(open_managed):
 
 def test_each_level_keeps_its_own_size(gui):
     resize(gui, 640, 520)
-    gui.until(lambda: gui.session.settings.window_sizes)
+    gui.until(lambda: gui.session.settings.left_sizes)
     gui.menu("Difficulty", "Expert")
     gui.until(lambda: gui.root.winfo_width() > 640)
     gui.menu("Difficulty", "Beginner")

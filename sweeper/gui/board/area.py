@@ -5,9 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
+from sweeper.controller.jobs import Jobs
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.board.viewport import fit, fitting_size
-from sweeper.gui.layout import MARGIN, RIM, SCROLL_BAR
+from sweeper.gui.frame.box import Box
+from sweeper.gui.frame.plan import MARGIN, RIM, SCROLL_BAR
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Sprites
 from sweeper.gui.look.theme import LARGE, Theme
@@ -34,11 +36,12 @@ class BoardArea(ttk.Frame):
         self._zoom, self._modest = 0, False
         self._bars: dict[int, ttk.Scrollbar] = {}  # by axis, only where the board needs one
         self._notice: tk.Widget | None = None
-        self._timers: dict[str, str] = {}
+        self._timers = Jobs(self)
 
-    def put(self, top: int, width: int, height: int) -> None:
-        self._room = (width - 2 * self._theme.px(MARGIN), height - 2 * self._theme.px(RIM))
-        self.place(x=0, y=top, width=width, height=height)
+    def put(self, box: Box) -> None:
+        px = self._theme.px
+        self._room = (box.width - 2 * px(MARGIN), box.height - 2 * px(RIM))
+        self.place(box._asdict())
 
     def show(self, field: Field, zoom: int, modest: bool = False) -> None:
         """Tiles are `zoom` pixels, or else the largest that fit. `modest` ones stay moderate."""
@@ -64,17 +67,10 @@ class BoardArea(ttk.Frame):
         self.show(self.board.field, self._zoom, self._modest)
 
     def refit_soon(self) -> None:
-        self.soon("refit", _SETTLE_MS, self.refit)
-
-    def soon(self, name: str, ms: int, action: Callable[[], object]) -> None:
-        """In place of the last one of that name."""
-        if name in self._timers:
-            self.after_cancel(self._timers[name])
-        self._timers[name] = self.after(ms, action)
+        self._timers.later("refit", _SETTLE_MS, self.refit)
 
     def destroy(self) -> None:
-        for timer in self._timers.values():
-            self.after_cancel(timer)
+        self._timers.cancel_all()
         super().destroy()
 
     def marks_are_low(self) -> bool | None:

@@ -6,7 +6,7 @@ from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.model.grid import Grid
 
 MOST_BUTTONS = 2500  # Tk's cost grows faster than the number of widgets
-_PREFERRED, _WHEN_SCROLLING = 40, 28
+SCROLLING_TILE = 28  # in pixels at 96 dpi
 
 
 class Viewport(NamedTuple):
@@ -45,11 +45,7 @@ def fitting_size(grid: Grid, width: int, height: int, scale: float) -> int:
     if fitting and grid.size <= MOST_BUTTONS:
         return fitting[-1]
     filling = (each for each in TILE_SIZES if (width // each) * (height // each) <= MOST_BUTTONS)
-    return max(nearest(TILE_SIZES, _WHEN_SCROLLING * scale), next(filling, TILE_SIZES[-1]))
-
-
-def comfortable_size(grid: Grid, width: int, height: int, scale: float) -> int:
-    return min(fitting_size(grid, width, height, scale), nearest(TILE_SIZES, _PREFERRED * scale))
+    return max(nearest(TILE_SIZES, SCROLLING_TILE * scale), next(filling, TILE_SIZES[-1]))
 
 
 def fit(grid: Grid, size: int, width: int, height: int, bar: int) -> tuple[int, int]:

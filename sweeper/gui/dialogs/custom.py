@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from tkinter import ttk
 
-from sweeper.gui.dialogs.base import Dialog, DialogHost
+from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.widgets.card import Offer
 from sweeper.locale import N_, gettext
 from sweeper.model.errors import SweeperError

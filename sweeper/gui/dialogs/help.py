@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 
-from sweeper.gui.dialogs.base import Dialog, DialogHost
+from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Look, Sprites
 from sweeper.gui.look.theme import BOLD, LARGE

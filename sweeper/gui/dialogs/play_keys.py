@@ -5,7 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.session import Session
-from sweeper.gui.dialogs.base import Dialog, DialogHost
+from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.input.keyboard import RESERVED_KEYS
 from sweeper.gui.input.keys import action_label, is_function_key, key_list, key_names
 from sweeper.gui.widgets.card import Offer

@@ -4,6 +4,8 @@ import os
 import tkinter as tk
 from typing import NamedTuple
 
+from sweeper.gui.frame.box import Box
+from sweeper.gui.frame.monitors import monitors
 from sweeper.model.input.mouse import Button
 
 _SHIFT, _CONTROL = 0x1, 0x4
@@ -81,5 +83,9 @@ def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:
     text_scale = max(1, round(2 * digit / _DIGIT_PIXELS) / 2)
     if text_scale > 1:
         return text_scale, 10
-    large = os.environ.get("GDK_SCALE") == "2" or root.winfo_screenheight() > _TALLEST_PLAIN_SCREEN
+    large = os.environ.get("GDK_SCALE") == "2" or _is_dense(monitors(root)[0])
     return (2, 20) if large else (1, 10)
+
+
+def _is_dense(monitor: Box) -> bool:
+    return min(monitor.width, monitor.height) > _TALLEST_PLAIN_SCREEN

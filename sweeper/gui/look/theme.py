@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tkinter import ttk
 
 from sweeper.gui.input.platform import Platform, screen_scale
+from sweeper.gui.look.buttons import ButtonStyles
 from sweeper.gui.look.fonts import BOLD, HEADLINE, LARGE, LINK, SMALL, Fonts
 from sweeper.gui.look.palettes import BLACK, PALETTES, WHITE, mix, palette_name
 
@@ -21,6 +22,7 @@ class Theme:
         self.fonts = Fonts(root, points)
         self._style = ttk.Style(root)
         self._style.theme_use("clam")
+        self._buttons = ButtonStyles(root, self._style, self.px)
         self.use(name)
 
     def px(self, length: float) -> int:
@@ -32,6 +34,7 @@ class Theme:
         self._root.configure(background=self.colours.window)
         self.fonts.follow_language()
         self._style_text()
+        self._buttons.use(self.colours)
         self._style_controls()
         self._style_scroll_bars()
         self._style_check_boxes()
@@ -75,29 +78,20 @@ class Theme:
 
     def _style_controls(self) -> None:
         colours, style = self.colours, self._style
-        outlined = colours.control == colours.window
         plain = (colours.control, colours.control_hover)
         for name, (fill, hover) in {
-            "TButton": plain,
             "TMenubutton": plain,
             "TProgressbar": (colours.accent, colours.accent),
-            "Accent.TButton": (colours.accent, mix(colours.accent, colours.on_accent, 0.15)),
             "Heading": plain,
         }.items():
             fills = dict.fromkeys(("background", "lightcolor", "darkcolor"), fill)
-            edge = colours.line if outlined or "Button" not in name else fill
-            style.configure(name, **fills, bordercolor=edge, gripcount=0)
+            style.configure(name, **fills, bordercolor=colours.line, gripcount=0)
             states = [("disabled", colours.window), ("active", hover)]
             style.map(name, background=states, lightcolor=states, darkcolor=states)
-            if colours.bevelled and name in ("TButton", "TMenubutton", "Heading"):
+            if colours.bevelled and name != "TProgressbar":
                 self._bevel(name)
-        style.configure("TButton", padding=(self.px(10), self.px(4)), width=0)
-        style.map("TButton", bordercolor=[("disabled", colours.line), ("focus", colours.text)])
-        style.configure(
-            "Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent
-        )
         style.configure("TMenubutton", arrowsize=self.px(4))
-        style.configure("TProgressbar", troughcolor=colours.control)
+        style.configure("TProgressbar", troughcolor=colours.control, bordercolor=colours.control)
 
     def _bevel(self, name: str) -> None:
         shade = self.colours.covered_edge

@@ -4,12 +4,12 @@ from functools import partial
 
 from sweeper.controller import labels
 from sweeper.controller.session import Session
-from sweeper.gui.dialogs.base import DialogHost
 from sweeper.gui.dialogs.custom import CustomDialog
+from sweeper.gui.dialogs.dialog import DialogHost
+from sweeper.gui.frame.placement import FULL_SCREEN
 from sweeper.gui.look.palettes import THEMES, theme_label
 from sweeper.gui.look.sheets import TILE_SIZES
 from sweeper.gui.menus.bar import Entry, Item, Submenu
-from sweeper.gui.placement import FULL_SCREEN
 from sweeper.gui.window import Window
 from sweeper.locale import N_, choice, gettext
 from sweeper.model.options import LEVELS, NAMED_SHAPES, Grade, Mode, Shape

@@ -8,7 +8,7 @@ from sweeper.controller.history.records import Bookmark
 from sweeper.controller.playing.play import Play
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs import help as help_pages
-from sweeper.gui.dialogs.base import DialogHost
+from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.dialogs.play_keys import PlayKeysDialog
 from sweeper.gui.dialogs.records.history import HistoryDialog
 from sweeper.gui.dialogs.records.statistics import StatisticsDialog

@@ -5,6 +5,8 @@ from tkinter import ttk
 from sweeper.gui.scenes.scene import Scene
 from sweeper.model.field import Field
 
+_LEAST_WIDTH, _LEAST_HEIGHT = 800, 560
+
 
 class FullWindowScene(Scene):
     """A subclass fills `frame` in `draw`. The frame is made anew each time the scene is entered.
@@ -29,4 +31,6 @@ class FullWindowScene(Scene):
         self.frame.destroy()
 
     def take_board(self) -> None:
-        self.window.need_card(False)
+        self.window.make_room(
+            (self.window.theme.px(_LEAST_WIDTH), self.window.theme.px(_LEAST_HEIGHT))
+        )

@@ -28,7 +28,7 @@ class Strip(ttk.Frame):
 
     @property
     def has_controls(self) -> bool:
-        return any(isinstance(child, tk.Canvas) for child in self.children.values())
+        return any(child not in (self.headline, self.detail) for child in self.children.values())
 
     def show(self, headline: str, detail: str = "", tone: str = "Faint") -> None:
         """`tone` is Faint while there is no result, Good or Bad for one, and empty for a title."""

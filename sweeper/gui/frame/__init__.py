@@ -1,0 +1,1 @@
+"""The main window's size and place, and how its parts share it."""

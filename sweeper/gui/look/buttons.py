@@ -1,0 +1,149 @@
+"""The styles of buttons, panels, rows of choices and switches.
+
+    TButton, Accent.TButton             on the window's colour
+    Card.TButton, Card.Accent.TButton   on a panel
+    Panel.TFrame                        a rounded panel in the card's colour
+    Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
+    Switch.TCheckbutton                 a label with a switch at the far end, on a panel
+"""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from sweeper.gui.frame.box import Box
+from sweeper.gui.look.palettes import BLACK, WHITE, Palette, mix
+from sweeper.gui.look.rounded import Plate
+
+_BUTTON_RADIUS, _PANEL_RADIUS = 7, 10
+_BUTTON_PLATES = ("plain", "hover", "focus", "off", "accent", "accent_hover", "accent_focus")
+_SWITCH_PLATES = ("switch_off", "switch_on", "switch_off_focus", "switch_on_focus")
+_PADDED_LABEL = "Button.padding -sticky nswe -children {Button.label -sticky nswe}"
+_BEVELLED_BUTTON = (
+    "Button.border -sticky nswe -border 1 -children "
+    f"{{Button.focus -sticky nswe -children {{{_PADDED_LABEL}}}}}"
+)
+_SWITCH = "Switch.plate -side right -sticky {} Checkbutton.label -side left -sticky w"
+
+
+class ButtonStyles:
+    """Makes their images once, and paints them anew for each theme."""
+
+    def __init__(self, root: tk.Tk, style: ttk.Style, px: Callable[[float], int]) -> None:
+        self._call = root.tk.call
+        self._style = style
+        self._px = px
+        # Tk tiles an image's middle to fill a widget, and each tile takes time.
+        sizes = {
+            **dict.fromkeys(_BUTTON_PLATES, (px(96), px(32))),
+            **dict.fromkeys(_SWITCH_PLATES, (px(38), px(22))),
+            "panel": (px(160), px(80)),
+        }
+        self._plates = {name: Plate(root, name, size) for name, size in sizes.items()}
+        plain = {"disabled": "off", "focus": "focus", "active": "hover"}
+        accent = {"focus": "accent_focus", "active": "accent_hover"}
+        chosen = {"selected focus": "accent_focus", "selected": "accent"}
+        switch = {
+            "selected focus": "switch_on_focus",
+            "selected": "switch_on",
+            "focus": "switch_off_focus",
+        }
+        self._add_element("Plain", "plain", plain, _BUTTON_RADIUS)
+        self._add_element("Main", "accent", {"disabled": "off", **accent}, _BUTTON_RADIUS)
+        self._add_element("Choice", "plain", chosen | plain, _BUTTON_RADIUS)
+        self._add_element("Panel", "panel", {}, _PANEL_RADIUS)
+        self._add_element("Switch", "switch_off", switch)
+        self._lay_out("Panel.TFrame", "Panel.plate -sticky nswe")
+        self._lay_out("Switch.TCheckbutton", _SWITCH)
+        self._lay_out("Choice.Toolbutton", _on_plate("Choice"))
+
+    def use(self, colours: Palette) -> None:
+        self._paint_plates(colours)
+        self._paint_switches(colours)
+        style, px = self._style, self._px
+        style.configure("TButton", padding=(px(12), px(4 if colours.bevelled else 6)), width=0)
+        style.configure("Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent)
+        style.configure("Switch.TCheckbutton", background=colours.card)
+        style.configure(
+            "Choice.Toolbutton", background=colours.card, padding=(px(10), px(6)), anchor="center"
+        )
+        style.map("Choice.Toolbutton", background=[], foreground=[("selected", colours.on_accent)])
+        if colours.bevelled:
+            self._use_bevels(colours)
+            return
+        for name, element in (("TButton", "Plain"), ("Accent.TButton", "Main")):
+            self._lay_out(name, _on_plate(element))
+            style.configure(name, background=colours.window)  # it shows at the corners
+            style.configure(f"Card.{name}", background=colours.card)
+            style.map(name, background=[])
+
+    def _use_bevels(self, colours: Palette) -> None:
+        shade = colours.covered_edge
+        for name, fill, hover in (
+            ("TButton", colours.control, colours.control_hover),
+            ("Accent.TButton", colours.accent, _accent_hover(colours)),
+        ):
+            self._lay_out(name, _BEVELLED_BUTTON)
+            self._style.configure(f"Card.{name}", background=fill)
+            self._style.configure(
+                name,
+                background=fill,
+                lightcolor=WHITE,
+                darkcolor=shade,
+                bordercolor=mix(shade, BLACK, 0.5),
+            )
+            self._style.map(
+                name,
+                background=[("disabled", colours.window), ("active", hover)],
+                lightcolor=[("pressed", shade)],
+                darkcolor=[("pressed", WHITE)],
+            )
+
+    def _paint_plates(self, colours: Palette) -> None:
+        px, rounding = self._px, 0 if colours.bevelled else 1
+        outlined = colours.bevelled or colours.control == colours.window
+        for name, fill, edge, rim in (
+            ("plain", colours.control, colours.line if outlined else colours.control, 1),
+            ("hover", colours.control_hover, colours.line if outlined else colours.control_hover, 1),
+            ("focus", colours.control, colours.accent, 2),
+            ("off", mix(colours.control, colours.card, 0.6), colours.line, 1),
+            ("accent", colours.accent, colours.accent, 1),
+            ("accent_hover", _accent_hover(colours), _accent_hover(colours), 1),
+            ("accent_focus", colours.accent, colours.text, 2),
+        ):
+            self._plates[name].paint(fill, edge, rounding * px(_BUTTON_RADIUS), px(rim))
+        edge = colours.line if outlined else mix(colours.line, colours.card, 0.3)
+        radius = rounding * px(_PANEL_RADIUS)
+        self._plates["panel"].paint(colours.card, edge, radius, px(1), behind=colours.window)
+
+    def _paint_switches(self, colours: Palette) -> None:
+        """The knob's side tells on from off, without the colour."""
+        for name in _SWITCH_PLATES:
+            plate, on, focus = self._plates[name], "_on" in name, "_focus" in name
+            _, _, width, height = plate.box
+            fill, rest = (colours.accent,) * 2 if on else (colours.control, colours.disabled)
+            edge, rim = (colours.text, 2) if focus else (rest, 1)
+            plate.paint(fill, edge, height // 2, self._px(rim))
+            inset = self._px(4)
+            knob = Box(width - height + inset if on else inset, inset, *(height - 2 * inset,) * 2)
+            plate.add(colours.on_accent if on else colours.faint_text, knob, knob.width // 2)
+
+    def _add_element(self, name: str, usual: str, states: dict[str, str], radius: int = 0) -> None:
+        """With a radius, the image stretches between its corners."""
+        images = [self._plates[usual].name]
+        for state, plate in states.items():
+            images += [state, self._plates[plate].name]
+        stretch = ("-border", self._px(radius), "-padding", 0, "-width", 0, "-height", 0)
+        element = ("element", "create", f"{name}.plate", "image", images)
+        self._call("ttk::style", *element, *(stretch if radius else ()))
+
+    def _lay_out(self, style: str, layout: str) -> None:
+        self._call("ttk::style", "layout", style, layout)
+
+
+def _on_plate(element: str) -> str:
+    return f"{element}.plate -sticky nswe -children {{{_PADDED_LABEL}}}"
+
+
+def _accent_hover(colours: Palette) -> str:
+    return mix(colours.accent, colours.on_accent, 0.15)
