@@ -39,7 +39,7 @@ class Window:
         self.counters = Counters(root, theme)
         self.strip = Strip(root, theme, self.header)
         self.double_clicks = DoubleClicks(theme.scale)
-        self.card = Card(root, theme, self.double_clicks, self._place_card)
+        self.card = Card(root, theme, self.board, self.double_clicks, self._place_card)
         self._settings = settings
         self._grid = field.grid  # the one that the window is laid out for
         self._passing = self._card_needed = False

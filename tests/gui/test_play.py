@@ -40,14 +40,14 @@ def test_the_pressed_look_follows_a_drag_and_the_release_decides(gui):
     assert picture(gui.game) == "1#### ##### #####"
 
 
-def test_a_win_shows_its_figures_and_celebrates_a_record_without_a_dialog(gui, clock):
+def test_a_win_shows_its_time_and_celebrates_a_record_without_a_dialog(gui, clock):
     gui.click(40)
     clock.now += 20
     for cell in winning_clicks(gui.game.deal, 40)[1:]:
         gui.click(cell)
     gui.until_card("New record")
     assert gui.headline == "Won in 20.000 s · New record!"
-    assert all(words in gui.detail for words in ("3BV ", "3BV/s", "efficiency"))
+    assert gui.detail.startswith("Beginner")
     assert not gui.dialogs()
     gui.window.header.face.invoke()
     assert gui.game.status is Status.READY and gui.shows(40, "covered")
@@ -142,7 +142,7 @@ def test_an_impossible_no_guess_board_offers_an_ordinary_one(gui):
     gui.until_card("needs no guess was found")
     assert gui.game.status is Status.READY
     gui.press("Play an ordinary board")
-    assert gui.shows(4, "1") and "opening" in gui.headline
+    assert gui.shows(4, "1") and "no-guess" not in gui.headline
 
 
 def test_slow_dealing_shows_progress_and_can_be_cancelled(gui):

@@ -9,12 +9,13 @@ from enum import Enum, auto
 from sweeper.gui.board.viewport import MOST_BUTTONS, SCROLLING_TILE, fit, fitting_size
 from sweeper.gui.frame.box import Box, Size
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
+from sweeper.gui.widgets import counters
 from sweeper.model.grid import Grid
 
 # In pixels at 96 dpi.
 MARGIN, RIM = 12, 4  # beside the board; above and below it, for the Classic theme's bevel
 SCROLL_BAR = 16
-COUNTERS, COUNTERS_HEIGHT = 150, 216
+COUNTERS, COUNTERS_HEIGHT = 150, counters.HEIGHT
 NARROWEST_HEADER = 340
 _HEADER, _STRIP = 52, 50
 _LOW_HEADER, _LOW_STRIP = 42, 26

@@ -1,10 +1,10 @@
 """The styles of buttons, panels, rows of choices and switches.
 
-    TButton, Accent.TButton             on the window's colour
-    Card.TButton, Card.Accent.TButton   on a panel
-    Panel.TFrame                        a rounded panel in the card's colour
-    Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
-    Switch.TCheckbutton                 a label with a switch at the far end, on a panel
+TButton, Accent.TButton             on the window's colour
+Card.TButton, Card.Accent.TButton   on a panel
+Panel.TFrame                        a rounded panel in the card's colour
+Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
+Switch.TCheckbutton                 a label with a switch at the far end, on a panel
 """
 
 import tkinter as tk
@@ -62,7 +62,9 @@ class ButtonStyles:
         self._paint_switches(colours)
         style, px = self._style, self._px
         style.configure("TButton", padding=(px(12), px(4 if colours.bevelled else 6)), width=0)
-        style.configure("Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent)
+        style.configure(
+            "Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent
+        )
         style.configure("Switch.TCheckbutton", background=colours.card)
         style.configure(
             "Choice.Toolbutton", background=colours.card, padding=(px(10), px(6)), anchor="center"
@@ -104,7 +106,12 @@ class ButtonStyles:
         outlined = colours.bevelled or colours.control == colours.window
         for name, fill, edge, rim in (
             ("plain", colours.control, colours.line if outlined else colours.control, 1),
-            ("hover", colours.control_hover, colours.line if outlined else colours.control_hover, 1),
+            (
+                "hover",
+                colours.control_hover,
+                colours.line if outlined else colours.control_hover,
+                1,
+            ),
             ("focus", colours.control, colours.accent, 2),
             ("off", mix(colours.control, colours.card, 0.6), colours.line, 1),
             ("accent", colours.accent, colours.accent, 1),

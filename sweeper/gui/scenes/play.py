@@ -127,7 +127,7 @@ class PlayScene(Scene):
             play.debrief.comparison.headline,
         )
         tone = "Good" if self.game.status is Status.WON else "Bad"
-        detail = " · ".join(labels.figure_phrases(figures))
+        detail = labels.level_title(self.game.level)
         self.window.strip.show(" · ".join(filter(None, parts)), detail, tone)
 
     def _page(self) -> Page | None:

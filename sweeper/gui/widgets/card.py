@@ -7,9 +7,11 @@ from functools import partial
 from tkinter import ttk
 from typing import Any, NamedTuple
 
+from sweeper.gui.board.view import BoardView
 from sweeper.gui.input.double_click import DoubleClicks, Press
 from sweeper.gui.look.theme import BOLD, Theme
-from sweeper.gui.widgets.card_layout import CardParts, CloseUp, lay_out_column, lay_out_row
+from sweeper.gui.widgets.card_layout import CardParts, lay_out_column, lay_out_row
+from sweeper.gui.widgets.close_up import CloseUp
 
 
 class Offer(NamedTuple):
@@ -23,7 +25,7 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True)
 class Message:
-    """All that the card shows at one time. Its widgets are children of the card."""
+    """All that the card shows at one time."""
 
     text: str
     offers: Sequence[Offer] = ()
@@ -32,8 +34,7 @@ class Message:
     progress: float | None = None
     asked_for: bool = False  # so it shows even while the coach is hidden
     takes_enter: bool = False  # for its last button. Space then still opens a cell
-    close_up: CloseUp | None = None
-    bar: tk.Widget | None = None  # stretched under the text, at the height that it asks for
+    bar: tk.Widget | None = None  # a child of the card, to be stretched under the text
 
     def _replace(self, **changes: Any) -> "Message":
         return replace(self, **changes)
@@ -46,11 +47,13 @@ class Card(ttk.Frame):
         self,
         parent: tk.Misc,
         theme: Theme,
+        board: BoardView,
         double_clicks: DoubleClicks,
         on_resize: Callable[[], object],
     ) -> None:
         super().__init__(parent, style="Panel.TFrame")
         self._theme = theme
+        self._board = board
         self._double_clicks = double_clicks
         self._on_resize = on_resize
         self.message = Message("")
@@ -60,6 +63,7 @@ class Card(ttk.Frame):
         self._heading = ttk.Label(self, style="Card.TLabel", font=BOLD)
         self.link = ttk.Label(self, style="Link.Card.TLabel", cursor="hand2")
         self.link.bind("<ButtonRelease-1>", self._follow_link)
+        self.close_up = CloseUp(self, theme, board)
         self._progress = ttk.Progressbar(self, maximum=1)
         self._shown: tuple[object, ...] = ()
         self._laid_out: tuple[object, ...] = ()
@@ -76,7 +80,7 @@ class Card(ttk.Frame):
         shown = (
             (message.text, message.heading, link, message.progress is None),
             [(offer.label, offer.enabled, offer.main) for offer in message.offers],
-            (message.close_up, message.bar, message.bar and message.bar.winfo_reqheight()),
+            (self._board.page, message.bar, message.bar and message.bar.winfo_reqheight()),
         )
         if shown != self._shown:
             self._shown = shown
@@ -88,7 +92,7 @@ class Card(ttk.Frame):
 
     def fit_again(self) -> None:
         """Lay it out anew, since the board that a close-up enlarges has changed."""
-        if self.message.close_up:
+        if self._board.page:
             self._laid_out = ()
             self._on_resize()
 
@@ -105,15 +109,15 @@ class Card(ttk.Frame):
         return self.needed_height
 
     def _parts(self) -> CardParts:
-        message, close_up, bar = self.message, self.message.close_up, self.message.bar
-        # A scene that is leaving destroys its widgets before the next has a message.
+        message, bar = self.message, self.message.bar
+        # A scene that is leaving destroys its bar before the next has a message.
         return CardParts(
             text=self.label,
             buttons=self.buttons[: len(message.offers)],
             heading=self._heading if message.heading else None,
             link=self.link if message.link else None,
             progress=None if message.progress is None else self._progress,
-            close_up=close_up if close_up and close_up.winfo_exists() else None,
+            close_up=self.close_up,
             bar=bar if bar and bar.winfo_exists() else None,
         )
 

@@ -7,26 +7,14 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from tkinter import ttk
-from typing import Any, Protocol
+
+from sweeper.gui.widgets.close_up import CloseUp
 
 Pixels = Callable[[float], int]
 # In pixels at 96 dpi.
 _PADDING, _ROW_PADDING, _GAP = 14, 9, 6
 _COLUMN_CLOSE_UP_HEIGHT, _ROW_CLOSE_UP = 260, (240, 128)
 _NARROWEST_TEXT, _LOWEST_ROW = 220, 96
-
-
-class CloseUp(Protocol):
-    """A widget that draws a few cells large."""
-
-    def fit(self, width: int, height: int) -> tuple[int, int]:
-        """Draw within this size and return the size used, which is nothing if it would not help."""
-
-    def winfo_exists(self) -> bool: ...
-
-    def place_forget(self) -> None: ...
-
-    def place(self, cnf: dict[str, Any]) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -38,7 +26,7 @@ class CardParts:
     heading: ttk.Label | None
     link: ttk.Label | None
     progress: tk.Widget | None
-    close_up: CloseUp | None
+    close_up: CloseUp
     bar: tk.Widget | None
 
     def widgets(self) -> list[object]:
@@ -52,9 +40,9 @@ def lay_out_column(parts: CardParts, width: int, px: Pixels) -> int:
     inner = width - 2 * padding
     y = _stack(parts, padding, padding, inner, px, parts.link)
     across, down = _fit_close_up(parts, inner, px(_COLUMN_CLOSE_UP_HEIGHT))
-    if parts.close_up and down:
+    if down:
         y += 2 * gap
-        parts.close_up.place({"x": (width - across) // 2, "y": y, "width": across, "height": down})
+        parts.close_up.place(x=(width - across) // 2, y=y, width=across, height=down)
         y += down
     buttons = _place_buttons(parts.buttons, inner, padding, padding, gap, stretch=True)
     return y + (buttons + 2 * gap if buttons else 0) + padding
@@ -65,8 +53,8 @@ def lay_out_row(parts: CardParts, width: int, px: Pixels) -> int:
     left, top, gap = px(_PADDING), px(_ROW_PADDING), px(_GAP)
     widest, highest = map(px, _ROW_CLOSE_UP)
     across, down = _fit_close_up(parts, min(widest, width // 3), highest)
-    if parts.close_up and down:
-        parts.close_up.place({"x": left, "y": top, "width": across, "height": down})
+    if down:
+        parts.close_up.place(x=left, y=top, width=across, height=down)
         left += across + px(_PADDING)
     inner = width - left - px(_PADDING)
     buttons = _place_buttons(parts.buttons, inner, px(_PADDING), top, gap, stretch=False)
@@ -90,8 +78,9 @@ def lay_out_row(parts: CardParts, width: int, px: Pixels) -> int:
 
 
 def _fit_close_up(parts: CardParts, width: int, height: int) -> tuple[int, int]:
-    size = parts.close_up.fit(width, height) if parts.close_up else (0, 0)
-    if parts.close_up and not all(size):
+    """The size that it takes within this one: none at all, where it would not help."""
+    size = parts.close_up.fit(width, height)
+    if not all(size):
         parts.close_up.place_forget()
     return size
 
