@@ -1,0 +1,129 @@
+"""Cuts the cells of a lattice out of a picture, and measures each."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import itemgetter, sub
+
+from PIL import Image
+from PIL.Image import Resampling, Transpose
+
+from sweeper.pictures.ink import SIDE, Colour, Ink, find_ink
+from sweeper.pictures.lattice import Lattice
+from sweeper.pictures.reading import Box
+
+# Each cell is scaled to one size, with a margin of its neighbours round it.
+_CELL, _MARGIN = 36, 6
+_PATCH = _CELL + 2 * _MARGIN
+_FACE = (_PATCH - SIDE) // 2
+# Where the background shows, on a face of 16 by 16: outside most ink.
+_RING = itemgetter(
+    *(y * 16 + x for y in range(16) for x in range(16) if not (2 < x < 13 and 2 < y < 13))
+)
+
+
+@dataclass(frozen=True)
+class Sides:
+    """How a cell changes from one side to the opposite one, in levels of colour."""
+
+    lines: int  # at the fainter of the two sides
+    roughness: int  # between them
+
+
+@dataclass(frozen=True)
+class Cell:
+    """What one cell of a lattice shows."""
+
+    background: Colour
+    frame: tuple[float, ...]  # the brightness near each side, less that of the background
+    across: Sides
+    down: Sides
+    ink: Ink | None
+
+    @property
+    def look(self) -> tuple[float, ...]:
+        """All but the ink, as a point: near points are cells that look alike."""
+        return (*self.background, *self.frame)
+
+
+class Cells:
+    """The cells of a lattice, by column and row. Each is measured when first asked for."""
+
+    def __init__(self, image: Image.Image, lattice: Lattice, tick: Callable[[], object]) -> None:
+        self.image = image
+        self.lattice = lattice
+        self._tick = tick
+        self._by_place: dict[tuple[int, int], Cell] = {}
+        self._faces: dict[bytes, tuple[Colour, Ink | None]] = {}
+
+    def __getitem__(self, place: tuple[int, int]) -> Cell:
+        if place not in self._by_place:
+            self._tick()
+            self._by_place[place] = self._measure(self._patch(*place))
+        return self._by_place[place]
+
+    def sliver(
+        self, x: int, y: int, upright: bool, start: float, end: float
+    ) -> tuple[Colour, Sides]:
+        """The colour and sides of a band through a cell, from one share of its depth to another."""
+        patch = self._patch(x, y)
+        if upright:
+            patch = patch.transpose(Transpose.TRANSPOSE)
+        band = (0, _MARGIN + start * _CELL, _PATCH, _MARGIN + end * _CELL)
+        middle = patch.resize((3, 1), Resampling.BOX, band).tobytes()[3:6]
+        return tuple(middle), _sides(patch, band)
+
+    def _patch(self, x: int, y: int) -> Image.Image:
+        margin = _MARGIN / _CELL
+        box = self.lattice.box(x - margin, y - margin, x + 1 + margin, y + 1 + margin)
+        left, top = math.floor(box.left), math.floor(box.top)
+        part = self.image.crop((left, top, math.ceil(box.right), math.ceil(box.bottom)))
+        within = Box(box.left - left, box.top - top, box.right - left, box.bottom - top)
+        return part.resize((_PATCH, _PATCH), Resampling.BILINEAR, within, reducing_gap=1.5)
+
+    def _measure(self, patch: Image.Image) -> Cell:
+        face = patch.crop((_FACE, _FACE, _FACE + SIDE, _FACE + SIDE))
+        small = face.reduce(2).tobytes()
+        if small not in self._faces:
+            background = _background(small)
+            self._faces[small] = background, find_ink(face, background)
+        background, ink = self._faces[small]
+        turned = patch.transpose(Transpose.TRANSPOSE)
+        band = (0, _MARGIN + 6, _PATCH, _MARGIN + _CELL - 6)
+        frame = (*_frame(patch, background), *_frame(turned, background))
+        return Cell(background, frame, _sides(patch, band), _sides(turned, band), ink)
+
+
+def _background(face: bytes) -> Colour:
+    """The commonest colour near the sides: the mean of the third that is most even."""
+    ring = sorted(zip(*(_RING(face[channel::3]) for channel in range(3)), strict=True), key=sum)
+    levels, third = list(map(sum, ring)), len(ring) // 3
+    spreads = list(map(sub, levels[third:], levels))
+    start = spreads.index(min(spreads))
+    return tuple(
+        sum(channel) // third for channel in zip(*ring[start : start + third], strict=True)
+    )
+
+
+def _sides(patch: Image.Image, band: tuple[float, float, float, float]) -> Sides:
+    """A line counts only as far as both halves of the band have it."""
+    halves = patch.resize((_PATCH, 2), Resampling.BOX, band).tobytes()
+    lines, roughness = [], []
+    for start in (0, 3 * _PATCH):
+        channels = [halves[start + channel : start + 3 * _PATCH : 3] for channel in range(3)]
+        lines += [_range(channels, 1, 11), _range(channels, _CELL + 1, _CELL + 11)]
+        roughness.append(_range(channels, 15, _PATCH - 15))
+    return Sides(min(lines), max(roughness))
+
+
+def _range(channels: list[bytes], start: int, end: int) -> int:
+    return max([max(levels[start:end]) - min(levels[start:end]) for levels in channels])
+
+
+def _frame(patch: Image.Image, background: Colour) -> list[float]:
+    band = (_MARGIN, _MARGIN + 8, _MARGIN + _CELL, _MARGIN + _CELL - 8)
+    levels = patch.resize((_CELL // 2, 1), Resampling.BILINEAR, band).tobytes()
+    return [
+        (sum(levels[3 * step : 3 * step + 3]) - sum(background)) / 6
+        for step in (0, 1, 2, _CELL // 2 - 3, _CELL // 2 - 2, _CELL // 2 - 1)
+    ]

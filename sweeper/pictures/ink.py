@@ -1,0 +1,128 @@
+"""Lifts the digit or flag off a cell, and leaves its background and frame behind.
+
+A set of pixels is one integer with a bit for each, so that a flood takes a few shifts.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from PIL import Image, ImageChops
+from PIL.Image import Resampling
+
+from sweeper.pictures.shapes import Shape, distances, shape_of
+
+Colour = tuple[int, ...]
+
+SIDE = 32  # of the face: the cell without its outermost pixels
+_LEAST_CONTRAST = 18
+_GREY = (0.36, 0.42, 0.22, 0)
+_CORE_BOX = (9, 8, 23, 24)
+
+
+@dataclass(frozen=True)
+class Ink:
+    """What is drawn on a cell."""
+
+    shape: Shape
+    colours: Colour  # of the upper half, then of the lower
+    contrast: int
+    box: tuple[int, int, int, int]  # on the face
+
+    @property
+    def height(self) -> int:
+        return self.box[3] - self.box[1]
+
+    @property
+    def width(self) -> int:
+        return self.box[2] - self.box[0]
+
+    @property
+    def spills(self) -> bool:
+        """Whether it runs from side to side, as a window's lines do."""
+        return max(self.width, self.height) >= SIDE - 2
+
+    @cached_property
+    def distances(self) -> dict[int, float]:
+        return distances(self.shape)
+
+    @property
+    def is_central(self) -> bool:
+        left, top, right, bottom = self.box
+        return max(abs(left + right - SIDE), abs(top + bottom - SIDE)) <= SIDE / 3
+
+    @cached_property
+    def nearest(self) -> int:
+        """The tile whose sketch is the most like it."""
+        return min(self.distances, key=self.distances.__getitem__)
+
+    @cached_property
+    def is_digit(self) -> bool:
+        upright = self.height >= max(7, 0.75 * self.width) and not self.spills
+        return upright and 1 <= self.nearest <= 8 and self.distances[self.nearest] < 0.42
+
+
+def _pixels(left: int, top: int, right: int, bottom: int) -> int:
+    row = (1 << SIDE - left) - (1 << SIDE - right)
+    return sum(row << SIDE * (SIDE - 1 - y) for y in range(top, bottom))
+
+
+_CORE = _pixels(*_CORE_BOX)
+_INSIDE = _pixels(1, 1, SIDE - 1, SIDE - 1)
+_RIM = _INSIDE & ~_pixels(2, 2, SIDE - 2, SIDE - 2)
+_OUTER_LINES = [
+    line
+    for at in (*range(1, 6), *range(SIDE - 6, SIDE - 1))
+    for line in (_pixels(1, at, SIDE - 1, at + 1), _pixels(at, 1, at + 1, SIDE - 1))
+]
+
+
+def find_ink(face: Image.Image, background: Colour) -> Ink | None:
+    plain = Image.new("RGB", face.size, background)
+    strength = ImageChops.difference(face, plain).convert("L", _GREY)
+    contrast = max(strength.crop(_CORE_BOX).tobytes())
+    if contrast < _LEAST_CONTRAST:
+        return None
+    least = round(0.42 * contrast)
+    marked = strength.point([0] * least + [255] * (256 - least), "1")
+    pixels = _without_frame(int.from_bytes(marked.tobytes(), "big") & _INSIDE)
+    mask = _mask(pixels)
+    box = mask.getbbox()
+    if not box or pixels.bit_count() < 8:
+        return None
+    levels = ImageChops.darker(strength, _mask(_spread(pixels))).crop(box)
+    full = Image.new("L", levels.size, round(0.85 * contrast))
+    levels = ImageChops.subtract(
+        ImageChops.darker(levels, full), Image.new("L", levels.size), 0.6 * contrast / 255, -106
+    )
+    inked = face.convert("RGBA")
+    inked.putalpha(mask)
+    halves = inked.crop(box).resize((1, 2), Resampling.BOX).convert("RGB")
+    return Ink(shape_of(levels), tuple(halves.tobytes()), contrast, box)
+
+
+def _without_frame(pixels: int) -> int:
+    """Drop the long lines near the sides, and whatever reaches the rim but not the middle."""
+    lines = [line for line in _OUTER_LINES if (pixels & line).bit_count() >= SIDE - 5]
+    for line in lines:
+        pixels &= ~line
+    middle = _flood(pixels & _CORE, pixels)
+    rim = _RIM
+    for line in lines:
+        rim |= _spread(line)
+    loose = pixels & ~_flood(pixels & rim, pixels)
+    return middle | _flood(loose & _spread(_spread(_spread(middle))), loose)
+
+
+def _spread(pixels: int) -> int:
+    wide = pixels | pixels << 1 | pixels >> 1
+    return (wide | wide << SIDE | wide >> SIDE) & _INSIDE
+
+
+def _flood(pixels: int, within: int) -> int:
+    while (more := _spread(pixels) & within) != pixels:
+        pixels = more
+    return pixels
+
+
+def _mask(pixels: int) -> Image.Image:
+    return Image.frombytes("1", (SIDE, SIDE), pixels.to_bytes(SIDE * SIDE // 8, "big")).convert("L")

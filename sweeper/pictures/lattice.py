@@ -1,0 +1,216 @@
+"""Finds where a picture repeats, and the lines on which its cells would lie.
+
+Everything here measures along x. For y, the same code is given the transposed picture.
+"""
+
+import cmath
+import math
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import mul
+
+from PIL import Image, ImageChops, ImageFilter
+from PIL.Image import Resampling, Transpose
+
+from sweeper.pictures.reading import Box
+
+_LONGEST_SIDE = 2400  # a larger picture is searched at a smaller size
+_LEAST_PITCH = 8
+_LONGEST_LAG = 520
+_MOST_PITCHES = 6
+_PHASES = 32  # the steps into which one cell is folded
+# A faint line counts for nearly as much as a black one, and the least noise for nothing.
+_STRENGTH = [round(255 * min(1, max(0, step - 1) / 48) ** 0.5) for step in range(256)]
+
+
+@dataclass(frozen=True)
+class Axis:
+    """Evenly spaced lines."""
+
+    origin: float
+    pitch: float
+
+    def line(self, index: float) -> float:
+        return self.origin + index * self.pitch
+
+    def index(self, place: float) -> float:
+        return (place - self.origin) / self.pitch
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """An endless grid. Its cell (0, 0) is the one most likely to belong to a board."""
+
+    x: Axis
+    y: Axis
+
+    def box(self, left: float, top: float, right: float, bottom: float) -> Box:
+        return Box(self.x.line(left), self.y.line(top), self.x.line(right), self.y.line(bottom))
+
+
+def find_lattices(image: Image.Image, view: Box) -> Iterator[Lattice]:
+    """The grids that a part of the picture may hold, likeliest first."""
+    factor = math.ceil(max(view.right - view.left, view.bottom - view.top) / _LONGEST_SIDE)
+    small = image.crop(view).reduce(factor)
+    if min(small.size) < 2 * _LEAST_PITCH:
+        return
+    across = _edges(small.reduce((1, 4)))
+    down = _edges(small.reduce((4, 1)).transpose(Transpose.TRANSPOSE))
+    for pitch_x, pitch_y in _pitches(_repeats(across), _repeats(down)):
+        size = (int(small.width / pitch_x), int(small.height / pitch_y))
+        if min(size) < 2:
+            continue
+        rhythm = ImageChops.darker(
+            _rhythm(across, pitch_x, pitch_y / 4, size),
+            _rhythm(down, pitch_y, pitch_x / 4, size[::-1]).transpose(Transpose.TRANSPOSE),
+        )
+        rough = Lattice(Axis(view.left, pitch_x * factor), Axis(view.top, pitch_y * factor))
+        for (column, row), area in _busy_areas(rhythm):
+            centre = Lattice(
+                *(
+                    Axis(axis.line(index), axis.pitch)
+                    for axis, index in ((rough.x, column), (rough.y, row))
+                )
+            )
+            yield fit_lattice(image, centre, rough.box(*area))
+
+
+def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
+    """The lattice near a rough one that best fits the lines within a box."""
+    left, top = max(0, int(box.left) - 2), max(0, int(box.top) - 2)
+    right, bottom = min(image.width, int(box.right) + 3), min(image.height, int(box.bottom) + 3)
+    part = image.crop((left, top, right, bottom))
+    return Lattice(
+        _fit_axis(part, left, rough.x, rough.y.pitch),
+        _fit_axis(part.transpose(Transpose.TRANSPOSE), top, rough.y, rough.x.pitch),
+    )
+
+
+def _shifted(image: Image.Image, right: int, down: int = 0) -> Image.Image:
+    return image.crop((right, down, image.width + right, image.height + down))
+
+
+def _edges(image: Image.Image) -> Image.Image:
+    """How much each pixel differs from the one to its left."""
+    edges = ImageChops.difference(image, _shifted(image, -1)).convert("L").point(_STRENGTH)
+    edges.paste(0, (0, 0, 1, edges.height))
+    return edges
+
+
+def _repeats(edges: Image.Image) -> list[float]:
+    """For each distance, how much better the edges match at it than at the distances near it."""
+    bands = edges.reduce((1, 8))
+    matches = []
+    for lag in range(min(_LONGEST_LAG, bands.width)):
+        counts = ImageChops.darker(bands, _shifted(bands, lag)).histogram()
+        matches.append(sum(map(mul, counts, range(256))))
+    repeats = []
+    for lag, match in enumerate(matches):
+        reach = min(max(3, lag // 8), 12)
+        near = matches[max(2, lag - reach) : lag + reach + 1]
+        repeats.append(match - sum(near) / len(near))
+    return repeats
+
+
+def _comb(repeats: Sequence[float], pitch: float) -> float:
+    """How strongly the edges repeat at a pitch and its first multiples."""
+    total = 0.0
+    for multiple, weight in enumerate((1, 0.8, 0.6, 0.4), 1):
+        lag, part = divmod(pitch * multiple, 1)
+        if lag + 1 < len(repeats):
+            total += weight * (repeats[int(lag)] * (1 - part) + repeats[int(lag) + 1] * part)
+    return max(total, 0)
+
+
+def _pitches(across: list[float], down: list[float]) -> list[tuple[float, float]]:
+    """The likeliest widths and heights of a cell. Cells are nearly always square."""
+    trials = [_LEAST_PITCH * 1.004**step for step in range(960)]  # up to 370 pixels
+    wide, high = ([_comb(repeats, pitch) for pitch in trials] for repeats in (across, down))
+    scored = []
+    for step, pitch in enumerate(trials):
+        other = max(range(max(0, step - 7), min(len(trials), step + 8)), key=high.__getitem__)
+        scored.append((wide[step] * high[other], pitch, trials[other]))
+    found: list[tuple[float, float]] = []
+    for score, width, height in sorted(scored, reverse=True):
+        if score and all(abs(width / known - 1) > 0.06 for known, _ in found):
+            found.append((width, height))
+    del found[_MOST_PITCHES:]
+    width, height = trials[wide.index(max(wide))], trials[high.index(max(high))]
+    if 1.03 < max(width / height, height / width) < 1.6:
+        found.insert(1, (width, height))
+    return found
+
+
+def _rhythm(edges: Image.Image, pitch: float, height: float, size: tuple[int, ...]) -> Image.Image:
+    """A pixel for each cell: how well its edges match those that are one cell away."""
+    columns, rows = size
+    box = (0, 0, columns * pitch, min(edges.height, rows * height))
+    even = edges.resize((columns * 12, rows * 2), Resampling.BILINEAR, box)
+
+    def match(lag: int) -> Image.Image:
+        either = ImageChops.lighter(_shifted(even, lag), _shifted(even, -lag))
+        return ImageChops.darker(even, either)
+
+    chance = ImageChops.add(match(9), match(15), scale=2)
+    return ImageChops.subtract(match(12).reduce((12, 2)), chance.reduce((12, 2)), scale=0.4)
+
+
+def _busy_areas(rhythm: Image.Image) -> Iterator[tuple[tuple[int, int], Box]]:
+    """The two areas that repeat the most, each with its best cell."""
+    padded = rhythm.crop((-1, -1, rhythm.width + 1, rhythm.height + 1))
+    levels = padded.filter(ImageFilter.BoxBlur(1)).crop((1, 1, padded.width - 1, padded.height - 1))
+    left = {
+        (index % rhythm.width, index // rhythm.width): level
+        for index, level in enumerate(levels.tobytes())
+        if level > 1
+    }
+    for _ in range(2):
+        if not left:
+            return
+        best = max(left, key=left.__getitem__)
+        least = left.pop(best) / 3
+        area = [best]
+        for x, y in area:
+            for cell in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+                if left.pop(cell, 0) >= least:
+                    area.append(cell)
+        xs, ys = zip(*area, strict=True)
+        yield best, Box(min(xs) - 0.5, min(ys) - 0.5, max(xs) + 1.5, max(ys) + 1.5)
+
+
+def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float) -> Axis:
+    slices = max(1, round(12 * part.height / cell_height))
+    edges = _edges(part.resize((part.width, slices), Resampling.BOX))
+    profile = _profile(edges)
+    step = rough.pitch / part.width / 40
+    reach = math.ceil(0.03 / step)
+    pitch = max(
+        (rough.pitch * (1 + step * index) for index in range(-reach, reach + 1)),
+        key=lambda pitch: math.hypot(*_fold(profile, pitch)),
+    )
+    # The sides of cells are the only edges nearly as long as a cell. Digits are shorter.
+    for shift in (1, 2, 3, 3):
+        edges = ImageChops.darker(edges, _shifted(edges, 0, shift))
+    turn = sum(
+        level * cmath.rect(1, math.tau * (phase + 0.5) / _PHASES)
+        for phase, level in enumerate(_fold(_profile(edges), pitch))
+    )
+    lines = Axis(start - 0.5 + pitch * cmath.phase(turn) / math.tau, pitch)
+    return Axis(lines.line(math.floor(lines.index(rough.line(0.5)))), pitch)
+
+
+def _profile(edges: Image.Image) -> Image.Image:
+    """Each column's mean, less the mean of all."""
+    profile = edges.convert("F").resize((edges.width, 1), Resampling.BOX)
+    mean = sum(array("f", profile.tobytes())) / profile.width
+    return profile.point(lambda level: level - mean)
+
+
+def _fold(profile: Image.Image, pitch: float) -> list[float]:
+    """Cut a profile into cells, and add them up."""
+    cells = math.ceil(profile.width / pitch)
+    padded = profile.crop((0, 0, math.ceil(cells * pitch), 1))
+    even = padded.resize((cells * _PHASES, 1), Resampling.BILINEAR, (0, 0, cells * pitch, 1))
+    levels = array("f", even.tobytes())
+    return [sum(levels[phase::_PHASES]) for phase in range(_PHASES)]

@@ -1,0 +1,254 @@
+"""Groups the cells that look alike, and names each group by its shape and by the rules."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean, median
+
+from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
+from sweeper.pictures.blanks import Samples, name_blanks
+from sweeper.pictures.cells import Cell
+from sweeper.pictures.ink import Ink
+from sweeper.pictures.rules import Rules
+from sweeper.pictures.shapes import distances
+
+# A cost says how unlikely something is: 1 more is roughly three times less likely.
+_PER_DISTANCE = 30
+_RARITY = {
+    0: 3,
+    1: 0,
+    2: 0,
+    3: 0,
+    4: 0.3,
+    5: 0.8,
+    6: 1.5,
+    7: 2,
+    8: 3,
+    FLAG: 0,
+    QUESTION: 2,
+    MINE: 2,
+}
+_CLASH, _OVERFLAGGED = 4, 1.2
+_SURE = 1.5
+_UNLIKE_ANY = 0.46  # a shape that is this far from every sketch may be anything
+_SAME_SHAPE, _SAME_INK = 0.2, 70
+
+
+@dataclass(frozen=True)
+class Naming:
+    """What each cell is taken for."""
+
+    tiles: bytes
+    looks: tuple[int, ...]
+    doubtful: set[int]
+    clashes: set[int]
+
+
+@dataclass(eq=False)
+class _Group:
+    """Cells with the same thing drawn on them."""
+
+    inks: dict[int, Ink]  # by cell
+    costs: dict[int, float] = field(default_factory=dict)  # of each name
+    name: int = COVERED
+
+    @property
+    def first(self) -> Ink:
+        return next(iter(self.inks.values()))
+
+
+def name_cells(cells: Sequence[Cell], rules: Rules, tick: Callable[[], object]) -> Naming:
+    return _Namer(cells, rules, tick).name()
+
+
+class _Namer:
+    def __init__(self, cells: Sequence[Cell], rules: Rules, tick: Callable[[], object]) -> None:
+        self.cells, self.rules, self.tick = cells, rules, tick
+        self.groups = _group(_clear_inks(cells))
+        self.blanks = set(range(len(cells))).difference(*(group.inks for group in self.groups))
+        self.zeros: set[int] = set()
+
+    def name(self) -> Naming:
+        self._weigh_shapes()
+        self._name_blanks()
+        self._weigh_backgrounds()
+        self._name_blanks()
+        if self._follow_rules():
+            self._name_blanks()
+            self._follow_rules()
+        doubtful = self._name_blanks()
+        tiles = self._tiles()
+        clashes = self.rules.clashes(tiles)
+        for group in self.groups:
+            if self._is_doubtful(group):
+                doubtful.update(group.inks)
+        return Naming(bytes(tiles), self._looks(tiles), doubtful | clashes, clashes)
+
+    def _weigh_shapes(self) -> None:
+        """Cost each name by shape, and by colours: a digit has one, and a flag often two."""
+        tones = {
+            group: median(_two_tone(ink, self.cells[cell]) for cell, ink in group.inks.items())
+            for group in self.groups
+        }
+        usual = min((tone for group, tone in tones.items() if len(group.inks) > 2), default=0)
+        for group in self.groups:
+            self.tick()
+            shapes = [ink.shape for ink in group.inks.values()][:12]
+            near = distances(tuple(map(fmean, zip(*shapes, strict=True))))
+            near[FLAG] = min(near[FLAG], _UNLIKE_ANY)
+            group.costs = {name: _PER_DISTANCE * near[name] + _RARITY[name] for name in near}
+            for digit in range(9):
+                group.costs[digit] += min(6, 15 * max(0, tones[group] - usual - 0.15))
+            group.name = min(group.costs, key=group.costs.__getitem__)
+
+    def _weigh_backgrounds(self) -> None:
+        """A flag stands on a covered cell, and a digit on an open one."""
+        covered = Samples(self.cells[cell] for cell in self.blanks - self.zeros)
+        digits = [group for group in self.groups if group.name < COVERED]
+        for group in self.groups:
+            others = [cell for other in digits if other.name != group.name for cell in other.inks]
+            opened = Samples(self.cells[cell] for cell in [*others, *self.zeros])
+            leaning = median(
+                math.log(opened.distance(self.cells[cell]) / covered.distance(self.cells[cell]))
+                for cell in list(group.inks)[:9]
+            )
+            for name in group.costs:
+                against = leaning if name < COVERED else -leaning
+                group.costs[name] += min(6, 5 * max(0, against - 0.3))
+        for group in self.groups:
+            group.name = min(group.costs, key=group.costs.__getitem__)
+
+    def _name_blanks(self) -> set[int]:
+        self.zeros = set()
+        self.zeros, doubtful = name_blanks(self.cells, self._tiles(), self.blanks, self.rules)
+        return doubtful
+
+    def _follow_rules(self) -> bool:
+        """Rename the groups near a broken rule while that pays. Says whether any was renamed."""
+        renamed = False
+        for _ in range(12):
+            tiles = self._tiles()
+            broken = {*self.rules.clashes(tiles), *self.rules.overflagged(tiles)}
+            suspects = broken.union(*(self.rules.near[cell] for cell in broken))
+            groups = [group for group in self.groups if not suspects.isdisjoint(group.inks)]
+            now = self._penalty(tiles)
+            best, gain = None, 0.0
+            for group in sorted(groups, key=lambda group: -len(suspects.intersection(group.inks)))[
+                :12
+            ]:
+                for name in sorted(group.costs, key=group.costs.__getitem__)[:5]:
+                    extra = _extra_cost(group, name)
+                    if name != group.name and now - extra > gain:
+                        saved = now - extra - self._penalty_with(group, name, tiles)
+                        if saved > gain:
+                            best, gain = (group, name), saved
+            if not best:
+                break
+            best[0].name, renamed = best[1], True
+        return renamed
+
+    def _is_doubtful(self, group: _Group) -> bool:
+        """Whether the shape is strange, or another name would do nearly as well."""
+        tiles = self._tiles()
+        strange = group.first.spills or min(group.first.distances.values()) > _UNLIKE_ANY
+        if group.name == MINE or (strange and len(group.inks) < 3):
+            return True
+        rivals = [
+            name
+            for name in group.costs
+            if _tile(name) != _tile(group.name) and _extra_cost(group, name) < _SURE
+        ]
+        return any(
+            _extra_cost(group, name) + self._penalty_with(group, name, tiles)
+            < self._penalty(tiles) + _SURE
+            for name in rivals
+        )
+
+    def _penalty_with(self, group: _Group, name: int, tiles: list[int]) -> float:
+        changed = list(tiles)
+        for cell in group.inks:
+            changed[cell] = _tile(name)
+        return self._penalty(changed)
+
+    def _penalty(self, tiles: list[int]) -> float:
+        self.tick()
+        clashes, overflagged = self.rules.clashes(tiles), self.rules.overflagged(tiles)
+        return _CLASH * len(clashes) + _OVERFLAGGED * len(overflagged)
+
+    def _tiles(self) -> list[int]:
+        tiles = [0 if cell in self.zeros else COVERED for cell in range(len(self.cells))]
+        for group in self.groups:
+            for cell in group.inks:
+                tiles[cell] = _tile(group.name)
+        return tiles
+
+    def _looks(self, tiles: list[int]) -> tuple[int, ...]:
+        """Groups share a look if they have one name and much the same ink."""
+        looks = [-1 - tile for tile in tiles]
+        for group in self.groups:
+            look = next(
+                index
+                for index, other in enumerate(self.groups)
+                if other.name == group.name and _alike(other.first, group.first, 1.5)
+            )
+            for cell in group.inks:
+                looks[cell] = look
+        return tuple(looks)
+
+
+def _tile(name: int) -> int:
+    """A question mark is on a covered cell, and so was a mine that a lost game shows."""
+    return COVERED if name in (QUESTION, MINE) else name
+
+
+def _extra_cost(group: _Group, name: int) -> float:
+    """Of renaming a group. Its cells are copies, so many are little more evidence than one."""
+    return (group.costs[name] - group.costs[group.name]) * math.pow(len(group.inks), 0.3)
+
+
+def _clear_inks(cells: Sequence[Cell]) -> dict[int, Ink]:
+    """The ink of each cell, but for faint marks that are only texture, gloss or noise."""
+    inks = {index: cell.ink for index, cell in enumerate(cells) if cell.ink}
+    contrasts = [ink.contrast for ink in inks.values() if ink.is_digit]
+    usual = median(contrasts) if contrasts else 150
+    return {
+        index: ink
+        for index, ink in inks.items()
+        if ink.height > 4
+        and (
+            ink.contrast > (0.7 if ink.spills else 0.45) * usual
+            or (
+                ink.contrast > 0.15 * usual
+                and min(ink.distances.values()) < 0.33
+                and not ink.spills
+            )
+        )
+    }
+
+
+def _group(inks: dict[int, Ink]) -> list[_Group]:
+    groups: list[_Group] = []
+    for cell, ink in inks.items():
+        group = next((group for group in groups if _alike(group.first, ink)), None)
+        if group:
+            group.inks[cell] = ink
+        else:
+            groups.append(_Group({cell: ink}))
+    return groups
+
+
+def _alike(ink: Ink, other: Ink, slack: float = 1) -> bool:
+    return (
+        math.dist(ink.colours, other.colours) < _SAME_INK * slack
+        and math.dist(ink.shape, other.shape) < _SAME_SHAPE * slack
+    )
+
+
+def _two_tone(ink: Ink, cell: Cell) -> float:
+    """How much the hue of the ink's upper half differs from the lower's: 0 to 2."""
+    hues = []
+    for colour in (ink.colours[:3], ink.colours[3:]):
+        change = [level - behind for level, behind in zip(colour, cell.background, strict=True)]
+        length = math.hypot(*change) or 1
+        hues.append([level / length for level in change])
+    return math.dist(*hues)

@@ -1,0 +1,59 @@
+"""Describes the shape of some ink, whatever its size and weight, and compares it with sketches."""
+
+import math
+from functools import cache
+
+from PIL import Image, ImageFilter
+from PIL.Image import Resampling
+
+from sweeper.pictures.strokes import sketches
+
+Shape = tuple[float, ...]  # of length 1, so that two shapes are from 0 to 1.4 apart
+
+_WIDTH, _HEIGHT, _MARGIN = 14, 18, 2
+_NARROWEST = 0.5  # a thinner shape, such as a plain 1, is not stretched to the full width
+_ZONES = (4, 6)
+_SLOPES = (
+    (-1, 0, 1, -2, 0, 2, -1, 0, 1),
+    (-2, -1, 0, -1, 0, 1, 0, 1, 2),
+    (-1, -2, -1, 0, 0, 0, 1, 2, 1),
+    (0, -1, -2, 1, 0, -1, 2, 1, 0),
+)
+_DIRECTIONS = [
+    ImageFilter.Kernel((3, 3), [sign * weight for weight in slope], scale=3, offset=-70)
+    for slope in _SLOPES
+    for sign in (1, -1)
+]
+_ROOTS = [level**0.6 for level in range(256)]
+
+
+def shape_of(ink: Image.Image) -> Shape:
+    """How much of the outline faces each of eight ways, in each zone of the ink's box."""
+    width = round(_WIDTH * min(1, ink.width / ink.height / _NARROWEST)) or 1
+    even = Image.new("L", (_WIDTH + 2 * _MARGIN, _HEIGHT + 2 * _MARGIN))
+    even.paste(
+        ink.resize((width, _HEIGHT), Resampling.BILINEAR), ((even.width - width) // 2, _MARGIN)
+    )
+    zones = b"".join(
+        even.filter(direction).resize(_ZONES, Resampling.BILINEAR).tobytes()
+        for direction in _DIRECTIONS
+    )
+    levels = [_ROOTS[level] for level in zones]
+    length = math.hypot(*levels) or 1
+    return tuple([level / length for level in levels])
+
+
+def distances(shape: Shape) -> dict[int, float]:
+    """How far a shape is from the nearest sketch of each tile."""
+    return {
+        tile: min(math.dist(shape, sketch) for sketch in shapes)
+        for tile, shapes in _sketched_shapes().items()
+    }
+
+
+@cache
+def _sketched_shapes() -> dict[int, list[Shape]]:
+    shapes: dict[int, list[Shape]] = {}
+    for tile, image in sketches():
+        shapes.setdefault(tile, []).append(shape_of(image.crop(image.getbbox())))
+    return shapes
