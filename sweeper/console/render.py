@@ -60,12 +60,18 @@ def draw_tiles(grid: Grid, tile_at: Callable[[int], int]) -> str:
 
 
 def draw_odds(position: Position, odds: Odds) -> str:
+    """A part of a board is drawn with its margin, so that the hint can speak of it."""
+    position = position.with_margin()
     texts = [
         _SYMBOLS[tile] if chance is None else f"{percent(chance)}%"
         for tile, chance in zip(position.tiles, odds.table(), strict=True)
     ]
     if odds.exact:
         caption = gettext("The exact chance of a mine in each covered cell:")
+    elif odds.partial:
+        caption = gettext(
+            "The mines cannot be counted here: 0% and 100% are certain, the rest is an estimate."
+        )
     else:
         caption = gettext("Too tangled to count: 0% and 100% are certain, the rest is an estimate.")
     return f"{caption}\n{_draw(position.grid, texts)}"
@@ -80,10 +86,12 @@ def _draw(grid: Grid, texts: Sequence[str]) -> str:
         padding = " " * (1 + width - len(text))
         return padding + (f"\x1b[{colours[text]}m{text}\x1b[0m" if text in colours else text)
 
-    lines = [" " * (margin + 1) + "".join(f" {n:>{width}}" for n in range(1, grid.width + 1))]
+    first_row, first_column = grid.first
+    columns = range(first_column, first_column + grid.width)
+    lines = [" " * (margin + 1) + "".join(f" {n:>{width}}" for n in columns)]
     for row in range(grid.height):
         cells = texts[row * grid.width : (row + 1) * grid.width]
-        lines.append(f"{row + 1:>{margin}} " + "".join(map(paint, cells)))
+        lines.append(f"{first_row + row:>{margin}} " + "".join(map(paint, cells)))
     return "\n".join(lines)
 
 

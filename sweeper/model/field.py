@@ -1,6 +1,6 @@
 """Tiles that can be observed: what a game and a position under study have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from sweeper.model.moves import Action, Move
@@ -82,14 +82,29 @@ class Field:
 
 
 class Study(Field):
-    """A position whose mines are unknown. It takes flags, but nothing can be opened."""
+    """A position whose mines are unknown. Its tiles can be changed, but none can be opened.
+
+    A part of a board is shown with its margin, which stays covered.
+    """
 
     def __init__(self, position: Position) -> None:
+        self._position = position = position.with_margin()
         super().__init__(position.shape)
+        self.grid = position.grid
         self.tiles[:] = position.tiles
+        self.margin = position.margin()
+
+    def position(self) -> Position:
+        return self._position._replace(tiles=bytes(self.tiles))
 
     def toggle_flag(self, cell: int) -> None:
-        if self.tiles[cell] >= COVERED:
+        if self.tiles[cell] >= COVERED and cell not in self.margin:
             flagged = self.tiles[cell] == FLAG
             self.tiles[cell] = COVERED if flagged else FLAG
             self._notify(Change([cell], Move(0, Action.UNMARK if flagged else Action.FLAG, cell)))
+
+    def set_tiles(self, cells: Iterable[int], tile: int) -> None:
+        changed = [cell for cell in cells if self.tiles[cell] != tile and cell not in self.margin]
+        for cell in changed:
+            self.tiles[cell] = tile
+        self._notify(Change(changed))

@@ -16,7 +16,9 @@ def _steps(edge: int) -> range:
 class Grid:
     """Which cells there are, and which touch."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, first: tuple[int, int] = (1, 1)) -> None:
+        """`first` is what players call the first row and column. A margin before them is 0."""
+        self.first = first
         self.width = width
         self.height = height
         self.size = width * height
@@ -48,7 +50,7 @@ class Grid:
 
     def from_one(self, cell: int) -> list[int]:
         """The `[row, column]` that players and JSON use."""
-        return [cell // self.width + 1, cell % self.width + 1]
+        return [cell // self.width + self.first[0], cell % self.width + self.first[1]]
 
     def label(self, cell: int) -> str:
         return "({}, {})".format(*self.from_one(cell))
@@ -59,5 +61,5 @@ class Grid:
 
 
 @lru_cache(maxsize=8)
-def grid_of(width: int, height: int) -> Grid:
-    return Grid(width, height)
+def grid_of(width: int, height: int, first: tuple[int, int] = (1, 1)) -> Grid:
+    return Grid(width, height, first)

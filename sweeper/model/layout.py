@@ -1,7 +1,7 @@
 """Where the mines are."""
 
 from collections.abc import Iterable
-from itertools import compress
+from itertools import compress, islice
 
 from sweeper.model.grid import Grid
 from sweeper.model.options import Shape
@@ -11,6 +11,8 @@ from sweeper.model.tiles import COVERED, FROM_DIGITS, MINE
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _OWN_MINE = 16  # more than any count, so a sum tells the two apart
 _SUM_TO_TILE = bytes(range(_OWN_MINE)) + bytes([MINE]) * (256 - _OWN_MINE)
+_FEWEST_NUMBERS_IN_A_PART = 4  # fewer are found somewhere on almost any board
+_MOST_MISREAD, _NUMBERS_PER_MISREAD = 3, 40  # a picture may be read with a slip or two
 
 
 class Layout:
@@ -62,11 +64,33 @@ class Layout:
         return b"".join(map(self.row, range(self.grid.height)))
 
     def gives(self, position: Position) -> bool:
-        """Whether the position shows some numbers, and all of them are this layout's."""
-        if position.shape != self.shape or min(position.tiles) >= COVERED:
+        """Whether the position shows this board, or a part of it, by its numbers."""
+        position = position.without_margin()
+        (width, height, _), grid = position.shape, self.grid
+        if position.complete and position.shape != self.shape:
             return False
-        pairs = zip(position.tiles, self.numbers(), strict=True)
-        return all(tile >= COVERED or tile == number for tile, number in pairs)
+        # Each number with its distance from the corner. The large ones rule a place out soonest.
+        shown = sorted(
+            (
+                (tile, grid.cell(*divmod(cell, width)))
+                for cell, tile in enumerate(position.tiles)
+                if tile < COVERED
+            ),
+            reverse=True,
+        )
+        rows, columns = range(grid.height - height + 1), range(grid.width - width + 1)
+        if (width, height) == (grid.width, grid.height):
+            telling = bool(shown)
+        else:
+            telling = sum(tile > 0 for tile, _ in shown) >= _FEWEST_NUMBERS_IN_A_PART
+        misread = min(_MOST_MISREAD, len(shown) // _NUMBERS_PER_MISREAD)
+        numbers = self.numbers()
+
+        def fits(corner: int) -> bool:
+            wrong = (at for tile, at in shown if numbers[corner + at] != tile)
+            return next(islice(wrong, misread, None), None) is None
+
+        return telling and any(fits(grid.cell(row, column)) for row in rows for column in columns)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and (self.shape, self.mined) == (other.shape, other.mined)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from sweeper.model.grid import Grid
+from sweeper.model.grid import Grid, grid_of
 from sweeper.model.options import Shape
-from sweeper.model.tiles import FLAG
+from sweeper.model.tiles import COVERED, FLAG
 
 
 class Edge(Enum):
@@ -25,6 +25,7 @@ class Position(NamedTuple):
     tiles: bytes  # each is a number, COVERED or FLAG
     cut: frozenset[Edge] = frozenset()  # past these edges the board goes on, unseen
     total_known: bool = True
+    has_margin: bool = False  # see `with_margin`
 
     @classmethod
     def of(
@@ -35,7 +36,10 @@ class Position(NamedTuple):
 
     @property
     def grid(self) -> Grid:
-        return self.shape.grid
+        if not self.has_margin:
+            return self.shape.grid
+        first = (0 if Edge.TOP in self.cut else 1, 0 if Edge.LEFT in self.cut else 1)
+        return grid_of(self.shape.width, self.shape.height, first)
 
     @property
     def total(self) -> int | None:
@@ -53,3 +57,43 @@ class Position(NamedTuple):
 
     def flags(self) -> set[int]:
         return {cell for cell, tile in enumerate(self.tiles) if tile == FLAG}
+
+    def with_margin(self) -> "Position":
+        """Add a line of covered cells past each cut edge, for the numbers there to count.
+
+        The solver and the coach work on this, as on any other board. Its cells are numbered anew,
+        but its rows and columns keep the numbers that a player reads.
+        """
+        if self.has_margin or not self.cut:
+            return self
+        framed = self._resized(1)._replace(has_margin=True)
+        tiles = bytearray([COVERED]) * framed.grid.size
+        for cell, tile in zip(framed.in_view(), self.tiles, strict=True):
+            tiles[cell] = tile
+        return framed._replace(tiles=bytes(tiles))
+
+    def without_margin(self) -> "Position":
+        if not self.has_margin:
+            return self
+        tiles = bytes(self.tiles[cell] for cell in self.in_view())
+        return self._resized(-1)._replace(tiles=tiles, has_margin=False)
+
+    def in_view(self) -> list[int]:
+        """The cells that are not in the margin, in order."""
+        top, bottom, left, right = (int(self.has_margin and edge in self.cut) for edge in Edge)
+        width, height, _ = self.shape
+        rows, columns = range(top, height - bottom), range(left, width - right)
+        return [row * width + column for row in rows for column in columns]
+
+    def margin(self) -> frozenset[int]:
+        """The unseen cells just past the cut edges."""
+        if not self.has_margin:
+            return frozenset()
+        return frozenset(range(len(self.tiles))).difference(self.in_view())
+
+    def _resized(self, lines: int) -> "Position":
+        """With this many more lines at each cut edge, and the tiles still to be set."""
+        width, height, mines = self.shape
+        width += lines * len(self.cut & {Edge.LEFT, Edge.RIGHT})
+        height += lines * len(self.cut & {Edge.TOP, Edge.BOTTOM})
+        return self._replace(shape=Shape(width, height, mines))

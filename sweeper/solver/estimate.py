@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sweeper.solver.budget import Budget, OutOfWorkError
 from sweeper.solver.puzzle import ImpossibleError, Puzzle
+from sweeper.solver.weighing import SAFE_CELLS_PER_MINE
 
 _ROUNDS = 30
 _MARGIN = 0.01  # an estimate stays this far from certainty
@@ -11,9 +12,11 @@ _MARGIN = 0.01  # an estimate stays this far from certainty
 
 def estimate(puzzle: Puzzle, budget: Budget) -> tuple[dict[int, float], float]:
     """Chances on the frontier and elsewhere: scale each clue's cells to its need, repeatedly."""
-    if not 0 <= puzzle.mines_left <= len(puzzle.unknown):
+    if puzzle.complete and not 0 <= puzzle.mines_left <= len(puzzle.unknown):
         raise ImpossibleError(None)
-    density = _clamp(puzzle.mines_left / max(1, len(puzzle.unknown)))
+    density = 1 / (1 + SAFE_CELLS_PER_MINE)
+    if puzzle.complete:
+        density = _clamp(puzzle.mines_left / max(1, len(puzzle.unknown)))
     clues = puzzle.clues.values()
     chances = {cell: density for clue in clues for cell in clue.covered}
     with suppress(OutOfWorkError):
@@ -25,6 +28,8 @@ def estimate(puzzle: Puzzle, budget: Budget) -> tuple[dict[int, float], float]:
                     mined = chances[cell] * tilt
                     chances[cell] = _clamp(mined / (mined + 1 - chances[cell]))
             budget.spend(10 * len(clues))
+    if not puzzle.complete:
+        return chances, density
     elsewhere = max(1, len(puzzle.unknown) - len(chances))
     return chances, _clamp((puzzle.mines_left - sum(chances.values())) / elsewhere)
 

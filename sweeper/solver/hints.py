@@ -31,11 +31,15 @@ class Hint(NamedTuple):
 def find_hint(
     position: Position, odds: Odds, solver: Solver, near: int | None = None
 ) -> Hint | None:
-    """A flag that is provably wrong comes first. None when no cell is left to open."""
+    """Find the cell to open next, which is under a wrong flag if there is one.
+
+    None when no cell in view is left to open.
+    """
+    position, safe = position.with_margin(), odds.safe_in_view
     advice: Proof | Guess
-    if odds.safe:
-        advice = prove(position, odds, odds.safe & position.flags() or odds.safe, solver, near)
-    elif odds.puzzle.unknown <= odds.mines:
+    if safe:
+        advice = prove(position, odds, safe & position.flags() or safe, solver, near)
+    elif odds.puzzle.unknown <= odds.mines | odds.puzzle.margin:
         return None
     else:
         advice = best_guess(odds, solver)

@@ -11,7 +11,7 @@ from sweeper.solver.counting import Part, count_part
 from sweeper.solver.estimate import estimate
 from sweeper.solver.pairs import apply_pairs
 from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, read_position, split
-from sweeper.solver.weighing import weigh
+from sweeper.solver.weighing import weigh, weigh_without_total
 
 WORK_LIMIT = 1_500_000
 _FALLBACK_WORK = 150_000  # for each stage of an estimate, once the limit has been spent in vain
@@ -30,8 +30,17 @@ class Odds(NamedTuple):
     elsewhere: float  # each of the other undecided cells
     log_layouts: float  # how many layouts fit; meaningless unless exact
 
+    @property
+    def partial(self) -> bool:
+        """Whether the chances are estimates because of a cut edge or an unknown total."""
+        return not self.puzzle.complete
+
+    @property
+    def safe_in_view(self) -> frozenset[int]:
+        return self.safe - self.puzzle.margin
+
     def chance(self, cell: int) -> float:
-        """For a covered cell. Exactly 0 or 1 only when that is proven."""
+        """A covered cell's chance of a mine. Exactly 0 or 1 only when that is proven."""
         if cell in self.safe or cell in self.mines:
             return float(cell in self.mines)
         return self.frontier.get(cell, self.elsewhere)
@@ -68,7 +77,12 @@ class Solver:
         return Budget(steps, self.cancelled)
 
     def odds(self, position: Position) -> Odds:
-        """Exact if the work limit allows, otherwise what is certain and an estimate."""
+        """Work out what is certain, and each other cell's chance.
+
+        The chances are estimates past the work limit, and for a position that is not complete.
+        The cells of a part of a board are those of `position.with_margin()`.
+        """
+        position = position.with_margin()
         try:
             puzzle = read_position(position)
             try:
@@ -79,11 +93,15 @@ class Solver:
             raise ImpossibleError(error.cell, _blame(position, error.cell)) from None
 
     def exact(self, puzzle: Puzzle, budget: Budget) -> Odds:
+        """Count every layout, or run out of work."""
         budget.spend(8 * len(puzzle.clues) + len(puzzle.unknown) // 10)
         parts = [self.part(clues, budget) for clues in split(puzzle.clues.values())]
         touched = sum(len(box) for part in parts for box in part.boxes)
         elsewhere = len(puzzle.unknown) - touched
-        weights = weigh(parts, elsewhere, puzzle.mines_left, budget)
+        if puzzle.complete:
+            weights = weigh(parts, elsewhere, puzzle.mines_left, budget)
+        else:
+            weights = weigh_without_total(parts, elsewhere)
         safe: list[int] = []
         mines: list[int] = []
         frontier: dict[int, float] = {}
@@ -102,7 +120,7 @@ class Solver:
             (mines if mined else safe).extend(puzzle.unknown.difference(frontier, safe, mines))
         return Odds(
             puzzle,
-            True,
+            puzzle.complete,
             puzzle.safe.union(safe),
             puzzle.mines.union(mines),
             frontier,
@@ -145,7 +163,7 @@ def uncertain(chance: float) -> float:
 def _blame(position: Position, cell: int | None) -> str:
     if cell is None:
         return gettext(
-            "No layout fits the numbers with a mine total of {total}; check it in the first line."
+            "No layout fits the numbers with a mine total of {total}; check the total."
         ).format(total=position.shape.mines)
     row, column = position.grid.from_one(cell)
     return gettext(

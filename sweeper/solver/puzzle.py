@@ -35,9 +35,11 @@ class Puzzle(NamedTuple):
     grid: Grid
     clues: dict[int, Clue]  # by cell
     unknown: frozenset[int]
-    mines_left: int  # among the unknown cells
+    mines_left: int  # among the unknown cells; meaningless unless `complete`
     safe: frozenset[int] = frozenset()  # covered, and proven
     mines: frozenset[int] = frozenset()
+    complete: bool = True  # a whole board with a known total, so that mines can be counted
+    margin: frozenset[int] = frozenset()  # the unseen cells past a cut edge
 
     def assume(
         self, safe: Collection[int] = (), mines: Collection[int] = (), clue: Clue | None = None
@@ -69,6 +71,8 @@ class Puzzle(NamedTuple):
             self.mines_left - len(found),
             self.safe.union(cell for cell in queue if not decided[cell]),
             self.mines.union(found),
+            self.complete,
+            self.margin,
         )
 
 
@@ -104,7 +108,11 @@ def plainly_safe(position: Position, mines: Iterable[int]) -> list[int]:
 
 
 def read_position(position: Position) -> Puzzle:
-    """Flags count as covered cells: the solver does not trust them."""
+    """Turn a position into clues. Flags count as covered cells: the solver does not trust them.
+
+    A part of a board is read with its margin, and the cells are numbered accordingly.
+    """
+    position = position.with_margin()
     grid = position.grid
     bits = bit_grid(grid)
     opened, matching = _numbers(position)
@@ -129,6 +137,8 @@ def read_position(position: Position) -> Puzzle:
         position.shape.mines - len(mine_cells),
         frozenset(cells_of(covered ^ unknown ^ mines)),
         mine_cells,
+        position.complete,
+        position.margin(),
     )
     settled = all(0 < clue.need < len(clue.covered) for clue in puzzle.clues.values())
     return puzzle if settled else puzzle.assume()

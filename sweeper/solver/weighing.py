@@ -10,6 +10,7 @@ from sweeper.solver.counting import Part
 from sweeper.solver.puzzle import ImpossibleError
 
 _MANY_PARTS = 20
+SAFE_CELLS_PER_MINE = 4  # what is assumed without a total: about as on an Expert board
 
 
 class Weights(NamedTuple):
@@ -47,6 +48,15 @@ def weigh(parts: Sequence[Part], elsewhere: int, mines: int, budget: Budget) -> 
         sum(map(mul, terms, range(spare, -1, -1))),
         log(total) - log(ways[least]) + log_ways + log_rigid,
     )
+
+
+def weigh_without_total(parts: Sequence[Part], elsewhere: int) -> Weights:
+    """Take each cell to be a mine by the same chance. The parts are then independent."""
+    by_part = [
+        [SAFE_CELLS_PER_MINE**spared for spared in reversed(range(len(part.layouts)))]
+        for part in parts
+    ]
+    return Weights(by_part, 1 + SAFE_CELLS_PER_MINE, elsewhere, 0.0)
 
 
 def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:

@@ -25,11 +25,6 @@ def as_integer(column: array[int]) -> int:
     return int.from_bytes(_little_endian(column).tobytes(), "little")
 
 
-def from_integer(typecode: str, integer: int, length: int) -> array[int]:
-    size = array(typecode).itemsize
-    return _little_endian(array(typecode, integer.to_bytes(length * size, "little")))
-
-
 def repeated(number: int, size: int, length: int) -> int:
     """The integer of a column that holds `number` `length` times, in `size` bytes each."""
     longer = 1 << length.bit_length()

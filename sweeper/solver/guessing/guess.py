@@ -47,7 +47,7 @@ class Guess(NamedTuple):
 
 
 def best_guess(odds: Odds, solver: Solver) -> Guess:
-    """For a position with no safe cell and at least one undecided one."""
+    """Choose a cell to open, in a position with no safe cell and at least one undecided one."""
     puzzle = odds.puzzle.assume(mines=odds.mines - odds.puzzle.mines)
     odds = odds._replace(puzzle=puzzle)
     guess = Guess(safest_cell(odds), Reason.SAFEST)
@@ -77,10 +77,13 @@ def rivals_best_guess(cell: int, odds: Odds, solver: Solver) -> bool:
 
 
 def safest_cell(odds: Odds) -> int:
-    """Among equals the one with the fewest neighbours, which is likeliest to be blank."""
+    """The cell in view with the lowest risk.
+
+    Among equals it is the one with the fewest neighbours, which is likeliest to be blank.
+    """
     neighbours = odds.puzzle.grid.neighbours
     return min(
-        odds.puzzle.unknown - odds.mines,
+        odds.puzzle.unknown - odds.mines - odds.puzzle.margin or odds.puzzle.unknown - odds.mines,
         key=lambda cell: (odds.chance(cell), len(neighbours(cell)), cell),
     )
 

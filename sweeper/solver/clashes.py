@@ -1,0 +1,53 @@
+"""Finds a few numbers that no layout can meet together, to show where a position is wrong."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from sweeper.model.position import Position
+from sweeper.model.tiles import COVERED
+from sweeper.solver.budget import Budget, OutOfWorkError
+from sweeper.solver.odds import Solver
+from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, clues_at, split
+
+_RADII = (0, 1, 2, 4, 8, 16, 32)
+
+
+def clashing_numbers(position: Position, blamed: int, solver: Solver) -> list[int]:
+    """Numbers near the cell that an `ImpossibleError` blames, which clash whatever the total.
+
+    If work allows, none of them can be left out. If it does not, the answer is that cell alone.
+    """
+    position, budget = position.with_margin(), solver.budget()
+    grid, tiles = position.grid, position.tiles
+    covered = frozenset(cell for cell, tile in enumerate(tiles) if tile >= COVERED)
+    numbers = [cell for cell, tile in enumerate(tiles) if tile < COVERED]
+    numbers.sort(key=lambda cell: -grid.distance(cell, blamed))
+
+    def clash(clues: Collection[Clue]) -> bool:
+        cells = frozenset(cell for clue in clues for cell in clue.covered)
+        return _impossible(Puzzle(grid, {c.cell: c for c in clues}, cells, 0), solver, budget)
+
+    with suppress(OutOfWorkError):
+        for radius in _RADII:
+            near = (cell for cell in numbers if grid.distance(cell, blamed) <= radius)
+            clues = clues_at(position, near, covered, frozenset()).values()
+            if clash(clues):
+                found = [clue for clue in clues if clue.covered or clue.need]
+                break
+        else:
+            return [blamed]
+        for spare in tuple(found):  # the farthest first
+            if clash(others := [clue for clue in found if clue is not spare]):
+                found = others
+        return sorted(clue.cell for clue in found)
+    return [blamed]
+
+
+def _impossible(puzzle: Puzzle, solver: Solver, budget: Budget) -> bool:
+    budget.spend(10 * len(puzzle.clues))
+    try:
+        for clues in split(puzzle.assume().clues.values()):
+            solver.part(clues, budget)
+    except ImpossibleError:
+        return True
+    return False
