@@ -1,6 +1,6 @@
 """Turns the numbers to chord into clicks, in an order that a person can follow."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 
 from sweeper.model.game import Deal, Game
 from sweeper.model.layout import Layout
@@ -17,53 +17,68 @@ def route_through(layout: Layout, targets: Targets, chords: set[int]) -> Route:
     return _Walk(layout, targets, chords).route()
 
 
+def _chains(targets: Targets, chords: set[int]) -> dict[int, int]:
+    """For each cell on which a chain can be begun, one cell that names the chain. Blanks are first.
+
+    A chain takes one plain click, on any of its numbers or in any opening that it borders. A
+    target that no chord opens is a chain of its own.
+    """
+    links: dict[int, set[int]] = defaultdict(set)
+    for cell in chords:
+        links[cell] |= chords.intersection(targets.grid.neighbours(cell))
+        for opening in targets.openings_beside(cell):
+            links[cell].add(opening)
+            links[opening].add(cell)
+    left_over = targets.all().difference(*map(targets.done_by, chords))
+    names: dict[int, int] = {}
+    for first in sorted(chords | left_over):
+        queue = [first]
+        for cell in queue:
+            if cell not in names:
+                names[cell] = first
+                queue += links[cell]
+    blanks = {blank: names[opening] for blank, opening in targets.opening_of.items()}
+    return blanks | dict(sorted(names.items()))
+
+
 class _Walk:
     """Plays as a person does: from an opening, and always on to the nearest work in sight."""
 
     def __init__(self, layout: Layout, targets: Targets, chords: set[int]) -> None:
         self._targets, self._chords = targets, chords
-        self._game = Game(Deal(layout))
-        self._game.subscribe(lambda change: self._opened.extend(change.cells))
-        self._opened: list[int] = []
+        self._chain_at = _chains(targets, chords)
+        self._begun: set[int] = set()
+        self._in_sight: list[Step] = []
         self._steps: list[Step] = []
-        self._left_over = targets.all().difference(*map(targets.done_by, chords))
-        self._unseen = chords | self._left_over
-        self._in_sight: list[int] = []
+        self._changed: list[int] = []
+        self._game = Game(Deal(layout))
+        self._game.subscribe(lambda change: self._changed.extend(change.cells))
 
     def route(self) -> Route:
-        for start in self._starts():
-            self._open(start)
-            while self._in_sight and not self._game.over:
-                cell = self._take_nearest()
-                if cell in self._chords and self._game.tiles[cell] < COVERED:
+        for start in self._chain_at:
+            self._begin(start)
+            while self._in_sight:
+                action, cell = self._take_nearest()
+                if action is Action.CHORD:
                     self._chord(cell)
                 else:
-                    self._open(cell)
+                    self._begin(cell)
         return Route(tuple(self._steps))
 
-    def _starts(self) -> Iterator[int]:
-        """Where to click when no work is in sight.
-
-        A chain takes one plain click wherever it is begun, so one that borders an opening is
-        begun there.
-        """
-        yield from dict.fromkeys(self._targets.opening_of.values())
-        yield from sorted(self._chords | self._left_over)
-
-    def _take_nearest(self) -> int:
+    def _take_nearest(self) -> Step:
         grid = self._game.grid
         row, column = grid.locate(self._steps[-1].cell)
 
-        def distance(cell: int) -> int:
-            other_row, other_column = grid.locate(cell)
+        def distance(index: int) -> int:
+            other_row, other_column = grid.locate(self._in_sight[index].cell)
             return (row - other_row) ** 2 + (column - other_column) ** 2
 
-        nearest = min(self._in_sight[-_IN_MIND:], key=distance)
-        self._in_sight.remove(nearest)
-        return nearest
+        latest = range(len(self._in_sight))[-_IN_MIND:]
+        return self._in_sight.pop(min(latest, key=distance))
 
-    def _open(self, cell: int) -> None:
-        if self._game.tiles[cell] == COVERED:
+    def _begin(self, cell: int) -> None:
+        if self._chain_at[cell] not in self._begun:
+            self._begun.add(self._chain_at[cell])
             self._game.open(cell)
             self._note(Action.OPEN, cell)
 
@@ -81,17 +96,12 @@ class _Walk:
     def _note(self, action: Action, cell: int) -> None:
         """Record a click that opened cells, and the work that it brought into sight."""
         self._steps.append(Step(action, cell))
-        for opened in self._opened:
+        for opened in self._changed:
             if self._game.tiles[opened] >= COVERED:
-                continue
+                continue  # a flag
             if opened in self._chords:
-                self._see(opened)
+                self._in_sight.append(Step(Action.CHORD, opened))
             for near in self._game.grid.neighbours(opened):
-                if near in self._left_over:
-                    self._see(near)
-        self._opened.clear()
-
-    def _see(self, cell: int) -> None:
-        if cell in self._unseen:
-            self._unseen.remove(cell)
-            self._in_sight.append(cell)
+                if near in self._chain_at and self._chain_at[near] not in self._begun:
+                    self._in_sight.append(Step(Action.OPEN, near))
+        self._changed.clear()

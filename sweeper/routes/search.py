@@ -13,8 +13,8 @@ from sweeper.routes.targets import Targets
 
 Progress = Callable[[float], object]
 
-_SWEEPS = 600
-_MOST_VISITS = 2_000_000  # sweeps times cells: a board past 3,333 cells gets fewer sweeps
+_SWEEPS = 400
+_MOST_VISITS = 2_000_000  # sweeps times cells: a board past 5,000 cells gets fewer sweeps
 _PART_SIDE = 32  # a larger board is searched in parts, which keeps the sets small
 
 
