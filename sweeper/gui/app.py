@@ -11,6 +11,7 @@ from sweeper.gui.input.keyboard import Keyboard
 from sweeper.gui.look.desktop import prefers_dark
 from sweeper.gui.look.sheets import ICON_SIZES, art_path
 from sweeper.gui.menus.commands import Menus
+from sweeper.gui.menus.context import Context
 from sweeper.gui.sharing import Sharing
 from sweeper.gui.stage import Stage
 from sweeper.gui.window import Window
@@ -34,9 +35,8 @@ class App:
         self.stage = Stage(window, session)
         self.housekeeping = Housekeeping(session, self.jobs, lambda: self.stage.scene.drilling)
         self.sharing = Sharing(window, session, self.stage, self.dialogs, self.housekeeping)
-        self.menus = Menus(
-            window, session, self.stage, self.dialogs, self.sharing, self.housekeeping, self.quit
-        )
+        parts = Context(window, session, self.stage, self.dialogs, self.sharing, self.housekeeping)
+        self.menus = Menus(parts, self.quit)
         self._settings, self._language = session.settings, current_language()
         Keyboard(window, session, lambda: self.stage.scene, self.menus.bar.shortcuts)
         self.stage.pointer.on_press = self.housekeeping.postpone
@@ -83,7 +83,7 @@ class App:
             self._language = current_language()
             self.dialogs.close_all()
             self.window.theme.use(self.window.theme.name)
-            self.jobs.later("menus", 0, self.menus.build)  # the one that was chosen is still in use
+            self.menus.build()
             self.stage.retranslate()
 
     def _ask_desktop(self) -> None:

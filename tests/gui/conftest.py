@@ -2,20 +2,25 @@ import os
 import shutil
 import subprocess
 import sys
+import tkinter as tk
 from itertools import count
 
 import pytest
 
 from sweeper.formats.boards.code import read_code
 from sweeper.gui.dialogs import files
+from sweeper.gui.input.platform import Platform
 from sweeper.locale import ENGLISH, use_language
 from tests.gui.driver import Driver
 from tests.gui.hands import Hands
 from tests.sessions import WALL
 
+# With SWEEPER_TEST_AS=macos, the window takes itself for a Mac's, and X11's tests are skipped.
+AS_MACOS = os.environ.get("SWEEPER_TEST_AS") == "macos"
+
 
 def require(*commands):
-    if sys.platform != "linux":
+    if sys.platform != "linux" or AS_MACOS:
         pytest.skip(f"{commands[0]} is for X11")
     if not all(map(shutil.which, commands)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"install {' and '.join(commands)}")
@@ -28,6 +33,8 @@ def open_window(display, clock, monkeypatch):
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: False)
     monkeypatch.setattr("sweeper.controller.session.fresh_seed", count(1).__next__)
+    if AS_MACOS:
+        monkeypatch.setattr(Platform, "of", lambda widget: Platform("aqua", tk.TkVersion))
     drivers = []
 
     def start(display=display):

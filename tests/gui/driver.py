@@ -11,8 +11,9 @@ import weakref
 from sweeper.controller.session import Session
 from sweeper.gui.app import App
 from sweeper.gui.window import Window
-from sweeper.locale import choice
+from sweeper.locale import choice, gettext
 from sweeper.model.input.mouse import Button
+from tests.gui.widgets import entries
 
 _interpreters = []
 
@@ -42,6 +43,7 @@ class Driver:
         self.root.report_callback_exception = self._keep_error
         self.board, self.card, self.strip = self.window.board, self.window.card, self.window.strip
         self.stage = self.app.stage
+        self.mac = self.window.theme.platform.mac
         self.closed = False
         self.root.update()
         self.root.focus_force()
@@ -155,7 +157,7 @@ class Driver:
             self.settle()
 
     def shortcut(self, key):
-        self.keys(f"<{'Command' if self.window.theme.platform.mac else 'Control'}-Key-{key}>")
+        self.keys(f"<{'Mod1' if self.mac else 'Control'}-Key-{key}>")
 
     def tap(self, widget, x=2, y=2):
         for event in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>"):
@@ -170,21 +172,28 @@ class Driver:
         self.settle()
 
     def find_entry(self, *labels):
-        menu = self.root.nametowidget(self.root["menu"])
+        """Each label is the start of an entry's, or a whole one in English."""
+        menu = self.window.menu_bar
+        if self.mac and labels[-1].startswith("About"):
+            return menu.nametowidget("apple"), 0
         for label in labels:
+            starts = (label, gettext(label).rstrip("…"))
             index = next(
                 at
-                for at in range(menu.index("end") + 1)
-                if menu.type(at) != "separator" and menu.entrycget(at, "label").startswith(label)
+                for at in entries(menu)
+                if menu.entrycget(at, "label").lstrip().startswith(starts)
             )
             if menu.type(index) == "cascade":
                 menu = self.root.nametowidget(menu.entrycget(index, "menu"))
         return menu, index
 
     def menu(self, *labels):
-        menu, index = self.find_entry(*labels)
-        assert menu.entrycget(index, "state") != "disabled"
-        menu.invoke(index)
+        if self.mac and labels[-1].startswith("Preferences"):  # the system's own entry
+            self.root.tk.call("::tk::mac::ShowPreferences")
+        else:
+            menu, index = self.find_entry(*labels)
+            assert menu.entrycget(index, "state") != "disabled"
+            menu.invoke(index)
         self.settle()
 
     def press(self, label):
@@ -200,6 +209,29 @@ class Driver:
     def open_dialog(self, *labels):
         self.menu(*labels)
         return self.dialogs()[-1]
+
+    def save_or_share(self, label):
+        self.press_in(self.open_dialog("Game", "Save or Share"), label)
+
+    def import_replays(self, label):
+        """Returns the dialog that follows, if any."""
+        self.press_in(self.open_dialog("Game", "Import"), label)
+        return next(reversed(self.dialogs()), None)
+
+    def preferences(self):
+        return self.open_dialog("Game", "Preferences…")
+
+    def flip(self, setting):
+        dialog = self.preferences()
+        dialog.switches[setting].invoke()
+        dialog.close()
+        self.settle()
+
+    def use_theme(self, name):
+        dialog = self.preferences()
+        dialog.themes.choices[name].invoke()
+        dialog.close()
+        self.settle()
 
     def press_in(self, dialog, label):
         (button,) = [button for button in dialog.buttons if str(button["text"]) == label]

@@ -15,7 +15,7 @@ def test_a_dialog_fits_follows_the_theme_holds_the_game_and_closes_on_escape(wal
     wall.click(0)
     assert wall.shows(7, "covered") and len(wall.game.moves) == 1
     assert not wall.offers
-    wall.menu("View", "Dark")
+    wall.session.change_settings(theme="dark")
     assert str(dialog.cget("background")) == PALETTES["dark"].window
     assert not misfits(dialog)
     wall.keys("Escape", widget=dialog)

@@ -33,9 +33,9 @@ def test_zooming_keeps_the_cursor_in_view(gui):
 
 
 def rebind(gui, action, key):
-    dialog = gui.open_dialog("Game", "Controls", "Play Keys")
-    dialog.choices[action].invoke()
-    gui.keys(key, widget=dialog.choices[action])
+    dialog = gui.preferences()
+    dialog.play_keys.choices[action].invoke()
+    gui.keys(key, widget=dialog.play_keys.choices[action])
     dialog.close()
 
 

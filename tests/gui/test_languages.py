@@ -4,7 +4,7 @@ from babel.messages.mofile import write_mo
 
 from sweeper import locale
 from sweeper.locale import choice, gettext
-from tests.gui.widgets import DIALOGS, descendants, misfits, texts_in
+from tests.gui.widgets import DIALOGS, descendants, entries, misfits, texts_in
 from tests.support import picture
 
 # Labels that fight over their letters, or have none, and words that mean something to Tcl.
@@ -15,7 +15,7 @@ WORDS = {
     "Learn": "学习",
     "New Game": "Игра",
     "Restart": "игра",
-    "Statistics…": "统计…",
+    "Open File…": "打开…",
     "Hint": "[exit] $x {",
     "Paused": "Attendu",
     "Assisted: this game sets no record.": "Aidé.",
@@ -36,16 +36,16 @@ def small_catalogue(tmp_path, monkeypatch):
 
 
 def switch_to(gui, code):
-    gui.menu(gettext("View"), gettext("Language"), choice.language_name(code))
-    gui.until(lambda: not gui.app.jobs.busy("menus"))
-
-
-def entries(menu):
-    return [at for at in range(menu.index("end") + 1) if menu.type(at) != "separator"]
+    dialog = gui.preferences()
+    gui.choose(dialog.languages, choice.language_name(code))
+    (reopened,) = gui.until(lambda: dialog not in gui.dialogs() and gui.dialogs())
+    assert reopened.title() == gettext("Preferences")
+    reopened.close()
+    gui.settle()
 
 
 def check_mnemonics(gui):
-    if gui.window.theme.platform.mac:
+    if gui.mac:
         return
     for menu in (gui.window.menu_bar, *descendants(gui.window.menu_bar)):
         places = {at: int(menu.entrycget(at, "underline")) for at in entries(menu)}
@@ -60,7 +60,9 @@ def test_the_language_changes_at_once_keeps_the_game_and_is_kept(small_catalogue
     game, seen = gui.game, picture(gui.game)
     switch_to(gui, "fr")
     gui.read_page()
-    assert gui.find_entry("Aaa", "[exit] $x {") and gui.find_entry("Aa", "统计(")
+    assert gui.find_entry("Aaa", "[exit] $x {") and gui.find_entry(
+        "Aa", "打开…" if gui.mac else "打开("
+    )
     assert gui.detail == "Aidé." and "Pourquoi" in gui.offers
     assert gui.game is game and picture(game) == seen and game.running
     check_mnemonics(gui)
@@ -82,7 +84,7 @@ def test_a_language_has_its_own_mnemonics_and_fits_every_dialog(wall, code):
     check_mnemonics(wall)
     cut_off = []
     for path in DIALOGS:
-        dialog = wall.open_dialog(*(gettext(label).rstrip("…") for label in path.split("/")))
+        dialog = wall.open_dialog(*path.split("/"))
         cut_off += misfits(dialog)
         dialog.close()
     assert not cut_off

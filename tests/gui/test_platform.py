@@ -108,7 +108,7 @@ def test_the_macos_menus_as_far_as_another_system_can_build_them(pretend):
     gui.until(lambda: "Studying" in gui.headline)
     for command in ("ShowHelp", "ShowPreferences"):
         gui.root.tk.call(f"::tk::mac::{command}")
-    assert [dialog.title() for dialog in gui.dialogs()] == ["How to Play", "Play Keys"]
+    assert [dialog.title() for dialog in gui.dialogs()] == ["How to Play", "Preferences"]
 
 
 def test_the_dock_icon_brings_a_hidden_window_back(pretend):

@@ -125,8 +125,8 @@ def test_each_level_fits_the_screen_whole(gui, level):
 
 def test_closing_keeps_the_game_and_the_settings(open_window):
     gui = open_window()
-    gui.menu("View", "Dark")
-    gui.menu("Game", "Controls", "Question Marks")
+    gui.use_theme("dark")
+    gui.flip("question_marks")
     gui.play(WALL)
     gui.click(12), gui.click(1, Button.RIGHT), gui.click(1, Button.RIGHT)
     gui.close()
@@ -170,7 +170,7 @@ def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_no_card_stuck(gui, 
 def test_a_locked_database_does_not_delay_the_board(open_window, home, monkeypatch):
     monkeypatch.setattr("sweeper.controller.history.housekeeping._RETRY_MS", 10)
     first = open_window()
-    first.menu("View", "Dark")
+    first.use_theme("dark")
     first.play(WALL), first.click(12), first.close()
     patience, connect = [], sqlite3.connect
 
@@ -225,7 +225,7 @@ def test_trouble_saving_is_told_once_however_late_it_shows(home, open_window, mo
 @pytest.mark.parametrize("path", REAL_GAMES, ids=lambda path: path.stem)
 def test_real_games_through_the_window(gui, clock, path):
     dealt, events, expected = load_real_game(path)
-    gui.menu("Game", "Controls", "Left Click")
+    gui.flip("click_chords")
     gui.play(dealt)
     for clock.now, action, button, cell in events:
         gui.mouse(action, cell, button)

@@ -25,7 +25,7 @@ def test_ctrl_click_flags_and_shift_click_never_opens_a_covered_cell(begun, hand
 
 
 def test_shift_click_middle_click_and_both_buttons_chord(wall, hands):
-    wall.menu("Game", "Controls", "Left Click")
+    wall.flip("click_chords")
     hands.click(1, 3), hands.click(3, 3), hands.click(5)
     assert picture(wall.game)[:5] == "#F#F#"
     hands.click(5, holding="shift")

@@ -2,9 +2,9 @@
 
 import threading
 
-from sweeper.gui.look.palettes import PALETTES, theme_label
+from sweeper.gui.look.palettes import PALETTES
 from sweeper.model.input.mouse import Button
-from tests.gui.widgets import descendants, middle_of
+from tests.gui.widgets import descendants, entries, middle_of
 
 HIDDEN_IN_PLAY = ("3BV", "3BV/s", "Est. time", "Efficiency", "RQP", "STNB")
 
@@ -14,7 +14,7 @@ def test_themes_and_zoom_leave_no_images_behind(gui):
     for _ in range(2):
         images = len(gui.root.image_names())
         for name, palette in reversed(PALETTES.items()):
-            gui.menu("View", theme_label(name))
+            gui.use_theme(name)
             assert str(gui.root.cget("background")) == palette.window
         size = gui.board.buttons[0].winfo_width()
         gui.menu("View", "Zoom Out")
@@ -29,7 +29,7 @@ def test_a_new_player_follows_the_desktop_until_a_theme_is_chosen(open_window, m
     gui.until(lambda: gui.window.theme.name == "dark")
     monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: False)
     gui.until(lambda: gui.root.event_generate("<FocusIn>") or gui.window.theme.name == "light")
-    gui.menu("View", "Classic")
+    gui.use_theme("classic")
     gui.session.change_settings(dark_desktop=True)
     assert gui.window.theme.name == "classic"
 
@@ -115,7 +115,7 @@ def test_a_submenu_has_only_the_arrow_that_tk_draws(gui):
     cascades = [
         menu.entrycget(at, "label") + menu.entrycget(at, "accelerator")
         for menu in descendants(gui.window.menu_bar)
-        for at in range(menu.index("end") + 1)
+        for at in entries(menu)
         if menu.type(at) == "cascade"
     ]
-    assert sorted(cascades) == ["Controls", "Import", "Language", "Share"]
+    assert sorted(cascades) == ["Grade of No-Guess"]

@@ -1,9 +1,16 @@
 """Reads widgets as a player would see them."""
 
 DIALOGS = (
-    *("Game/Statistics…", "Game/History…", "Game/Controls/Play Keys…", "Difficulty/Custom…"),
+    *("Game/Statistics…", "Game/History…", "Game/Preferences…", "Difficulty/Custom…"),
     *("Learn/Course…", "Learn/My Skills…", "Help/How to Play", "Help/Keys", "Help/About Sweeper"),
+    *("Game/Import Replays…", "Game/Save or Share…"),
 )
+
+
+def entries(menu):
+    """The places of its entries, without the separators."""
+    last = menu.index("end")
+    return [] if last is None else [at for at in range(last + 1) if menu.type(at) != "separator"]
 
 
 def bounds(widget):

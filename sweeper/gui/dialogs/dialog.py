@@ -81,6 +81,8 @@ class Dialog(tk.Toplevel):
         self.title(title)
         self.resizable(False, False)
         self.bind("<Escape>", lambda event: self.close())
+        if self.theme.platform.mac:
+            self.bind("<Mod1-Key-w>", lambda event: self.close())  # Mod1 is Command there
         self.protocol("WM_DELETE_WINDOW", self.close)
 
     def finish(self, *offers: Offer, closing: str = "", focus: tk.Widget | None = None) -> None:
@@ -91,7 +93,8 @@ class Dialog(tk.Toplevel):
             self.buttons.append(ttk.Button(row, text=offer.label, command=offer.run, width=-7))
             self.buttons[-1].pack(side="left", padx=(px(8), 0))
         main = self.buttons[-1]
-        main.configure(style="Accent.TButton")
+        if not offers or offers[-1].main:
+            main.configure(style="Accent.TButton")
 
         def press(event: "tk.Event[tk.Misc]") -> None:
             (event.widget if isinstance(event.widget, ttk.Button) else main).invoke()

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 
 from sweeper.controller.session import Session
-from sweeper.gui.input.keys import Repeats, is_function_key, key_names
+from sweeper.gui.input.keys import Repeats, action_for, is_function_key, key_names
 from sweeper.gui.scenes.scene import Scene
 from sweeper.gui.window import Window
 from sweeper.model.input.mouse import chords_on_click
@@ -73,8 +73,7 @@ class Keyboard:
             call("tk::TraverseWithinMenu", menu, names[-1])
 
     def _on_plain_key(self, names: list[str], repeated: bool) -> None:
-        scene, keys = self._scene(), self._session.settings.keys
-        action = next((does for name in names for does in keys if name in keys[does]), None)
+        scene, action = self._scene(), action_for(names, self._session.settings.keys)
         if any(scene.key(name, repeated) for name in names):
             return
         if repeated and action not in _REPEATING and names[0] not in SCREENFULS:

@@ -1,10 +1,33 @@
 """What a key is called, on any keyboard layout."""
 
+from string import punctuation
+
 from sweeper.gui.input.platform import Platform
 from sweeper.locale import N_, gettext
+from sweeper.storage.settings import Keys
 
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super", "Win", "Caps", "Num", "ISO", "Tab")
-_ALIASES = {"KP_Enter": "Return"}
+# Tk 9 calls these keys by their characters. Settings and shortcuts use the names of Tk 8.6.
+_PUNCTUATION_NAMES = """
+    exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft parenright asterisk
+    plus comma minus period slash colon semicolon less equal greater question at bracketleft
+    backslash bracketright asciicircum underscore grave braceleft bar braceright asciitilde
+"""
+_LATIN_1_NAMES = """
+    exclamdown cent sterling currency yen brokenbar section diaeresis copyright ordfeminine
+    guillemotleft notsign hyphen registered macron degree plusminus twosuperior threesuperior acute
+    mu paragraph periodcentered cedilla onesuperior masculine guillemotright onequarter onehalf
+    threequarters questiondown ssharp agrave aacute acircumflex atilde adiaeresis aring ae ccedilla
+    egrave eacute ecircumflex ediaeresis igrave iacute icircumflex idiaeresis eth ntilde ograve
+    oacute ocircumflex otilde odiaeresis division oslash ugrave uacute ucircumflex udiaeresis yacute
+    thorn ydiaeresis
+"""
+_LATIN_1 = map(chr, (*range(0xA1, 0xC0), *range(0xDF, 0x100)))
+_CHARACTERS = {
+    **dict(zip(_PUNCTUATION_NAMES.split(), punctuation, strict=True)),
+    **dict(zip(_LATIN_1_NAMES.split(), _LATIN_1, strict=True)),
+}
+_ALIASES = {"KP_Enter": "Return", " ": "space"} | {each: name for name, each in _CHARACTERS.items()}
 # Translators: these are keys, as a keyboard labels them.
 _LABELS = {
     "space": N_("Space"),
@@ -28,7 +51,7 @@ _ACTIONS = {
     "back": N_("Previous page"),
     "new": N_("New game"),
 }
-_SYMBOLS = {"plus": "+", "minus": "-", "Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
+_SYMBOLS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 
 # Where the keys of a US keyboard lie, by key code.
 _X11_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
@@ -47,10 +70,21 @@ def key_names(keysym: str, keycode: int, platform: Platform) -> list[str]:
     """
     if keysym.startswith(_MODIFIERS):
         return []
-    name = keysym.lower() if len(keysym) == 1 else _ALIASES.get(keysym, keysym)
+    name = _usual_name(keysym)
     if len(name) == 1 and name.isascii() and name.isalnum():
         return [name]
     return [each for each in (name, _us_key(keycode, platform)) if each.strip() and each != "??"]
+
+
+def action_for(names: list[str], keys: Keys) -> str | None:
+    """The play action of a key with these names, whichever version of Tk saved the keys."""
+    actions = {_usual_name(key): action for action, bound in keys.items() for key in bound}
+    return next((actions[name] for name in names if name in actions), None)
+
+
+def _usual_name(keysym: str) -> str:
+    name = keysym.lower() if len(keysym) == 1 else keysym
+    return _ALIASES.get(name, name)
 
 
 def _us_key(keycode: int, platform: Platform) -> str:
@@ -69,7 +103,8 @@ def action_label(action: str) -> str:
 def key_label(name: str) -> str:
     if name in _LABELS:
         return gettext(_LABELS[name])
-    return _SYMBOLS.get(name) or name[0].upper() + name[1:].replace("_", " ")
+    name = _SYMBOLS.get(name) or _CHARACTERS.get(name, name)
+    return name[0].upper() + name[1:].replace("_", " ") if name[0].isascii() else name
 
 
 def key_list(names: tuple[str, ...]) -> str:

@@ -12,6 +12,7 @@ from sweeper.model.input.mouse import Button, Mouse
 from sweeper.model.input.pointer import CELL_PIXELS, LEFT_HELD, MIDDLE_HELD, RIGHT_HELD
 
 _ANY_BUTTON_HELD = 0x700
+_HOLD_MS = 350
 _BITS = {Button.LEFT: LEFT_HELD, Button.MIDDLE: MIDDLE_HELD, Button.RIGHT: RIGHT_HELD}
 
 
@@ -28,6 +29,7 @@ class Pointer:
         self._mouse = Mouse(scene)
         self._held: dict[int, Button] = {}  # a Control-click stays a right click until released
         self._last_press = Press(0, 0, 0)
+        self._held_cell: int | None = None  # the one that a long press would flag
         self._wheel = (0.0, 0.0)
         # A press grabs the pointer, so the cell comes from the position, never from the widget.
         self._bind("<ButtonPress>", self._press, "%b %s %t %X %Y")
@@ -48,7 +50,7 @@ class Pointer:
         self._held.clear()
 
     def _bind(self, event: str, handler: Callable[..., None], fields: str) -> None:
-        """With just the numbers that it needs: a whole Event would slow each click and motion."""
+        """Bind a handler that takes only the numbers it needs. An Event would slow each click."""
         root = self._window.root
         command = root.register(lambda *values: handler(*map(int, values)))
         for tag in (CELL_TAG, str(self._window.area)):  # a drag may begin off the board
@@ -75,8 +77,18 @@ class Pointer:
             self._mouse.click_chords = self._session.settings.click_chords
             self._mouse.press(button, cell)
             self._show_pressed(cell)
+            if self._session.settings.hold_flags and button is Button.LEFT and cell is not None:
+                self._held_cell = cell
+                scene.timers.later("hold", _HOLD_MS, lambda: self._flag_held(cell))
+
+    def _flag_held(self, cell: int) -> None:
+        if not self._session.held and self._mouse.flag_held(cell):
+            self._held.clear()
+            self._track(self._last_press.x, self._last_press.y)
+            self._show_pressed(None)
 
     def _release(self, number: int, x: int, y: int) -> None:
+        self._scene.timers.cancel("hold")
         if button := self._held.pop(number, None):
             cell, field = self._track(x, y), self._board.field
             self._mouse.release(button, cell)
@@ -88,6 +100,8 @@ class Pointer:
         cell = self._track(x, y)
         if self._held:
             self._show_pressed(cell)
+            if cell != self._held_cell:
+                self._scene.timers.cancel("hold")
 
     def _track(self, x: int, y: int) -> int | None:
         """Tell the scene where the pointer is, and return the cell there."""
@@ -108,7 +122,7 @@ class Pointer:
             self._scene.interrupt()
 
     def _forget_lost_release(self, event: "tk.Event[tk.Misc]") -> None:
-        """A menu or another program can swallow a release, which would leave a button stuck."""
+        """Let go of a button whose release a menu or another program has swallowed."""
         if self._held and not int(event.state) & _ANY_BUTTON_HELD:
             self.follow(self._scene)
             self._show_pressed(None)

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from sweeper.gui.frame.box import Box
+from sweeper.gui.look.fonts import SMALL
 from sweeper.gui.look.palettes import BLACK, WHITE, Palette, mix
 from sweeper.gui.look.rounded import Plate
 
@@ -68,6 +69,9 @@ class ButtonStyles:
         style.configure("Switch.TCheckbutton", background=colours.card)
         style.configure(
             "Choice.Toolbutton", background=colours.card, padding=(px(10), px(6)), anchor="center"
+        )
+        style.configure(
+            "Picture.Choice.Toolbutton", padding=px(7), anchor="n", justify="center", font=SMALL
         )
         style.map("Choice.Toolbutton", background=[], foreground=[("selected", colours.on_accent)])
         if colours.bevelled:

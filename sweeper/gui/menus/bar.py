@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,10 +10,11 @@ from sweeper.gui.input.keys import accelerator
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Look, Sprites
 from sweeper.gui.look.theme import Theme
-from sweeper.gui.menus.titles import TITLES, title_labels, with_mnemonics
+from sweeper.gui.menus.titles import menu_name, title_labels, with_mnemonics
 
 
-class Item(NamedTuple):
+@dataclass(frozen=True)
+class Item:
     """A command, with its shortcut and its state."""
 
     label: str
@@ -21,6 +23,7 @@ class Item(NamedTuple):
     enabled: Callable[[], object] | None = None
     checked: Callable[[], bool] | None = None
     radio: bool = False
+    in_menu: bool = True  # without an entry, it is only a shortcut
 
 
 class Submenu(NamedTuple):
@@ -63,23 +66,25 @@ class MenuBar:
             self._tick = {"selectimage": sprites.image("tick"), "indicatoron": False}
 
     def build(self, contents: Mapping[str, Sequence[Entry]]) -> None:
-        """From each title's entries, and "apple" on a Mac, in place of any that were there."""
-        mac = self._platform.mac
+        """Fill each title's menu with its entries, in place of any that were there."""
         for collection in (self.shortcuts, self.listed, self._changing, self._states):
             collection.clear()
-        for index, (name, (label, underline)) in enumerate(
-            zip(TITLES, title_labels(self._theme), strict=True), int(mac)
-        ):
-            # macOS knows its Help menu by this name; X11 would push it to the far right.
-            menu = self._empty_menu("help" if mac and name == "help" else f"{name}_menu")
-            self._fill(menu, contents[name])
-            self._bar.entryconfigure(index, menu=menu, label=label, underline=underline)
-        if mac:
-            self._fill(self._empty_menu("apple"), contents["apple"])
+        titles = title_labels(self._theme).items()
+        for index, (name, (label, underline)) in enumerate(titles, int(self._platform.mac)):
+            self._bar.entryconfigure(index, label=label, underline=underline)
+            if name in contents:
+                menu = self._empty_menu(menu_name(name, self._platform))
+                self._fill(menu, contents[name])
+                self._bar.entryconfigure(index, menu=menu)
         self.refresh()
 
+    def name_about(self, about: Item) -> None:
+        """Make this the first entry of the apple menu on a Mac."""
+        apple = self._bar.nametowidget("apple")
+        apple.entryconfigure(0, label=about.label, command=about.run)
+
     def refresh(self) -> None:
-        """Runs after every move, so it tells Tk only what changed."""
+        """Update the ticks and the greyed entries. Tk hears only of changes, for speed."""
         for menu, index, item in self._changing:
             enabled = not item.enabled or bool(item.enabled())
             state = (enabled, bool(item.checked and item.checked()))
@@ -98,6 +103,10 @@ class MenuBar:
         return menu
 
     def _fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            if isinstance(entry, Item) and entry.keys:
+                self._add_shortcut(entry)
+        entries = [entry for entry in entries if not isinstance(entry, Item) or entry.in_menu]
         named = [entry for entry in entries if entry]
         hints = [entry.keys[:1].lower() if isinstance(entry, Item) else "" for entry in named]
         labels = iter(with_mnemonics([entry.label for entry in named], hints, self._platform.mac))
@@ -115,9 +124,8 @@ class MenuBar:
                 self._add_item(menu, index, entry, options)
 
     def _add_item(self, menu: tk.Menu, index: int, item: Item, options: dict[str, Any]) -> None:
-        keys, run = item.keys.split(), partial(self._run, item)
-        shown = accelerator(keys[0], self._platform) if keys else ""
-        options |= {"accelerator": shown + self._air, "command": run}
+        shown = accelerator(item.keys.split()[0], self._platform) if item.keys else ""
+        options |= {"accelerator": shown + self._air, "command": partial(self._run, item)}
         if item.checked:
             options |= {"variable": _variable(menu, index), **self._tick}
         if item.radio:
@@ -126,9 +134,12 @@ class MenuBar:
             (menu.add_checkbutton if item.checked else menu.add_command)(**options)
         if item.checked or item.enabled:
             self._changing.append((menu, index, item))
-        if keys:
-            self.shortcuts |= dict.fromkeys(keys, run)
-            self.listed.append(Shortcut(keys[0], item.label.rstrip("…"), shown))
+
+    def _add_shortcut(self, item: Item) -> None:
+        keys = item.keys.split()
+        self.shortcuts |= dict.fromkeys(keys, partial(self._run, item))
+        shown = accelerator(keys[0], self._platform)
+        self.listed.append(Shortcut(keys[0], item.label.rstrip("…"), shown))
 
     def _run(self, item: Item) -> None:
         self._states.pop(item, None)  # Tk has flipped its tick, rightly or not

@@ -3,38 +3,59 @@
 import tkinter as tk
 from collections.abc import Sequence
 
+from sweeper.gui.input.platform import Platform
 from sweeper.gui.look.theme import Theme
 from sweeper.locale import N_, gettext
 
-TITLES = {
+_TITLES = {
     "game": N_("Game"),
     "difficulty": N_("Difficulty"),
     "coach": N_("Coach"),
     "learn": N_("Learn"),
     "cheat": N_("Cheat"),
     "view": N_("View"),
+    # Translators: the menu that macOS fills with Minimize and Zoom.
+    "window": N_("Window"),
     "help": N_("Help"),
 }
+_MACOS_OWN = ("window", "help")  # it knows these menus by their widgets' names
 _SPARE_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _ACCENTED = "áàâéèêíìîóòôúùû"  # these take a dead key, which Alt does not pass on
 _FIRST_IDEOGRAPH = "\u2e80"
 
 
 def add_menu_titles(root: tk.Tk, theme: Theme) -> tk.Menu:
-    bar = tk.Menu(root, name="menubar", tearoff=False, borderwidth=0)
-    if theme.platform.mac:  # this one must exist before the bar is attached
-        bar.add_cascade(menu=tk.Menu(bar, name="apple", tearoff=False))
-    for label, underline in title_labels(theme):
+    """Attach a menu bar whose menus are yet to be filled."""
+    bar, mac = tk.Menu(root, name="menubar", tearoff=False, borderwidth=0), theme.platform.mac
+    if mac:
+        # When the bar is attached, Tk adds the system's items after those that are there.
+        apple = tk.Menu(bar, name="apple", tearoff=False)
+        apple.add_command(label=gettext("About Sweeper"))
+        apple.add_separator()
+        bar.add_cascade(menu=apple)
+    for name, (label, underline) in title_labels(theme).items():
         bar.add_cascade(label=label, underline=underline)
+        if mac and name in _MACOS_OWN:
+            bar.entryconfigure("end", menu=tk.Menu(bar, name=name, tearoff=False))
     root.configure(menu=bar)
     return bar
 
 
-def title_labels(theme: Theme) -> list[tuple[str, int]]:
-    # On X11 Tk spaces the titles by a fixed number of pixels.
-    air = " " if theme.platform.system == "x11" and theme.scale > 1 else ""
-    labels = with_mnemonics(list(map(gettext, TITLES.values())), list(TITLES), theme.platform.mac)
-    return [(air + label + air, len(air) + at) for label, at in labels]
+def menu_name(title: str, platform: Platform) -> str:
+    """The widget's name. X11 would push a menu that is named "help" to the far right."""
+    return title if platform.mac and title in _MACOS_OWN else f"{title}_menu"
+
+
+def title_labels(theme: Theme) -> dict[str, tuple[str, int]]:
+    """Each title's label, and the place of its mnemonic."""
+    mac = theme.platform.mac
+    names = [name for name in _TITLES if mac or name != "window"]
+    labels = with_mnemonics([gettext(_TITLES[name]) for name in names], names, mac)
+    air = " " if theme.platform.system == "x11" else ""  # Tk sets the titles very close there
+    return {
+        name: (air + label + air, len(air) + at)
+        for name, (label, at) in zip(names, labels, strict=True)
+    }
 
 
 def with_mnemonics(labels: Sequence[str], hints: Sequence[str], mac: bool) -> list[tuple[str, int]]:

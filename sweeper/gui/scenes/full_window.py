@@ -14,6 +14,7 @@ class FullWindowScene(Scene):
     It is drawn again when its subject, the theme or the language changes. Escape leaves it.
     """
 
+    shows_board = False
     frame: ttk.Frame
 
     @property

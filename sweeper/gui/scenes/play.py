@@ -12,6 +12,7 @@ from sweeper.gui.window import Window
 from sweeper.locale import gettext
 from sweeper.model.game import Game, Status
 from sweeper.model.options import Mode
+from sweeper.model.played.metrics import Metric
 from sweeper.model.played.recording import Recording
 
 _COUNTERS_MS = 47  # so that the hundredths look alive
@@ -56,7 +57,7 @@ class PlayScene(Scene):
         self.play.close()
 
     def on_change(self) -> None:
-        self.window.header.show(self.game.mines_left, self.game.ms)
+        self._show_header()
         super().on_change()
 
     def retranslate(self) -> None:
@@ -103,17 +104,27 @@ class PlayScene(Scene):
         self._draw_result()
         self.present(self._message(), self._page())
 
+    def _show_header(self) -> None:
+        self.window.header.show(self.game.mines_left, None if self._hides_time else self.game.ms)
+
+    @property
+    def _hides_time(self) -> bool:
+        return not self._session.settings.timer and not self.game.over
+
     def _tick(self) -> None:
         """Wakes once a second while the clock runs, and otherwise never."""
-        ms = self.game.ms
-        self.window.header.show(self.game.mines_left, ms)
+        self._show_header()
         if self.game.running:
-            self.timers.later("tick", 1001 - ms % 1000, self._tick)
+            self.timers.later("tick", 1001 - self.game.ms % 1000, self._tick)
             self.play.check()
 
     def _count(self) -> None:
         if self._session.settings.counters:
-            self.window.counters.show(self.play.counter_lines())
+            lines = self.play.counter_lines()
+            if self._hides_time:
+                at = list(Metric).index(Metric.TIME)
+                lines[at] = (lines[at][0], labels.NO_VALUE)
+            self.window.counters.show(lines)
             if self.game.running:
                 self.timers.later("counters", _COUNTERS_MS, self._count)
 

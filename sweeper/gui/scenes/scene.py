@@ -45,6 +45,7 @@ class Scene:
     all input but the questions to the coach."""
 
     is_game = False
+    shows_board = True
     passing = False  # its small boards leave the window's size alone
     beside: tk.Widget | None = None  # a child of the root, to stand beside the board
     hints: Hints | None = None

@@ -17,7 +17,7 @@ class Header(ttk.Frame):
         self._theme = theme
         self._sprites = self._new_sprites()
         self._mood = "smile"
-        self.shown: tuple[int, int] | None = None  # the mines left and the seconds
+        self.shown: tuple[int, int | None] | None = None  # the mines left and the seconds
         self.mines = ttk.Label(self, name="mines", font=LARGE)
         self.face = tk.Button(
             self, name="face", borderwidth=0, highlightthickness=0, takefocus=0, relief="flat"
@@ -34,9 +34,11 @@ class Header(ttk.Frame):
         self._draw()
         old.discard()
 
-    def show(self, mines_left: int, ms: int) -> None:
-        if self.shown != (mines_left, ms // 1000):
-            self.shown = (mines_left, ms // 1000)
+    def show(self, mines_left: int, ms: int | None) -> None:
+        """Show the mines left and the time. A time of None hides the clock's digits."""
+        shown = (mines_left, None if ms is None else ms // 1000)
+        if shown != self.shown:
+            self.shown = shown
             self._draw_numbers()
 
     def show_mood(self, mood: str) -> None:
@@ -64,8 +66,8 @@ class Header(ttk.Frame):
     def _draw_numbers(self) -> None:
         sprites = self._sprites
         for label, number in zip((self.mines, self.clock), self.shown or (0, 0), strict=True):
-            label.configure(text=str(number))
+            label.configure(text="–" if number is None else str(number))
             if sprites.colours.bevelled:
-                counter = badges.counter(number, sprites.colours, sprites.size)
+                counter = badges.counter(number or 0, sprites.colours, sprites.size)
                 label.configure(image=sprites.picture(*counter))
         sprites.trim()

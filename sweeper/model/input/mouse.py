@@ -70,6 +70,14 @@ class Mouse:
         """Makes a Shift-click of the left press that has just happened."""
         self._shifted = True
 
+    def flag_held(self, cell: int) -> bool:
+        """Turn a long left press on a covered cell into a flag. True if it was one."""
+        if self.held != {_LEFT} or self._chorded or self.target.tiles[cell] < COVERED:
+            return False
+        self.held.clear()
+        self.target.flag(cell)
+        return True
+
     def release(self, button: Button, cell: int | None) -> None:
         if button not in self.held:
             return

@@ -1,40 +1,43 @@
-"""Lets the player rebind the play keys."""
+"""The panel of Preferences in which the player rebinds the play keys."""
 
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.session import Session
-from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.input.keyboard import RESERVED_KEYS
 from sweeper.gui.input.keys import action_label, is_function_key, key_list, key_names
-from sweeper.gui.widgets.card import Offer
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.storage.settings import PLAY_KEYS, Keys, with_key
 
 
-class PlayKeysDialog(Dialog):
+class PlayKeys(ttk.Frame):
     """A button for each action, which then waits for its new key."""
 
-    def __init__(self, host: DialogHost, session: Session) -> None:
-        super().__init__(host, "play_keys", gettext("Play Keys"))
+    def __init__(self, parent: tk.Misc, theme: Theme, session: Session) -> None:
+        super().__init__(parent, style="Card.TFrame")
+        self._platform = theme.platform
         self._session = session
         self._waiting: str | None = None
-        px = self.theme.px
+        px = theme.px
         self.choices: dict[str, ttk.Button] = {}
         for row, action in enumerate(PLAY_KEYS):
-            ttk.Label(self.body, text=action_label(action)).grid(row=row, column=0, sticky="w")
-            button = ttk.Button(self.body, width=22, command=partial(self._await_key, action))
-            button.grid(row=row, column=1, padx=(px(12), 0), pady=px(2), sticky="e")
+            label = ttk.Label(self, text=action_label(action), style="Card.TLabel")
+            label.grid(row=row, column=0, sticky="w")
+            button = ttk.Button(self, style="Card.TButton", width=-13, padding=(px(6), px(3)))
+            button.configure(command=partial(self._await_key, action))
+            button.grid(row=row, column=1, padx=(px(12), 0), pady=px(2), sticky="ew")
             button.bind("<Key>", self._take_key)
             self.choices[action] = button
-        self.body.columnconfigure(0, minsize=px(150))
-        self.note = ttk.Label(self.body, style="Faint.TLabel", wraplength=px(340), width=1)
-        self.note.grid(columnspan=2, sticky="new", pady=(px(10), 0))
-        self.body.rowconfigure(len(PLAY_KEYS), minsize=px(48))
+        self.note = ttk.Label(self, style="Faint.Card.TLabel", wraplength=px(240), width=1)
+        self.note.grid(columnspan=2, sticky="ew")
+        self.rowconfigure(len(PLAY_KEYS), minsize=px(50), weight=1)
+        self.columnconfigure(0, minsize=px(110), weight=1)
+        self.restore = ttk.Button(self, text=gettext("Restore Defaults"), style="Card.TButton")
+        self.restore.configure(command=lambda: self._use(PLAY_KEYS))
+        self.restore.grid(columnspan=2, sticky="ew", pady=(0, px(4)))
         self._show()
-        restore = Offer(gettext("Restore Defaults"), lambda: self._use(PLAY_KEYS))
-        self.finish(restore, Offer(gettext("Close"), self.close), focus=self.choices["up"])
 
     def _await_key(self, action: str) -> None:
         self._waiting = action
@@ -42,7 +45,7 @@ class PlayKeysDialog(Dialog):
         self._show(gettext("Esc leaves it as it is."))
 
     def _take_key(self, event: "tk.Event[tk.Misc]") -> str | None:
-        action, names = self._waiting, key_names(event.keysym, event.keycode, self.theme.platform)
+        action, names = self._waiting, key_names(event.keysym, event.keycode, self._platform)
         if action is None:
             return None
         key = names[-1] if names else None  # its Latin name, so that it works on any layout

@@ -1,0 +1,1 @@
+"""The Preferences dialog and its panels."""

@@ -1,0 +1,33 @@
+"""The parts of the program that menu commands work on."""
+
+from dataclasses import dataclass, field
+
+from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.history.records import Bookmark
+from sweeper.controller.playing.play import Play
+from sweeper.controller.session import Session
+from sweeper.gui.dialogs.dialog import DialogHost
+from sweeper.gui.sharing import Sharing
+from sweeper.gui.stage import Stage
+from sweeper.gui.window import Window
+
+
+@dataclass(frozen=True)
+class Context:
+    """Handed to each function that lists a menu's entries."""
+
+    window: Window
+    session: Session
+    stage: Stage
+    dialogs: DialogHost
+    sharing: Sharing
+    housekeeping: Housekeeping
+    bookmark: Bookmark = field(default_factory=Bookmark)
+
+    @property
+    def play(self) -> Play:
+        return self.stage.game_scene.play
+
+    def playing(self) -> bool:
+        """Whether the player's own game is on the board."""
+        return self.stage.scene is self.stage.game_scene

@@ -1,0 +1,105 @@
+"""The Game menu."""
+
+from functools import partial
+
+from sweeper.gui.dialogs.options import OptionsDialog
+from sweeper.gui.dialogs.records.history import HistoryDialog
+from sweeper.gui.dialogs.records.statistics import StatisticsDialog
+from sweeper.gui.menus.bar import Entry, Item
+from sweeper.gui.menus.context import Context
+from sweeper.gui.scenes.replay import ReplayScene
+from sweeper.gui.widgets.card import Offer
+from sweeper.locale import gettext
+from sweeper.model.game import Status
+
+
+def game_menu(app: Context) -> list[Entry]:
+    return [*_play_entries(app), None, *_record_entries(app), None, *_file_entries(app)]
+
+
+def _play_entries(app: Context) -> list[Entry]:
+    session, mac = app.session, app.window.theme.platform.mac
+    return [
+        Item(gettext("New Game"), session.new_game, "n F2" if mac else "F2 n"),
+        Item(gettext("Restart"), session.restart, "r", lambda: app.playing() and session.game.deal),
+        Item(
+            gettext("Undo"),
+            lambda: app.play.undo(),
+            "z",
+            lambda: app.playing() and app.play.can_undo,
+        ),
+        Item(
+            gettext("Pause"),
+            lambda: session.pause(not session.game.paused),
+            "p",
+            enabled=lambda: app.playing() and session.game.status is Status.PLAYING,
+            checked=lambda: session.game.paused,
+        ),
+    ]
+
+
+def _record_entries(app: Context) -> list[Entry]:
+    parts = app.dialogs, app.session, app.bookmark, app.stage.review
+    return [
+        Item(gettext("Statistics…"), partial(StatisticsDialog, *parts), "t"),
+        Item(gettext("History…"), partial(HistoryDialog, *parts), "y"),
+    ]
+
+
+def _file_entries(app: Context) -> list[Entry]:
+    sharing, has_board, has_mines = app.sharing, partial(_has_board, app), partial(_has_mines, app)
+    return [
+        Item(gettext("Open File…"), sharing.open_file, "o"),
+        Item(gettext("Paste Board Code"), sharing.paste_code, "v"),
+        Item(gettext("Import Replays…"), partial(_offer_imports, app)),
+        Item(
+            gettext("Save or Share…"),
+            partial(_offer_exports, app),
+            enabled=lambda: app.stage.scene.shows_board,
+        ),
+        Item(gettext("Copy Board Code"), sharing.copy_code, "c", has_mines, in_menu=False),
+        Item(gettext("Save Replay…"), sharing.save_replay, "s", has_board, in_menu=False),
+    ]
+
+
+def _has_board(app: Context) -> bool:
+    dealt = app.playing() and app.session.game.deal is not None
+    return dealt or isinstance(app.stage.scene, ReplayScene)
+
+
+def _has_mines(app: Context) -> bool:
+    """Whether the board has mines or will get them. Before the first click, Copy says so."""
+    return app.playing() or _has_board(app)
+
+
+def _offer_imports(app: Context) -> None:
+    files = Offer(gettext("Replays or Zip Files…"), app.sharing.import_files)
+    folder = Offer(gettext("A Whole Folder…"), app.sharing.import_folder)
+    options = [
+        (files, gettext("Games that another Minesweeper has saved.")),
+        (folder, gettext("All the replays in it and in its subfolders.")),
+    ]
+    OptionsDialog(app.dialogs, gettext("Import"), options)
+
+
+def _offer_exports(app: Context) -> None:
+    sharing, dealt = app.sharing, _has_board(app)
+    options = [
+        (
+            Offer(gettext("Copy Board Code"), sharing.copy_code, enabled=dealt),
+            gettext("A line of text that gives a friend this board."),
+        ),
+        (
+            Offer(gettext("Save Replay…"), sharing.save_replay, enabled=dealt),
+            gettext("Every move, to watch again."),
+        ),
+        (
+            Offer(gettext("Save Board…"), sharing.save_board, enabled=dealt),
+            gettext("The mines, to play again."),
+        ),
+        (
+            Offer(gettext("Save Position…"), sharing.save_position),
+            gettext("Only what you see now, to study."),
+        ),
+    ]
+    OptionsDialog(app.dialogs, gettext("Save or Share…").rstrip("…"), options)
