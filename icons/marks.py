@@ -8,7 +8,7 @@ from sweeper.gui.look.sheets import ARROW_TIP, EDGES, pixels, small_glyph
 
 _CORNER = (0.24, 0.24)
 _NOTE = (0.75, 0.22)
-_VEIL = "#000000a0"
+_VEIL = "#000000b0"
 _TEETH = 3
 _ARROW = ((0, 0), (0, 0.66), (0.16, 0.52), (0.27, 0.77), (0.39, 0.72), (0.28, 0.48), (0.48, 0.47))
 

@@ -5,7 +5,7 @@ from sweeper.coach.reasoning.guesses import guess_pages, odds_pages
 from sweeper.coach.reasoning.proofs import proof_pages
 from sweeper.locale import N_, gettext, join_sentences, ngettext
 from sweeper.model.position import Position
-from sweeper.model.tiles import COVERED, FLAG
+from sweeper.model.tiles import FLAG
 from sweeper.solver.guessing.guess import Guess
 from sweeper.solver.hints import Hint, find_hint, overflagged
 from sweeper.solver.odds import Solver
@@ -28,15 +28,18 @@ _NUDGES = {
 
 
 def hint_pages(position: Position, solver: Solver, near: int | None = None) -> list[Page]:
-    """The easiest way on, near the last move if there is a choice."""
+    """The pages of the easiest hint, or of the one nearest to `near` among equals."""
     hint = find_hint(position, solver.odds(position), solver, near)
+    if hint is None and position.cut:
+        text = gettext("No cell in view is left to open; show more of the board.")
+        return [*flag_pages(position, near), Page(text)]
     if hint is None:
         return [*flag_pages(position, near), Page(gettext("No cell is left to open."))]
     return pages_of(hint)
 
 
 def pages_of(hint: Hint) -> list[Page]:
-    """A proof begins with a page that spoils little."""
+    """A hint as pages. A proof begins with one that spoils little."""
     position, pages = hint.position, flag_pages(hint.position, hint.cell)
     if isinstance(hint.advice, Guess):
         return pages + guess_pages(hint.advice, position, hint.odds)
@@ -45,29 +48,28 @@ def pages_of(hint: Hint) -> list[Page]:
 
 
 def start_pages(cell: int, anywhere: bool) -> list[Page]:
-    """Before the first click, which is safe either `anywhere` or on this cell."""
+    """The hint before the first click, which is safe either `anywhere` or on this cell."""
     if anywhere:
         text = gettext("The first click is always safe. The ticked cell is a good place to start.")
     else:
         text = gettext("The ticked cell is the safe place to start.")
-    return [Page(text, {cell: Mark.SAFE}, cell)]
+    return [Page(text, {cell: Mark.SAFE}, cell, spotlight=False)]
 
 
 def why_pages(position: Position, cell: int, solver: Solver) -> list[Page]:
-    """A covered cell's proof if it has one, otherwise its odds and the numbers behind them."""
+    """A covered cell's proof if it has one, otherwise its odds and the reason for them."""
     asked = {cell: Mark.CLICKED}
-    if position.tiles[cell] < COVERED:
-        return [Page(gettext("That cell is already open. Ask about a covered one."), asked, cell)]
     odds = solver.odds(position)
     if cell not in odds.safe and cell not in odds.mines:
-        return odds_pages(cell, position, odds)
+        return odds_pages(cell, position, odds, solver)
     proof = prove(position, odds, frozenset([cell]), solver)
     if cell in odds.safe:
         text = gettext("The circled cell is safe. Here is why.")
     else:
         text = gettext("The circled cell is a mine. Here is why.")
-    answer = Page(text, asked, cell, technique=proof.technique)
     reasons = proof_pages(proof, position)
+    around = frozenset(position.grid.neighbours(cell))
+    answer = Page(text, asked, cell, technique=proof.technique, also_lit=around)
     return [answer, *reasons, *(_wrong_flag(proof, position) if cell in odds.safe else ())]
 
 
@@ -103,7 +105,9 @@ def nudge(proof: Proof, position: Position) -> Page:
         look = gettext("Look at the boxed numbers.")
     text = join_sentences(lead, look if numbers else "", gettext(_NUDGES[proof.technique]))
     marks = dict.fromkeys(numbers, Mark.LOOK)
-    return Page(text, marks, min(numbers, default=proof.cell), technique=proof.technique)
+    focus = min(numbers, default=proof.cell)
+    whole_board = any(step.uses_total for step in proof.steps)  # its mines must all be counted
+    return Page(text, marks, focus, technique=proof.technique, spotlight=not whole_board)
 
 
 def _wrong_flag(proof: Proof, position: Position) -> list[Page]:

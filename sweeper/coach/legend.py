@@ -41,7 +41,10 @@ def legend(page: Page, position: Position) -> list[tuple[Mark | int | None, str]
 
     lines: list[tuple[Mark | int | None, str]] = []
     for mark, text in _MARKS.items():
-        if cells := [cell for cell, its_mark in page.marks.items() if its_mark is mark]:
+        cells = [cell for cell, its_mark in page.marks.items() if its_mark is mark]
+        if mark is Mark.CLICKED and page.asked is not None:
+            cells.append(page.asked)
+        if cells:
             lines.append((mark, gettext(text).format(cells=listed(cells))))
     for cell, need in sorted(page.reduced.items()):
         # Translators: a number with its known mines taken off. {cell} is like "(2, 3)".
@@ -49,11 +52,11 @@ def legend(page: Page, position: Position) -> list[tuple[Mark | int | None, str]
         label = position.grid.label(cell)
         lines.append((None, text.format(number=position.tiles[cell], cell=label, count=need)))
     for index, group in enumerate(page.groups):
-        if group is NO_GROUP:
-            continue
-        count = group.fewest or group.most
-        fields = {"letter": group_letter(index), "count": count, "cells": listed(group.cells)}
-        lines.append((index, _group_sentence(group).format(**fields)))
+        if group is not NO_GROUP and not group.waiting:
+            fields = {"letter": group_letter(index), "count": group.fewest or group.most}
+            lines.append(
+                (index, _group_sentence(group).format(cells=listed(group.cells), **fields))
+            )
     return lines
 
 
@@ -62,6 +65,8 @@ def text_with_legend(page: Page, position: Position) -> str:
 
 
 def _group_sentence(group: Group) -> str:
+    if not group.lettered:
+        return gettext("Outlined: {cells}.")
     if group.fewest == group.most:
         # Translators: {count} is a number of mines, and {cells} lists the group's coordinates.
         return gettext("Group {letter} holds exactly {count}: {cells}.")

@@ -15,9 +15,12 @@ class OddsChart(NamedTuple):
     inner: int | None  # each of the other covered cells, if there are any
     safest: frozenset[int]  # among `percents`, when no cell is certainly safe
     exact: bool
+    partial: bool = False  # the estimates come of a cut edge or an unknown total
 
     @property
     def caption(self) -> str:
+        if self.partial:
+            return gettext("The mines cannot be counted here, so figures with a ~ are an estimate.")
         if self.inner is None and self.exact:
             return gettext("Each figure is the chance of a mine, in percent.")
         if self.inner is None:
@@ -35,13 +38,15 @@ class OddsChart(NamedTuple):
 
 
 def chart_odds(odds: Odds) -> OddsChart:
-    cells = {*odds.frontier, *odds.safe, *odds.mines}
-    has_inner = not odds.puzzle.unknown <= cells
-    lowest = min([*odds.frontier.values(), odds.elsewhere if has_inner else 1])
-    safest = (cell for cell, chance in odds.frontier.items() if chance <= lowest + _TOLERANCE)
+    cells = {*odds.frontier, *odds.safe, *odds.mines} - odds.puzzle.margin
+    has_inner = not odds.puzzle.unknown <= cells | odds.puzzle.margin
+    frontier = {cell: chance for cell, chance in odds.frontier.items() if cell in cells}
+    lowest = min([*frontier.values(), odds.elsewhere if has_inner else 1])
+    safest = (cell for cell, chance in frontier.items() if chance <= lowest + _TOLERANCE)
     return OddsChart(
         {cell: percent(odds.chance(cell)) for cell in cells},
         percent(odds.elsewhere) if has_inner else None,
-        frozenset(() if odds.safe else safest),
+        frozenset(() if odds.safe_in_view else safest),
         odds.exact,
+        odds.partial,
     )

@@ -72,6 +72,19 @@ class Page(NamedTuple):
         frozenset()
     )  # lit on its neighbouring pages, to hold a close-up still
     mines_left: int | None = None  # what the counter shows, when the page counts the mines left
+    earlier: Mapping[int, Mark] = MappingProxyType({})  # other marks that stay, outside the light
+    asked: int | None = None  # keeps its circle, round whatever else is on it
+
+    @property
+    def mines(self) -> frozenset[int]:
+        """All the proven mines that it draws."""
+        marked = (cell for cell, mark in self.marks.items() if mark in (Mark.MINE, Mark.KNOWN))
+        return self.earlier_mines.union(marked)
+
+    @property
+    def all_marks(self) -> dict[int, Mark]:
+        """Its own marks, and those that stay from earlier pages."""
+        return {**dict.fromkeys(self.earlier_mines, Mark.KNOWN), **self.earlier, **self.marks}
 
     @property
     def numbers(self) -> list[int]:

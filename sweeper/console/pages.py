@@ -1,5 +1,7 @@
 """Draws one of the coach's pages as text: its words, a cut of the board, and a legend."""
 
+from collections.abc import Mapping
+
 from sweeper.coach.legend import legend
 from sweeper.coach.pages import Mark, Page, group_letter
 from sweeper.model.position import Position
@@ -12,7 +14,7 @@ _SHAPES = {
     Mark.BROKEN: "/{}/",
     Mark.CLICKED: "({})",
     Mark.MINE: "*",
-    Mark.KNOWN: "x",
+    Mark.KNOWN: "M",
     Mark.SPARE: "///",
     Mark.RIGHT: "+{}+",
     Mark.WRONG: "!{}!",
@@ -31,23 +33,24 @@ def draw_page(page: Page, position: Position) -> str:
         if isinstance(key, Mark):
             symbol = _SHAPES[key].format(" ")
         else:
-            symbol = ">" if key is None else group_letter(key).lower()
+            symbol = ">" if key is None else _group_symbol(key, page)
         lines.append(f"  {symbol:^3} {text}")
     return "\n".join(lines)
 
 
 def _cut(page: Page, position: Position) -> list[str]:
     grid = position.grid
-    cells = {*page.marks, *(cell for group in page.groups for cell in group.cells)}
+    cells = page.also_lit.union(page.marks, *(group.cells for group in page.groups))
     if not cells:
         return []
     row, column = grid.locate(min(cells) if page.focus is None else page.focus)
     rows = _span([grid.locate(cell)[0] for cell in cells], row, _MOST_ROWS, grid.height)
     columns = _span([grid.locate(cell)[1] for cell in cells], column, _MOST_COLUMNS, grid.width)
-    table = [["", *(str(column + 1) for column in columns)]]
+    table = [["", *(str(grid.first[1] + column) for column in columns)]]
+    marks = page.all_marks
     for row in rows:
-        symbols = (_symbol(grid.cell(row, column), page, position) for column in columns)
-        table.append([str(row + 1), *symbols])
+        symbols = (_symbol(grid.cell(row, column), page, marks, position) for column in columns)
+        table.append([str(grid.first[0] + row), *symbols])
     widths = [max(3, *map(len, texts)) for texts in zip(*table, strict=True)]
     return ["  " + " ".join(map(str.center, texts, widths)).rstrip() for texts in table]
 
@@ -59,17 +62,16 @@ def _span(places: list[int], focus: int, longest: int, length: int) -> range:
     return range(start, min(stop, start + longest))
 
 
-def _symbol(cell: int, page: Page, position: Position) -> str:
+def _group_symbol(index: int, page: Page) -> str:
+    return group_letter(index).lower() if page.groups[index].lettered else "&"
+
+
+def _symbol(cell: int, page: Page, marks: Mapping[int, Mark], position: Position) -> str:
     tile = position.tiles[cell]
-    letters = "".join(
-        group_letter(index).lower()
-        for index, group in enumerate(page.groups)
-        if cell in group.cells
-    )
-    text = letters or _TILES.get(tile, str(tile))
+    groups = [at for at, group in enumerate(page.groups) if cell in group.cells]
+    text = _group_symbol(groups[-1], page) if groups else _TILES.get(tile, str(tile))
     if cell in page.reduced:
         text = f"{tile}>{page.reduced[cell]}"
-    if cell not in page.marks:
-        return _SHAPES[Mark.MINE] if cell in page.earlier_mines else text
-    shape = _SHAPES[page.marks[cell]]
-    return shape.format(text) if "{}" in shape else shape + letters
+    if cell in marks and not (marks[cell] is Mark.KNOWN and tile == FLAG):
+        text = _SHAPES[marks[cell]].format(text)
+    return _SHAPES[Mark.CLICKED].format(text) if cell == page.asked else text

@@ -83,7 +83,13 @@ class Hints(Pager):
         """Show the pages that `find` comes up with on a worker's thread."""
         self.dismiss()
         self.question = find
-        self._jobs.start("pages", lambda job: find(job.solver), self._show_help, self._wait)
+        self._jobs.start(
+            "pages",
+            lambda job: find(job.solver),
+            self._show_help,
+            self._wait,
+            failed=lambda error: self._show([Page(str(error))]),  # an edited position may not fit
+        )
 
     def ask_again(self) -> None:
         """For the same pages and odds in another language."""
@@ -141,8 +147,9 @@ class Hints(Pager):
             return False
         if change.move.action in (Action.OPEN, Action.CHORD):
             return False
-        meant = Mark.MINE if change.move.action is Action.FLAG else Mark.SAFE
-        return any(page.marks.get(change.move.cell) is meant for page in self.pages)
+        if change.move.action is Action.FLAG:
+            return any(change.move.cell in page.mines for page in self.pages)
+        return any(page.marks.get(change.move.cell) is Mark.SAFE for page in self.pages)
 
     def _refresh_odds(self) -> None:
         self._jobs.cancel("odds")
@@ -163,6 +170,7 @@ class Hints(Pager):
                 lambda job: work(job.solver),
                 lambda found: self._show_odds(found, found[1].caption),
                 lambda done: self._show_odds(None, gettext("Working out the odds…")),
+                failed=lambda error: self._show_odds(None, ""),
             )
 
     def _show_odds(self, found: tuple[Odds, OddsChart] | None, note: str) -> None:

@@ -1,6 +1,6 @@
-"""The groups of a proof: which are on the board, and what each is called."""
+"""The groups of a proof: what each is called, and which of them a page draws."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 
 from sweeper.coach.pages import NO_GROUP, Group, group_letter
 from sweeper.solver.proofs.steps import Bound
@@ -8,42 +8,35 @@ from sweeper.solver.proofs.tallies import MOST_GROUPS
 
 
 class Letters:
-    """One letter for one set of cells, through a whole proof, until the letters run out."""
+    """Names the groups of one proof. A cell keeps its letter, and a letter keeps its cells.
+
+    So a group that overlaps one with a letter goes without, and is called "the outlined cells"."""
 
     def __init__(self) -> None:
-        self._named: dict[int, frozenset[int]] = {}  # by place, the longest unused first
+        self._claimed: list[frozenset[int]] = []
+        self._named: list[frozenset[int]] = []  # in the order of the alphabet
 
-    def place(self, cells: frozenset[int], busy: Collection[int]) -> int:
-        """`busy` are the places of the groups on the board."""
-        free = [at for at in self._named if at not in busy]
-        fresh = len(self._named) if len(self._named) < MOST_GROUPS else free[0]
-        place = next((at for at in free if self._named[at] == cells), fresh)
-        self._named.pop(place, None)
-        self._named[place] = cells
-        return place
+    def claim(self, groups: Iterable[frozenset[int]]) -> None:
+        """Promise a letter to each group that can have one. Give the most important first."""
+        for cells in groups:
+            if len(self._claimed) < MOST_GROUPS and all(map(cells.isdisjoint, self._claimed)):
+                self._claimed.append(cells)
 
+    def of(self, cells: frozenset[int]) -> str:
+        """The letter of these cells, or "" if they have none. The first to be asked for is A."""
+        self.claim([cells])
+        if cells not in self._claimed:
+            return ""
+        if cells not in self._named:
+            self._named.append(cells)
+        return group_letter(self._named.index(cells))
 
-class Groups:
-    """Those of one step. A group stays on the board until it has been counted."""
-
-    def __init__(self, letters: Letters) -> None:
-        self._letters = letters
-        self._by_place: dict[int, Group] = {}
-
-    @property
-    def drawn(self) -> tuple[Group, ...]:
-        places = range(max(self._by_place, default=-1) + 1)
-        return tuple(self._by_place.get(at, NO_GROUP) for at in places)
-
-    def add(self, bound: Bound) -> str:
-        """Returns its letter."""
-        place = self._letters.place(bound.cells, self._by_place)
-        self._by_place[place] = Group(*bound)
-        return group_letter(place)
-
-    def letter(self, bound: Bound) -> str:
-        return group_letter(self.drawn.index(Group(*bound)))
-
-    def erase(self, bounds: Iterable[Bound]) -> None:
-        for bound in bounds:
-            del self._by_place[self.drawn.index(Group(*bound))]
+    def draw(self, spoken: Sequence[Bound], waiting: Sequence[Bound] = ()) -> tuple[Group, ...]:
+        """A page's groups: each with a letter in that letter's place, and the others after them."""
+        groups = [
+            Group(*bound, lettered=bool(self.of(bound.cells)), waiting=bound not in spoken)
+            for bound in (*spoken, *waiting)
+        ]
+        places = {self._named.index(group.cells): group for group in groups if group.lettered}
+        lettered = (places.get(at, NO_GROUP) for at in range(max(places, default=-1) + 1))
+        return (*lettered, *(group for group in groups if not group.lettered))

@@ -1,27 +1,34 @@
-"""Pages for cells that nothing proves."""
+"""Pages for cells that nothing proves: the suggested guess, and a cell's chance of a mine."""
 
-from sweeper.coach.pages import Group, Mark, Page
-from sweeper.coach.reasoning.sketch import Sketch, fitted
+from sweeper.coach.pages import Mark, Page
+from sweeper.coach.reasoning.chances import reason_pages
+from sweeper.coach.reasoning.sketch import fitted
 from sweeper.locale import gettext, join_sentences
 from sweeper.model.position import Position
-from sweeper.model.tiles import FLAG
+from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.guessing.guess import Guess, Reason, safer_than
-from sweeper.solver.odds import Odds, percent
-from sweeper.solver.proofs.steps import Notes
+from sweeper.solver.odds import Odds, Solver, percent
 
 
 def guess_pages(guess: Guess, position: Position, odds: Odds) -> list[Page]:
+    """The cell to guess, its risk, and why it was chosen."""
     if odds.exact:
         # Translators: the target is the mark, like a gunsight, on the suggested cell.
         text = gettext("No cell is provably safe. Guess the target, where the risk is {risk}%.")
+    elif odds.partial:
+        text = gettext(
+            "No cell here is provably safe, but the whole board and its mine total may show one. "
+            "If you must guess, take the target, where the risk is an estimated {risk}%."
+        )
     else:
         text = gettext(
             "This is too tangled to count, and no safe cell was found. "
             "Guess the target, where the risk is an estimated {risk}%."
         )
+    around = frozenset(position.grid.neighbours(guess.cell))
     flagged = position.tiles[guess.cell] == FLAG
     return fitted(
-        Page("", {guess.cell: Mark.GUESS}, guess.cell),
+        Page("", {guess.cell: Mark.GUESS}, guess.cell, also_lit=around),
         text.format(risk=percent(odds.chance(guess.cell))),
         _reason(guess, odds),
         gettext("Remove your flag from it first.") if flagged else "",
@@ -29,6 +36,8 @@ def guess_pages(guess: Guess, position: Position, odds: Odds) -> list[Page]:
 
 
 def _reason(guess: Guess, odds: Odds) -> str:
+    if odds.partial:
+        return ""
     if guess.win_chance is not None:
         return gettext(
             "Every ending was searched: this guess wins {percent}% of them, and none wins more."
@@ -49,35 +58,31 @@ def _reason(guess: Guess, odds: Odds) -> str:
     return join_sentences(rival, reason)
 
 
-def odds_pages(cell: int, position: Position, odds: Odds) -> list[Page]:
-    """An undecided cell's chance, then each number that bears on it."""
-    notes = Notes(position, odds.mines)
-    notes.known |= dict.fromkeys(odds.safe, False)
-    sketch, asked = Sketch(notes, None), {cell: Mark.CLICKED}
-    clues = [notes.clue(number) for number in notes.numbers_around([cell])]
+def odds_pages(
+    cell: int, position: Position, odds: Odds, solver: Solver | None = None
+) -> list[Page]:
+    """An undecided cell's chance of a mine, and then the reason for it."""
+    around = frozenset(position.grid.neighbours(cell))
+    page = Page("", {cell: Mark.CLICKED}, cell, also_lit=around)
     if odds.exact:
         text = gettext(
             "Nothing proves the circled cell either way. Its chance of a mine is {risk}%."
+        )
+    elif odds.partial:
+        text = gettext(
+            "Nothing here proves the circled cell either way. "
+            "Its chance of a mine is an estimated {risk}%."
         )
     else:
         text = gettext(
             "This is too tangled to count. The circled cell's chance of a mine "
             "is an estimated {risk}%."
         )
-    if len(clues) == 1:
-        bearing = gettext("The boxed number bears on it directly.")
-    elif clues:
-        bearing = gettext("The boxed numbers bear on it directly.")
-    else:
-        bearing = gettext(
+    text = text.format(risk=percent(odds.chance(cell)))
+    if not odds.partial and all(position.tiles[at] >= COVERED for at in around):
+        reason = gettext(
             "No number touches it, so it has an even share of the mines that no number needs."
         )
-    first = Page("", {clue.cell: Mark.LOOK for clue in clues} | asked, cell)
-    pages = fitted(first, text.format(risk=percent(odds.chance(cell))), bearing)
-    for clue in {clue.covered: clue for clue in clues}.values():
-        share = gettext("So group A, which includes the circled cell, holds exactly {count}.")
-        page = sketch.page([clue], asked, [Group(clue.covered, clue.need, clue.need)])
-        pages += fitted(
-            page, sketch.aside([clue]), sketch.needs(clue), share.format(count=clue.need)
-        )
-    return pages
+        return fitted(page, text, reason)
+    reasons = reason_pages(cell, position, odds, solver or Solver()) if odds.exact else []
+    return fitted(page._replace(argument=reasons[0].argument) if reasons else page, text) + reasons

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from sweeper.coach.pages import Group, Page
+from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.counts import tally_pages
-from sweeper.coach.reasoning.groups import Groups
 from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe
 from sweeper.locale import gettext, join_sentences
 from sweeper.solver.proofs.steps import ALLOWS, NEEDS, Bound, Step, Tally
@@ -30,7 +29,7 @@ def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group]) -> list[Page]
             notes.known |= dict.fromkeys(step.mines, True)
             rest = Clue(greater.cell, shared, lesser.need)
             more = _filled(rest, lesser, Sketch(notes, step.technique, sketch.letters))
-            pages += [page._replace(marks={**found(step.mines, ()), **page.marks}) for page in more]
+            pages += more
     else:
         pages = _filled(greater, lesser, sketch)
     if step.technique is Technique.REDUCED:
@@ -63,35 +62,58 @@ def _name(step: Step, pattern: str) -> str:
 
 
 def whole_pattern_pages(step: Step, sketch: Sketch) -> list[Page]:
-    ones, twos = step.on_side(ALLOWS), step.on_side(NEEDS)
-    outlined = Groups(sketch.letters)
-    a, b = (outlined.add(Bound(ones[end].covered & twos[end].covered, 0, 1)) for end in (0, -1))
-    groups = outlined.drawn
-    if len(twos) == 1:
-        pattern = "1-2-1"
-        # Translators: {a} and {b} are the letters of two outlined groups.
-        mines = gettext(
-            "The 2 needs two mines in three cells. Group {a} gives it at most one, so its cell "
-            "outside {a} is a mine. Likewise, its cell outside {b} is a mine."
-        ).format(a=a, b=b)
+    """A 1-2-1 or a 1-2-2-1: why its mines lie where they do, and then its safe cells."""
+    if len(step.clues) == 3:
+        pattern, pages = "1-2-1", _one_two_one(step, sketch)
         rule = gettext("In a 1-2-1, the mines always lie beside the 1s.")
     else:
-        pattern = "1-2-2-1"
-        mines = gettext(
-            "Each 2 needs two mines in three cells. The group on its own side gives it at most "
-            "one, so its third cell is a mine."
-        )
+        pattern, pages = "1-2-2-1", _one_two_two_one(step, sketch)
         rule = gettext("In a 1-2-2-1, the mines always lie beside the 2s.")
-    # Translators: {a} and {b} are the letters of two outlined groups.
-    limits = gettext(
-        "One boxed 1 touches all of group {a}, and the other all of {b}. "
-        "So each group holds at most one mine."
-    ).format(a=a, b=b)
-    first, aside = sketch.page(step.clues, groups=groups), sketch.aside(step.clues)
+    aside, name = sketch.aside(step.clues), _name(step, pattern)
+    if step.technique is Technique.REDUCED:
+        first = [*fitted(sketch.page(step.clues), aside, name), pages[0]]
+    else:
+        first = fitted(pages[0], aside, name, pages[0].text)
     last = sketch.page(step.clues, found(step.mines, step.safe))
     cleared = join_sentences(gettext("Now each 1 has its mine."), so_safe(last))
+    return [*first, *pages[1:], *fitted(last, cleared, rule)]
+
+
+def _one_two_one(step: Step, sketch: Sketch) -> list[Page]:
+    (two,) = step.on_side(NEEDS)
+    supposed = {
+        cell: Mark.SUPPOSED_SAFE if cell in step.mines else Mark.SUPPOSED_MINE
+        for cell in two.covered
+    }
+    texts = [
+        gettext("The 2 needs two mines in the three outlined cells."),
+        # Translators: a diamond is the shape of the mark on a cell that is only supposed.
+        gettext(
+            "Try a mine on the dark diamond. Both 1s would be full, so the light diamonds "
+            "would be safe. But then the 2 would be a mine short."
+        ),
+        gettext("So the middle cell is no mine, and the 2 has its mines in the outer two."),
+    ]
+    pages = [
+        sketch.page(step.clues, groups=[Bound(two.covered, 2, 2)]),
+        sketch.page(step.clues, supposed),
+        sketch.page(step.clues, found(step.mines, ())),
+    ]
+    return [page._replace(text=text) for page, text in zip(pages, texts, strict=True)]
+
+
+def _one_two_two_one(step: Step, sketch: Sketch) -> list[Page]:
+    ones, twos = step.on_side(ALLOWS), step.on_side(NEEDS)
+    groups = [Bound(ones[end].covered & twos[end].covered, 0, 1) for end in (0, -1)]
+    limits = gettext(
+        "Each boxed 1 touches both outlined cells on its side. "
+        "So each outlined pair holds at most one mine."
+    )
+    mines = gettext(
+        "Each 2 needs two mines in three cells. The pair on its own side gives it at most "
+        "one, so its third cell is a mine."
+    )
     return [
-        *fitted(first, aside, _name(step, pattern), limits),
-        *fitted(sketch.page(step.clues, found(step.mines, ()), groups), aside, mines),
-        *fitted(last, cleared, rule),
+        sketch.page(step.clues, groups=groups)._replace(text=limits),
+        sketch.page(step.clues, found(step.mines, ()), groups)._replace(text=mines),
     ]

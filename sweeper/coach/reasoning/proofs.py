@@ -8,21 +8,22 @@ from sweeper.coach.reasoning.counts import tally_pages
 from sweeper.coach.reasoning.groups import Letters
 from sweeper.coach.reasoning.patterns import pair_pages, whole_pattern_pages
 from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe, ticks
-from sweeper.coach.reasoning.steady import keep_mines, pin_groups
+from sweeper.coach.reasoning.steady import one_argument, steady
 from sweeper.coach.reasoning.what_if import what_if_pages
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.position import Position
 from sweeper.solver.proofs.prover import Proof
-from sweeper.solver.proofs.steps import Notes, Step
+from sweeper.solver.proofs.steps import TOTAL, Notes, Step
 from sweeper.solver.techniques import Technique
 
 _MOST_PLAIN_STEPS_APART = 3  # when they are the lesson; before a harder step they share a page
-_MOST_BOXES = 8
+_MOST_BOXES = 4
 
 
 def proof_pages(proof: Proof, position: Position) -> list[Page]:
+    """The pages that lead from the position to the proof's cell."""
     notes, letters = Notes(position, proof.flagged_mines), Letters()
-    most_apart = _MOST_PLAIN_STEPS_APART if proof.technique is Technique.ONE_NUMBER else 1
+    most_apart = _MOST_PLAIN_STEPS_APART if proof.technique is Technique.ONE_NUMBER else 0
     pages: list[Page] = []
     for plain, run in groupby(proof.steps[:-1], _finds_plain_mines):
         steps = list(run)
@@ -33,28 +34,13 @@ def proof_pages(proof: Proof, position: Position) -> list[Page]:
                 pages += step_pages(step, notes, pages[-1].groups if pages else (), letters)
     pages += step_pages(proof.steps[-1], notes, pages[-1].groups if pages else (), letters)
     pages[-1] = pages[-1]._replace(focus=proof.cell)
-    pages = _vouch_for_flags(pages, proof.flagged_mines)
-    return pin_groups(keep_mines(pages, position), position)
-
-
-def _vouch_for_flags(pages: list[Page], proven: frozenset[int]) -> list[Page]:
-    """Says why a flag counts as a known mine, the first time that one does."""
-    for index, page in enumerate(pages):
-        flags = sum(page.marks[cell] is Mark.MINE for cell in proven.intersection(page.marks))
-        if flags and page.technique is not Technique.ONE_NUMBER:
-            if flags == 1:
-                # Translators: the player's flag, on which the coach has drawn a mine.
-                text = gettext("The marked flag is already proven right.")
-            else:
-                text = gettext("The marked flags are already proven right.")
-            return [*pages[:index], *fitted(page, text, page.text), *pages[index + 1 :]]
-    return pages
+    return steady(pages, position)
 
 
 def step_pages(
     step: Step, notes: Notes, shown: Sequence[Group] = (), letters: Letters | None = None
 ) -> list[Page]:
-    """Draws the step, and adds what it finds to the notes."""
+    """The pages of one step. It adds what the step finds to the notes."""
     sketch = Sketch(notes, step.technique, letters)
     if step.technique is Technique.WHAT_IF:
         pages = what_if_pages(step, sketch)
@@ -66,8 +52,28 @@ def step_pages(
         pages = pair_pages(step, sketch, shown)
     else:
         pages = whole_pattern_pages(step, sketch)
+    if step.uses_total:
+        first = _mines_left(sketch)
+        pages = [page._replace(mines_left=first[0].mines_left) for page in (*first, *pages)]
     notes.learn(step)
-    return pages
+    return one_argument(pages, notes.grid)
+
+
+def _mines_left(sketch: Sketch) -> list[Page]:
+    """Opens a step that uses the mine count, so that its groups have a purpose."""
+    total, mines = sketch.notes.clue(TOTAL), sketch.notes.position.shape.mines
+    if total.need == mines:
+        text = ngettext(
+            "The whole board has only {count} mine.", "The whole board has {count} mines.", mines
+        )
+    else:
+        # Translators: all three are numbers of mines. A known mine is one that has been proven.
+        text = gettext("Now count the mines: {total} in all, {known} known, so {count} left.")
+    count = text.format(total=mines, known=mines - total.need, count=total.need)
+    # Translators: the rest of the board is dimmed.
+    where = gettext("Only the bright cells are still undecided.")
+    page = sketch.page([total])._replace(focus=min(total.covered))
+    return fitted(page, count, where, sketch.aside([total]))
 
 
 def _finds_plain_mines(step: Step) -> bool:
@@ -75,23 +81,29 @@ def _finds_plain_mines(step: Step) -> bool:
 
 
 def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
+    """Many mines on one page, drawn quietly. If they are very many, one number is the example."""
     sketch, clues = Sketch(notes, Technique.ONE_NUMBER), [c for step in steps for c in step.clues]
-    mines = found((cell for step in steps for cell in step.mines), ())
-    page, aside = sketch.page(clues, mines)._replace(reduced={}), sketch.aside(clues)
-    if len(steps) <= _MOST_BOXES:
+    mines = frozenset(cell for step in steps for cell in step.mines)
+    if 1 < len(clues) <= _MOST_BOXES:
+        page = sketch.page(clues)
         text = gettext(
             "Each boxed number touches only as many covered cells as it needs mines. "
             "So those cells are all mines."
         )
     else:
-        example = min((clue.cell for clue in clues), key=lambda at: notes.grid.distance(at, near))
-        marks = {at: m for at, m in page.marks.items() if m is not Mark.LOOK or at == example}
-        page = page._replace(marks=marks, focus=example)
-        ticked = any(marks.get(at) is Mark.SAFE for at in notes.covered_around(example))
-        text = join_sentences(
-            _just_enough_room(notes.position.tiles[example], ticked),
-            gettext("Every other new mine follows from one number in the same way."),
-        )
+        example = min(clues, key=lambda clue: notes.grid.distance(clue.cell, near))
+        page = sketch.page([example])
+        text = _just_enough_room(notes.position.tiles[example.cell], bool(ticks(page)))
+        if len(clues) > 1:
+            others = gettext(
+                "Each of the other small mines follows from one number in the same way."
+            )
+            text = join_sentences(text, others)
+        clues = [example]
+    lit = mines & page.lit(notes.grid)
+    marks = {**page.marks, **dict.fromkeys(lit, Mark.KNOWN)}
+    page = page._replace(marks=marks, reduced={}, earlier_mines=mines - lit)
+    aside = sketch.aside(clues) if ticks(page) else ""
     for step in steps:
         notes.learn(step)
     return fitted(page, aside, text)
@@ -101,22 +113,18 @@ def _single(step: Step, sketch: Sketch) -> list[Page]:
     (clue,) = step.clues
     position = sketch.notes.position
     page = sketch.page([clue], found(step.mines, step.safe))._replace(reduced={})
-    count = position.shape.mines if step.uses_total else position.tiles[clue.cell]
+    count = 0 if step.uses_total else position.tiles[clue.cell]
     if step.mines and step.uses_total:
         text = ngettext(
             "Only {count} other covered cell is left, so it is a mine.",
             "Only {count} other covered cells are left, so they are all mines.",
             clue.need,
         ).format(count=clue.need)
-        return fitted(page, sketch.aside([clue]), sketch.needs(clue), text)
+        return fitted(page, sketch.aside([clue]), sketch.needs([clue]), text)
     if step.mines:
         return fitted(page, _just_enough_room(count, ticked=bool(ticks(page))))
     if step.uses_total:
-        text = ngettext(
-            "The board has only {count} mine, and it is known.",
-            "The board has {count} mines, and all {count} are known.",
-            count,
-        )
+        text = gettext("No mine is left.")
     elif count:
         text = ngettext(
             # Translators: {count} is both the figure on the board and its number of mines.

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from sweeper.coach.pages import Group, Mark, Page
+from sweeper.coach.pages import Mark, Page
+from sweeper.coach.reasoning.count_words import written_sum
 from sweeper.coach.reasoning.groups import Letters
 from sweeper.locale import gettext, join_sentences, ngettext
-from sweeper.solver.proofs.steps import TOTAL, Notes
+from sweeper.model.tiles import FLAG
+from sweeper.solver.proofs.steps import TOTAL, Bound, Notes
 from sweeper.solver.puzzle import Clue
 from sweeper.solver.techniques import Technique
 
@@ -39,7 +41,7 @@ def found(mines: Iterable[int], safe: Iterable[int]) -> dict[int, Mark]:
 
 
 class Sketch:
-    """Draws clues as they stand in some notes."""
+    """Draws clues as they stand in some notes, and says what they need."""
 
     def __init__(
         self, notes: Notes, technique: Technique | None, letters: Letters | None = None
@@ -53,67 +55,111 @@ class Sketch:
         self,
         clues: Collection[Clue],
         news: Mapping[int, Mark] | None = None,
-        groups: Sequence[Group] = (),
+        groups: Sequence[Bound] = (),
+        waiting: Sequence[Bound] = (),
     ) -> Page:
-        """With no text yet. `news` are the cells that it decides."""
+        """A page with no text yet. `news` are the marks that it adds. The `waiting` groups are for
+        later pages, and stay in view where they are not in the way."""
         numbers = [clue for clue in clues if clue.cell != TOTAL]
         boxes = {clue.cell: Mark.LOOK for clue in numbers}
-        reduced = {cell: need for cell, _, need in numbers if 0 < need < self._tiles[cell]}
-        focus = min(news or boxes or (groups[-1].cells if groups else ()), default=None)
-        marks = {**self._known_around(clues), **boxes, **(news or {})}
-        return Page("", marks, focus, tuple(groups), reduced, self.technique)
+        page = Page(
+            "",
+            {**self._known_around(clues), **boxes, **(news or {})},
+            min(news or boxes or (groups[-1].cells if groups else ()), default=None),
+            self.letters.draw(groups),
+            {cell: need for cell, _, need in numbers if 0 < need < self._tiles[cell]},
+            self.technique,
+        )
+        for total in (clue for clue in clues if clue.cell == TOTAL):
+            mines = frozenset(cell for cell, mine in self.notes.known.items() if mine)
+            page = page._replace(
+                earlier_mines=mines.difference(page.marks),
+                also_lit=total.covered,
+                mines_left=total.need,
+            )
+        taken, kept = set(page.lit(self.notes.grid)), []
+        for bound in waiting:
+            if self.letters.of(bound.cells) and taken.isdisjoint(bound.cells):
+                kept.append(bound)
+                taken |= bound.cells
+        return page._replace(groups=self.letters.draw(groups, kept))
 
-    def needs(self, clue: Clue) -> str:
-        """How many mines a clue is still short of."""
-        if clue.cell == TOTAL:
-            return self._mines_left(clue.need)
-        number = self._tiles[clue.cell]
-        if clue.need == number:
+    def needs(self, clues: Sequence[Clue]) -> str:
+        """How many mines some clues that share no cell are still short of, and why."""
+        clue = clues[0]
+        if len(clues) > 1:
+            reduced = any(need < self._tiles[cell] for cell, _, need in clues)
+            # Translators: {mines} is a number of mines, or a sum such as "2 + 1 = 3".
+            text = gettext(
+                "The boxed numbers share no covered cell, so together they need {mines}."
+            )
+            return join_sentences(
+                gettext("Known mines are taken off the numbers.") if reduced else "",
+                text.format(mines=written_sum([each.need for each in sorted(clues)])),
+            )
+        if clue.cell == TOTAL or clue.need == self._tiles[clue.cell]:
+            return self.needs_in_short(clues)
+        number, around = self._tiles[clue.cell], self._known_around(clues)
+        if all(self._tiles[cell] == FLAG for cell in around if around[cell] is Mark.KNOWN):
             text = ngettext(
-                "The boxed {number} needs {number} mine.",
-                "The boxed {number} needs {number} mines.",
-                number,
+                # Translators: {count} is a number of mines.
+                "The boxed {number} has {known} correct flag and needs {count} more.",
+                "The boxed {number} has {known} correct flags and needs {count} more.",
+                number - clue.need,
             )
         else:
             text = ngettext(
                 # Translators: a known mine is one that has been proven. It is drawn on the board.
-                "The boxed {number} has {known} known mine, so it needs {count} more.",
-                "The boxed {number} has {known} known mines, so it needs {count} more.",
+                "The boxed {number} has {known} known mine and needs {count} more.",
+                "The boxed {number} has {known} known mines and needs {count} more.",
                 number - clue.need,
             )
         return text.format(number=number, known=number - clue.need, count=clue.need)
 
+    def needs_in_short(self, clues: Sequence[Clue]) -> str:
+        """The same without the reason, for a page after the one that gave it."""
+        cell, need = clues[0].cell, sum(clue.need for clue in clues)
+        if len(clues) > 1:
+            # Translators: {count} is a number of mines.
+            return gettext("The boxed numbers need {count}.").format(count=need)
+        if cell == TOTAL:
+            text = ngettext("{count} mine is left.", "{count} mines are left.", need)
+            return text.format(count=need)
+        if need < self._tiles[cell]:
+            # Translators: {count} is a number of mines.
+            text = gettext("The boxed {number} needs {count} more.")
+        else:
+            text = ngettext(
+                "The boxed {number} needs {number} mine.",
+                "The boxed {number} needs {number} mines.",
+                need,
+            )
+        return text.format(number=self._tiles[cell], count=need)
+
     def aside(self, clues: Collection[Clue]) -> str:
-        """Earlier steps may have cleared cells that still look covered."""
-        if Mark.SAFE in self._known_around(clues).values():
-            return gettext("Ticks mark cells already proven safe.")
+        """Explains the cells around the clues that are not what they seem."""
+        cleared = Mark.SAFE in self._known_around(clues).values()
+        return join_sentences(
+            gettext("Ticks mark cells already proven safe.") if cleared else "",
+            self.doubted_flags(clues),
+        )
+
+    def doubted_flags(self, clues: Collection[Clue]) -> str:
+        if any(self._tiles[cell] == FLAG for clue in clues for cell in clue.covered):
+            return gettext("An unproven flag does not count.")
         return ""
 
-    def _mines_left(self, count: int) -> str:
-        total = self.notes.position.shape.mines
-        if count == total:
-            text = ngettext(
-                "The whole board has only {count} mine.",
-                "The whole board has {count} mines.",
-                count,
-            )
-        else:
-            # Translators: the board's mines, those that are drawn as proven, and the rest.
-            text = gettext("Mines: {total} in all, {known} marked, so {count} left.")
-        return text.format(total=total, known=total - count, count=count)
-
     def _known_around(self, clues: Collection[Clue]) -> dict[int, Mark]:
+        """Marks for the decided cells that the clues touch, but not for all the board's mines."""
         known = self.notes.known
         return {
-            cell: Mark.MINE if known[cell] else Mark.SAFE
+            cell: Mark.KNOWN if known[cell] else Mark.SAFE
             for clue in clues
             for cell in self.notes.covered_around(clue.cell)
-            if cell in known and cell not in clue.covered
+            if cell in known
+            and cell not in clue.covered
+            and not (known[cell] and clue.cell == TOTAL)
         }
-
-
-def taken_off(page: Page) -> str:
-    return gettext("Known mines are taken off the numbers.") if page.reduced else ""
 
 
 def so_safe(page: Page) -> str:

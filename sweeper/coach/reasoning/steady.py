@@ -2,56 +2,59 @@
 
 from collections import Counter, defaultdict
 
-from sweeper.coach.pages import HUES, Mark, Page
+from sweeper.coach.pages import HUES, Page
+from sweeper.model.grid import Grid
 from sweeper.model.position import Position
-from sweeper.model.tiles import FLAG
 
-_Key = tuple[int, frozenset[int]]  # a group's place on its pages, and its cells
+_Cells = frozenset[int]
 
 
-def keep_mines(pages: list[Page], position: Position) -> list[Page]:
-    """A mine that was shown stays in view. One with a flag has that to show for it."""
-    shown: frozenset[int] = frozenset()
+def steady(pages: list[Page], position: Position) -> list[Page]:
+    """The same pages, with their mines, badges and colours held in place."""
+    return _pin_groups(_keep_mines(pages), position)
+
+
+def one_argument(pages: list[Page], grid: Grid) -> list[Page]:
+    """The same pages, each knowing the cells of them all, so that a close-up can stay still."""
+    argument = frozenset[int]().union(*(page.lit(grid) for page in pages))
+    return [page._replace(argument=argument) for page in pages]
+
+
+def _keep_mines(pages: list[Page]) -> list[Page]:
+    """A mine that was shown stays in view."""
+    shown: _Cells = frozenset()
     kept = []
     for page in pages:
+        shown |= page.mines
         kept.append(page._replace(earlier_mines=shown.difference(page.marks)))
-        mines = (cell for cell, mark in page.marks.items() if mark is Mark.MINE)
-        shown = shown.union(cell for cell in mines if position.tiles[cell] != FLAG)
     return kept
 
 
-def pin_groups(pages: list[Page], position: Position) -> list[Page]:
-    """Gives each group one cell for its badge, and one hue, to suit all the pages it is on."""
-    company: defaultdict[_Key, set[_Key]] = defaultdict(set)
-    marked: defaultdict[_Key, set[int]] = defaultdict(set)
+def _pin_groups(pages: list[Page], position: Position) -> list[Page]:
+    """Give each group one cell for its badge, and one hue, to suit all the pages it is on."""
+    company: defaultdict[_Cells, set[_Cells]] = defaultdict(set)
+    marked: defaultdict[_Cells, set[int]] = defaultdict(set)
     for page in pages:
-        keys = [(index, group.cells) for index, group in enumerate(page.groups) if group.cells]
-        for key in keys:
-            company[key].update(other for other in keys if other != key)
-            marked[key].update(key[1].intersection(page.marks))
-    flags = position.flags()
-    homes: dict[_Key, int] = {}
-    hues: dict[_Key, int] = {}
-    for key, others in company.items():
-        index, cells = key
-        taken = {homes[other] for other in others if other in homes}
-        shared = {cell for _, other_cells in others for cell in other_cells}
-        crowded = {at + step for at in taken for step in (-1, 1)}  # a badge fills its cell's width
+        groups = [group.cells for group in page.groups if group.cells]
+        for cells in groups:
+            company[cells].update(other for other in groups if other != cells)
+            marked[cells].update(cells.intersection(page.marks))
+    flags, neighbours = position.flags(), position.grid.neighbours
+    homes: dict[_Cells, int] = {}
+    hues: dict[_Cells, int] = {}
+    for index, (cells, others) in enumerate(company.items()):
         # On a cell that is outlined alone, a badge seems to speak of that cell only.
-        lone = {at for at in cells if cells.isdisjoint(position.grid.neighbours(at))}
-        avoided = (taken, shared, marked[key], lone, flags, crowded)
-        homes[key] = min(([at in each for each in avoided], at) for at in cells)[1]
-        near = cells.union(*map(position.grid.neighbours, cells))
+        lone = {at for at in cells if cells.isdisjoint(neighbours(at))}
+        homes[cells] = min((at in marked[cells], at in lone, at in flags, at) for at in cells)[-1]
+        near = cells.union(*map(neighbours, cells))
         used = Counter(hues[other] for other in others if other in hues)
-        beside = {hues[other] for other in others if other in hues and other[1] & near}
-        hues[key] = min(range(HUES), key=lambda h: (h in beside, used[h], (h - index) % HUES))
+        beside = {hues[other] for other in others if other in hues and other & near}
+        hues[cells] = min(range(HUES), key=lambda h: (h in beside, used[h], (h - index) % HUES))
 
     def pinned(page: Page) -> Page:
         groups = tuple(
-            group._replace(home=homes[index, group.cells], hue=hues[index, group.cells])
-            if group.cells
-            else group
-            for index, group in enumerate(page.groups)
+            group._replace(home=homes[group.cells], hue=hues[group.cells]) if group.cells else group
+            for group in page.groups
         )
         return page._replace(groups=groups)
 

@@ -1,27 +1,29 @@
 """Pages for a what-if: each forced cell in turn, up to the clue that breaks."""
 
+from collections.abc import Collection
+
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe
-from sweeper.locale import gettext, join_sentences
+from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.solver.proofs.steps import TOTAL, Step, Supposition
-
-_DIAMONDS = frozenset([Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE])
+from sweeper.solver.puzzle import Clue
 
 
 def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
-    last = sketch.page(step.clues, found(step.mines, step.safe))._replace(reduced={})
-    verdict = so_safe(last) if step.safe else gettext("So that cell is a mine.")
-    if not step.supposition:
+    """A supposition, what follows from it, and the conclusion that it was wrong."""
+    news = found(step.mines, step.safe)
+    if step.supposition:
+        last = sketch.page((), news)
+        text = gettext("That cannot be, so the first diamond was wrong.")
+        pages = _suppose(step.supposition, {}, sketch)
+    else:
+        last, pages = sketch.page(step.clues, news)._replace(reduced={}), []
         text = gettext(
             "This proof is too long to draw. Sweeper tried every way to place the mines "
             "around the boxed numbers, and all agree."
         )
-        return fitted(last, text, verdict)
-    drawn = sketch.page(step.clues).marks
-    known: dict[int, Mark] = {at: mark for at, mark in drawn.items() if mark is not Mark.LOOK}
-    pages = _suppose(step.supposition, known, sketch)
-    last = last._replace(marks=known | found(step.mines, step.safe))
-    return pages + fitted(last, gettext("That cannot be, so the first diamond was wrong."), verdict)
+    verdict = so_safe(last) if step.safe else gettext("So that cell is a mine.")
+    return pages + fitted(last, text, verdict)
 
 
 def _supposed(mine: bool) -> Mark:
@@ -35,56 +37,78 @@ def _question(mine: bool, nested: bool) -> str:
         return gettext("Go further: suppose that the cell with the new diamond is safe.")
     if mine:
         # Translators: a diamond is the shape of the mark on a cell that is only supposed.
-        return gettext(
-            "What if the cell with the diamond were a mine? Diamonds will show what follows."
-        )
-    return gettext("What if the cell with the diamond were safe? Diamonds will show what follows.")
+        question = gettext("What if the cell with the diamond were a mine?")
+    else:
+        question = gettext("What if the cell with the diamond were safe?")
+    key = gettext("A dark diamond is a cell that would be a mine. A light one would be safe.")
+    return join_sentences(question, key)
 
 
 def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) -> list[Page]:
-    tiles = sketch.notes.position.tiles
-    marks = before | {supposition.cell: _supposed(supposition.mine)}
+    """`before` has the diamonds of the suppositions that this one lies inside."""
+    notes, tiles = sketch.notes, sketch.notes.position.tiles
+    diamonds = before | {supposition.cell: _supposed(supposition.mine)}
 
-    def page(text: str, focus: int, extra: dict[int, Mark]) -> Page:
-        return Page(text, marks | extra, focus, technique=sketch.technique)
+    def page(text: str, focus: int, numbers: Collection[int], mark: Mark = Mark.LOOK) -> Page:
+        """Only the diamonds beside its numbers are lit."""
+        drawn = sketch.page([notes.clue(cell) for cell in numbers])
+        lit = drawn.lit(notes.grid) | {focus}
+        marks = {**drawn.marks, **{at: diamonds[at] for at in lit if at in diamonds}}
+        marks |= {cell: mark for cell in numbers if cell != TOTAL}
+        earlier = {at: diamond for at, diamond in diamonds.items() if at not in lit}
+        return drawn._replace(text=text, marks=marks, focus=focus, reduced={}, earlier=earlier)
 
-    text = _question(supposition.mine, nested=not _DIAMONDS.isdisjoint(before.values()))
-    known = gettext("Known mines are marked too.") if Mark.MINE in before.values() else ""
-    pages = [page(join_sentences(text, known), supposition.cell, {})]
+    pages = [page(_question(supposition.mine, nested=bool(before)), supposition.cell, ())]
     for step in supposition.chain:
-        cell = min(step.decided)
         if step.supposition:
-            pages += _suppose(step.supposition, marks, sketch)
-        marks |= dict.fromkeys(step.decided, _supposed(bool(step.mines)))
+            pages += _suppose(step.supposition, diamonds, sketch)
+        diamonds |= dict.fromkeys(step.decided, _supposed(bool(step.mines)))
         if step.supposition:
             text = gettext(
                 "That cannot be, so the last supposition was wrong. Its diamond now shows "
                 "the opposite."
             )
-            pages.append(page(text, cell, {}))
-            continue
-        (number,) = step.numbers
-        if step.mines:
-            text = gettext(
-                "Then the boxed {number} would have just enough room for its mines. "
-                "So its other cells, with new diamonds, would be mines."
-            )
+            pages.append(page(text, min(step.decided), ()))
         else:
-            text = gettext(
-                "Then the boxed {number} would have all its mines. "
-                "So its other cells, with new diamonds, would be safe."
-            )
-        pages.append(page(text.format(number=tiles[number]), cell, {number: Mark.LOOK}))
-    first, *numbers = supposition.broken
-    if first.cell == TOTAL:
-        boxes = {clue.cell: Mark.LOOK for clue in numbers}
-        return [*pages, page(_broken_total(supposition), min(boxes or [supposition.cell]), boxes)]
-    if first.need < 0:
-        text = gettext("But then the crossed-out {number} would touch too many mines.")
+            (number,) = step.numbers
+            pages.append(page(_forced(tiles[number], step), min(step.decided), [number]))
+    first, *_ = broken = [clue.cell for clue in supposition.broken]
+    if first == TOTAL:
+        return [*pages, page(_broken_total(supposition), supposition.cell, broken)]
+    return [*pages, page(_broken(tiles[first], *supposition.broken), first, broken, Mark.BROKEN)]
+
+
+def _forced(number: int, step: Step) -> str:
+    if step.mines:
+        text = ngettext(
+            # Translators: {count} is both the figure on the board and its number of cells.
+            "Then the boxed {count} would have only {count} covered neighbour that is not safe. "
+            "So that would be a mine.",
+            "Then the boxed {count} would have only {count} covered neighbours that are not safe. "
+            "So they would all be mines.",
+            number,
+        )
     else:
-        text = gettext("But then the crossed-out {number} would lack room for its mines.")
-    text = text.format(number=tiles[first.cell])
-    return [*pages, page(text, first.cell, {first.cell: Mark.BROKEN})]
+        text = ngettext(
+            # Translators: {count} is both the figure on the board and its number of mines.
+            "Then the boxed {count} would have its {count} mine. "
+            "So its other neighbours would be safe.",
+            "Then the boxed {count} would have its {count} mines. "
+            "So its other neighbours would be safe.",
+            number,
+        )
+    return text.format(count=number)
+
+
+def _broken(number: int, clue: Clue) -> str:
+    if clue.need < 0:
+        # Translators: {count} is a number of mines.
+        text = gettext("But then the crossed-out {number} would touch too many mines: {count}.")
+        return text.format(number=number, count=number - clue.need)
+    text = gettext(
+        "But then the crossed-out {number} would have room for only {count} of its mines."
+    )
+    return text.format(number=number, count=number - clue.need + len(clue.covered))
 
 
 def _broken_total(supposition: Supposition) -> str:

@@ -31,7 +31,7 @@ MARK_SPRITES = {
 
 def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, Look]:
     """The look of each cell in view that is lit or drawn on. The caller adds the cell's tile."""
-    marks = {**dict.fromkeys(page.earlier_mines, Mark.KNOWN), **page.marks}
+    marks = page.all_marks
     hues = [at % HUES if group.hue is None else group.hue for at, group in enumerate(page.groups)]
     outlines = plan_outlines([group.cells for group in page.groups], hues, surface)
     washes = surface.colours.group_washes.split()
@@ -49,9 +49,10 @@ def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, L
     for cell in filter(surface.in_view, cells):
         groups = [index for index, outline in enumerate(outlines) if cell in outline.cells]
         reduced = page.reduced.get(cell)
+        overlays = (MARK_SPRITES[marks[cell]],) if cell in marks else ()
         looks[cell] = Look(
             "",
-            overlays=(MARK_SPRITES[marks[cell]],) if cell in marks else (),
+            overlays=(*overlays, MARK_SPRITES[Mark.CLICKED]) if cell == page.asked else overlays,
             reduced=reduced if tiles[cell] < COVERED and reduced in range(COVERED) else None,
             wash=washes[hues[groups[-1]]] if groups else None,
             outlines=tuple(part for at in groups for part in outlines[at].around(cell, surface)),
@@ -70,10 +71,12 @@ def _neighbourhood(page: Page, surface: Surface) -> Iterator[Layer]:
     block = [number, *surface.grid.neighbours(number)]
     (left, top), (right, bottom) = surface.corner(min(block)), surface.corner(max(block))
     extent, line = tile_extent(surface.colours, surface.size), max(2, pixels(0.045, surface.size))
-    # It runs just outside the cells, clear of their outlines, except at the board's edge.
-    left, top = max(0, left - line), max(0, top - line)
-    right = min(right + extent + line, surface.grid.width * surface.size)
-    bottom = min(bottom + extent + line, surface.grid.height * surface.size)
+    view, size = surface.viewport, surface.size
+    # It runs just outside the cells, clear of their outlines, except at the edge of the view.
+    left -= 0 if left == view.left * size else line
+    top -= 0 if top == view.top * size else line
+    right += size if right == (view.left + view.columns - 1) * size else extent + line
+    bottom += size if bottom == (view.top + view.rows - 1) * size else extent + line
     for y in (top, bottom - line):
         yield Fill(colour, left, y, right - left, line)
     for x in (left, right - line):
@@ -105,6 +108,11 @@ def _home(group: Group, cells: list[int], page: Page, tiles: Sequence[int]) -> i
 
     def clutter(cell: int) -> tuple[bool, bool, int, bool]:
         groups = sum(cell in other.cells for other in page.groups)
-        return cell in page.marks, cell != group.home, groups, tiles[cell] != COVERED
+        return (
+            cell in page.marks or cell == page.asked,
+            cell != group.home,
+            groups,
+            tiles[cell] != COVERED,
+        )
 
     return min(cells, key=clutter, default=None)

@@ -56,7 +56,7 @@ class BoardView(tk.Frame):
         self.on_scroll: Callable[[], None] = lambda: None
         self._page_looks: dict[int, Look] = {}
         self._dimmed = False  # whether the cells that the page leaves out are dimmed
-        self._cut: Collection[str] = ()
+        self.cut: Collection[str] = ()
         self._pointer: Pieces = {}
         self._pressed: Sequence[int] = ()
         self._start: int | None = None
@@ -74,7 +74,7 @@ class BoardView(tk.Frame):
             self._unsubscribe()
             self._unsubscribe = field.subscribe(self._on_change)
             self.page, self.odds, self._pressed = None, None, ()
-            self.trail, self._cut = (), ()
+            self.trail, self.cut = (), ()
         same_grid = field.grid is self.field.grid and bool(self.buttons)
         # Zooming keeps the middle of the view where it is.
         top = before.top + int((before.rows - rows) / 2) if same_grid else 0
@@ -125,9 +125,9 @@ class BoardView(tk.Frame):
         self._paint(self._draw_page())
 
     def show_cut(self, edges: Collection[str]) -> None:
-        """Draw these edges torn: "top", "bottom", "left" or "right". Another field has none."""
-        if edges != self._cut:
-            self._cut = edges
+        """Draw the outer line at these edges, such as "top", as torn off and unseen."""
+        if edges != self.cut:
+            self.cut = edges
             self._paint(self._slots)
 
     def show_odds(self, odds: OddsChart | None) -> None:
@@ -244,17 +244,17 @@ class BoardView(tk.Frame):
             return "covered"
         tile = self.field.shown(cell)
         base = TILES[tile]
-        if tile < COVERED and not (self.page or self.trail or self._cut) and cell != self.cursor:
+        if tile < COVERED and not (self.page or self.trail or self.cut) and cell != self.cursor:
             return base  # nearly every cell of a flood
         if cell in self._pressed and tile in (COVERED, QUESTION, PEEKED):
             base = "pressed"
         drawn = self._page_looks.get(cell)
-        board_wide = self._dimmed or self.odds or self._cut
+        board_wide = self._dimmed or self.odds or self.cut
         if not (drawn or board_wide or cell in self._pointer or cell in (self.cursor, self._start)):
             return base
         look = drawn._replace(base=base) if drawn else Look(base, dim=self._dimmed)
-        if self._cut:
-            look = look._replace(torn=_edges_at(cell, self.field.grid, self._cut))
+        if self.cut:
+            look = look._replace(torn=torn_edges(cell, self.field.grid, self.cut))
         if cell == self._start and not look.overlays:
             look = look._replace(overlays=("start",))
         if self.odds and base in _TILES_WITH_ODDS and not (look.overlays or look.wash):
@@ -266,7 +266,8 @@ class BoardView(tk.Frame):
         return base if look == Look(base) else look
 
 
-def _edges_at(cell: int, grid: Grid, edges: Collection[str]) -> tuple[str, ...]:
+def torn_edges(cell: int, grid: Grid, edges: Collection[str]) -> tuple[str, ...]:
+    """Those of the edges that the cell lies on."""
     row, column = grid.locate(cell)
     on = (row == 0, column == grid.width - 1, row == grid.height - 1, column == 0)
     return tuple(edge for edge in compress(EDGES, on) if edge in edges)

@@ -148,6 +148,8 @@ def _background(look: Look, colours: Palette, size: int) -> list[Layer]:
     if "right" in look.overlays:
         under = colours.opened if look.base.isdigit() else colours.covered
         return plate(look.base, colours, size, mix(under, "#3ddc84", 0.25))
+    if look.torn and not look.wash:  # past a cut edge, where nothing can be seen
+        return plate("0", colours, size, mix(colours.window, colours.covered, 0.3))
     return plate(look.base, colours, size, None if look.base in _OWN_COLOUR else look.wash)
 
 

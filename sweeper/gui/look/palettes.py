@@ -11,7 +11,7 @@ BLACK, WHITE, RED, GREEN, YELLOW = "#000000", "#ffffff", "#e02d2d", "#128043", "
 SAFE_LIGHT, SAFE_DARK, MINE_DARK = "#c9fbdc", "#0a5a2c", "#9c0f1c"
 # Amber, indigo, cyan and slate. Green means safe, red a mine, and magenta is the box.
 _DEEP_GROUPS = "#755400 #3730a3 #005a78 #27303f"
-_PALE_GROUPS = "#ffdf70 #c9c4ff #8cecff #dfe3ea"
+_PALE_GROUPS = "#ffdf70 #c9c4ff #8cecff #b3bac4"
 
 
 class Palette(NamedTuple):

@@ -12,7 +12,8 @@ from sweeper.gui.widgets.diagram import Diagram
 from sweeper.model.grid import Grid
 
 _LARGE_ENOUGH, _LARGEST = 40, 60  # tiles, in pixels at 96 dpi
-_LEAST_GAIN = 1.2
+_LEAST_GAIN = 1.15
+_FEW_CELLS = 25
 
 
 class CloseUp(Diagram):
@@ -33,16 +34,19 @@ class CloseUp(Diagram):
             room = min(width // part.columns, height // part.rows, px(_LARGEST))
             size = max((size for size in TILE_SIZES if size <= room), default=0)
             if size >= _LEAST_GAIN * board.sprites.size:
-                self.show(field.grid, field.tiles, size, page, part)
+                self.show(field.grid, field.tiles, size, page, part, board.cut)
                 return part.columns * size, part.rows * size
         return 0, 0
 
 
 def _subjects(page: Page, grid: Grid) -> Iterator[Collection[int]]:
     """What to enlarge, the best first. The whole argument stays still as its pages turn."""
-    if page.dims and (page.numbers or page.groups or page.argument):
-        lit = page.lit(grid)
-        yield lit | page.argument
+    lit = page.lit(grid)
+    if page.dims and (page.numbers or page.groups or page.also_lit):
+        if page.argument:
+            yield lit | page.argument
+        if len(lit) <= _FEW_CELLS:
+            yield lit.union(*map(grid.neighbours, lit))  # with landmarks to find them by
         yield lit
         if len(page.numbers) == 1:
             yield [*page.numbers, *grid.neighbours(*page.numbers)]

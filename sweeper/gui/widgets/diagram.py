@@ -1,11 +1,12 @@
 """A picture of a few cells with a page's marks on them, at any size."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sweeper.coach.pages import Page
 from sweeper.gui.board.pages import draw_page
 from sweeper.gui.board.surface import Surface
+from sweeper.gui.board.view import torn_edges
 from sweeper.gui.board.viewport import Viewport
 from sweeper.gui.look.layers import Look
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
@@ -25,6 +26,7 @@ class Diagram(tk.Canvas):
         self._theme = theme
         self._sprites: Sprites | None = None
         self._shown: tuple[Grid, Sequence[int], int, Page, Viewport] | None = None
+        self._cut: Collection[str] = ()
         self.bind("<<ThemeChanged>>", lambda event: self._draw())
 
     def show(
@@ -34,10 +36,12 @@ class Diagram(tk.Canvas):
         size: int,
         page: Page = _NO_PAGE,
         part: Viewport | None = None,
+        cut: Collection[str] = (),
     ) -> None:
         """Draw the whole grid, or a `part` of it, with tiles of about `size` pixels."""
         part = part or Viewport(grid.height, grid.width)
         self._shown = (grid, tiles, nearest(TILE_SIZES, size), page, part)
+        self._cut = cut
         self._draw()
 
     def destroy(self) -> None:
@@ -54,7 +58,8 @@ class Diagram(tk.Canvas):
         sprites = self._sprites_of(size)
         looks = draw_page(page, tiles, Surface(grid, part, size, sprites.colours))
         for slot, cell in enumerate(part.cells(grid)):
-            look = looks.get(cell, Look("", dim=page.dims))._replace(base=TILES[tiles[cell]])
+            look = looks.get(cell, Look("", dim=page.dims))
+            look = look._replace(base=TILES[tiles[cell]], torn=torn_edges(cell, grid, self._cut))
             row, column = divmod(slot, part.columns)
             self.create_image(column * size, row * size, image=sprites.image(look), anchor="nw")
         self.configure(width=part.columns * size, height=part.rows * size)

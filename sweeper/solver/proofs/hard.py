@@ -72,6 +72,8 @@ class HardSteps:
         return steps
 
     def _total_steps(self, notes: Notes, clues: list[Clue]) -> list[Step]:
+        if self._odds.partial:
+            return []
         total = notes.clue(TOTAL)
         if step := single_step(total):
             return [step]
@@ -96,7 +98,8 @@ class HardSteps:
             certain = self._certain({*targets, *(at for clue in clues for at in clue.covered)})
         likeliest = sorted(certain, key=lambda cell: (cell not in targets, cell))
         certain = {cell: certain[cell] for cell in likeliest[:_WHAT_IFS_COMPARED]}
-        what_if = WhatIf([clue.cell for clue in clues], not promising, self._what_if)
+        with_total = not promising and not self._odds.partial
+        what_if = WhatIf([clue.cell for clue in clues], with_total, self._what_if)
         with suppress(OutOfWorkError):
             for depth in range(1, _DEEPEST_WHAT_IF + 1):
                 if steps := what_if.steps(notes, certain, depth):
@@ -114,7 +117,7 @@ class HardSteps:
         if promising:
             part, certain = next(iter(promising.items()))
             clues, targets = sorted(part), targets.intersection(certain)
-        else:
+        elif not self._odds.partial:
             clues = [notes.clue(TOTAL), *clues]
         mines = targets & self._odds.mines
         return Step(Technique.WHAT_IF, dict.fromkeys(clues, NEEDS), mines, targets - mines)

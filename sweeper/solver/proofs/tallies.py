@@ -50,7 +50,7 @@ def count_step(count: Count, last: int, budget: Budget) -> Step | None:
     branches.sort(key=lambda branch: branch.sources[0].cell != last)
     for trunk in islice(_fold(branches, weights, budget), _MOST_DEAD_ENDS):
         tallies = _tallies(trunk) if trunk and trunk.cells else []
-        if tallies and sum(map(_letters_needed, tallies)) <= MOST_GROUPS:
+        if tallies and len(tallies) <= MOST_GROUPS:
             cells, fewest, most = tallies[-1].result
             if most == 0 or fewest == len(cells):
                 mines = cells if most else frozenset()
@@ -58,11 +58,6 @@ def count_step(count: Count, last: int, budget: Budget) -> Step | None:
                 technique = Technique.MINE_COUNT if uses_total else Technique.GROUPS
                 return Step(technique, count, mines, cells - mines, tuple(tallies))
     return None
-
-
-def _letters_needed(tally: Tally) -> int:
-    """For its result, its spare cells, and the pooled cells that its parts are taken from."""
-    return 1 + bool(tally.spare) + (len(tally.sources) > 1 and bool(tally.parts))
 
 
 def _fold(branches: list[_Branch], weights: Weights, budget: Budget) -> Iterator[_Branch | None]:
