@@ -30,9 +30,9 @@ def sign(name: str, colours: Palette, size: int) -> list[Layer]:
     return [Fill(colours.window, 0, 0, size, size), Stamp(colours.faint_text, f"counter-{name}")]
 
 
-def counter(number: int, colours: Palette, size: int) -> tuple[list[Layer], int]:
+def counter(number: int | None, colours: Palette, size: int) -> tuple[list[Layer], int]:
     """Red digits in a sunken panel, and its width. It has three places, or more if need be."""
-    text = f"{number:03}"
+    text = "---" if number is None else f"{number:03}"
     digit_width, digit_height, _ = segment_digit(size)
     space, edge = pixels(0.08, size), pixels(0.04, size)
     margin, advance = edge + space, digit_width + space
