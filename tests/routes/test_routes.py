@@ -50,6 +50,7 @@ def fewest_by_trying_every_click(layout):
             if bytes(game.tiles) not in seen:
                 seen.add(bytes(game.tiles))
                 routes.append((*route, click))
+    raise AssertionError("no way to win")
 
 
 @settings(max_examples=60)

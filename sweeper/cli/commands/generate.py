@@ -1,4 +1,4 @@
-"""`sweeper generate`."""
+"""`sweeper generate`: prints boards with their mines."""
 
 import json
 from argparse import Namespace
@@ -42,20 +42,32 @@ def generate(request: Request, start_text: str | None, boards: int, as_json: boo
                 )
         else:  # what a mode promises holds only from the board's own start
             board = source if start == source.start else Deal(source.layout, start)
-        layout, grid = board.layout, board.layout.grid
-        bbbv, code = three_bv(layout)[0], write_code(board)
-        if as_json:
-            size = {"width": grid.width, "height": grid.height, "start": grid.from_one(start)}
-            mines = [grid.from_one(mine) for mine in layout.mines()]
-            print(json.dumps({**size, "mines": mines, "3bv": bbbv, "code": code}))
-        else:
-            text = gettext("{level}, start {cell}, 3BV {bbbv}, code {code}")
-            print(
-                text.format(
-                    level=_level_name(layout.shape), cell=grid.label(start), bbbv=bbbv, code=code
-                )
-            )
-            print(draw_tiles(grid, layout.numbers().__getitem__), end="\n\n")
+        print(json.dumps(describe_board(board)) if as_json else _draw(board, start))
+
+
+def describe_board(board: Deal) -> dict[str, object]:
+    """The JSON keys of a board that has a start."""
+    assert board.start is not None
+    grid = board.layout.grid
+    return {
+        "width": grid.width,
+        "height": grid.height,
+        "start": grid.from_one(board.start),
+        "mines": [grid.from_one(mine) for mine in board.layout.mines()],
+        "3bv": three_bv(board.layout)[0],
+        "code": write_code(board),
+    }
+
+
+def _draw(board: Deal, start: int) -> str:
+    layout = board.layout
+    heading = gettext("{level}, start {cell}, 3BV {bbbv}, code {code}").format(
+        level=_level_name(layout.shape),
+        cell=layout.grid.label(start),
+        bbbv=three_bv(layout)[0],
+        code=write_code(board),
+    )
+    return f"{heading}\n{draw_tiles(layout.grid, layout.numbers().__getitem__)}\n"
 
 
 def _level_name(shape: Shape) -> str:
