@@ -22,13 +22,13 @@ def test_a_board_code_goes_through_the_clipboard_and_marks_the_start(gui):
     gui.play(seeded(3))
     gui.click(40)
     dealt = gui.game.deal
-    gui.menu("Game", "Share", "Copy")
+    gui.shortcut("c")
     gui.menu("Difficulty", "Expert")
-    gui.menu("Game", "Share", "Paste")
+    gui.menu("Game", "Paste")
     assert gui.game.deal == dealt and gui.shows(40, Look("covered", ("start",)))
     gui.root.clipboard_clear()
     gui.root.clipboard_append("[exit] $x")
-    gui.menu("Game", "Share", "Paste")
+    gui.menu("Game", "Paste")
     assert "not a board code" in gui.message() and gui.game.deal == dealt
 
 
@@ -37,7 +37,7 @@ def test_a_board_code_goes_through_the_clipboard_and_marks_the_start(gui):
 )
 def test_files_are_saved_and_opened(wall, choose_file, tmp_path, item, name):
     choose_file(tmp_path / f"[é] $x {{{name}")
-    wall.menu("Game", "Share", f"Save {item}")
+    wall.save_or_share(f"Save {item}…")
     wall.until(lambda: "was saved" in wall.note)
     assert wall.game.assisted and "assisted" not in wall.note  # it was a known board
     before = wall.scene
@@ -70,7 +70,7 @@ def test_a_bad_file_or_an_undo_gets_a_sentence_and_leaves_the_game(wall, choose_
     assert "No layout fits" in wall.message()
     wall.click(0)
     wall.menu("Game", "Undo")
-    wall.menu("Game", "Share", "Save Replay")
+    wall.shortcut("s")
     assert "undo" in wall.message()
     assert wall.scene is scene and not wall.game.paused
 
@@ -79,7 +79,7 @@ def test_a_saved_replay_is_named_for_its_level_time_and_date(begun, clock, choos
     clock.now += 12.5
     begun.win()
     asked = choose_file("")
-    begun.menu("Game", "Share", "Save Replay")
+    begun.shortcut("s")
     assert re.fullmatch(r"beginner_12\.500s_\d{4}-\d\d-\d\d\.evf", asked[0]["initialfile"])
 
 
@@ -103,7 +103,7 @@ def test_tks_own_dialog_picks_one_replay_to_import_or_none(wall, tmp_path, butto
         wall.root.tk.call(f"{dialog}.contents.f2.{button}", "invoke")
 
     once_a_file_dialog_is_up(wall.root, answer)
-    wall.menu("Game", "Import", "Replays")
+    wall.import_replays("Replays or Zip Files…")
     assert wall.game.running and len(wall.dialogs()) == (button == "ok")
     for dialog in wall.dialogs():
         wall.until(lambda dialog=dialog: "1 game was imported." in texts_in(dialog))
@@ -158,7 +158,7 @@ def slow_import(monkeypatch):
 
 
 def test_the_game_goes_on_during_an_import(wall, archive, slow_import):
-    dialog = wall.open_dialog("Game", "Import", "A Whole Folder")
+    dialog = wall.import_replays("A Whole Folder…")
     wall.until(lambda: dialog.bar["value"] == 0.5)
     wall.click(0)
     assert wall.game.running and wall.shows(0, "1")
@@ -171,12 +171,12 @@ def test_the_game_goes_on_during_an_import(wall, archive, slow_import):
 
 
 def test_an_import_can_be_cancelled(gui, archive, slow_import):
-    gui.press_in(gui.open_dialog("Game", "Import", "Replays"), "Cancel")
+    gui.press_in(gui.import_replays("Replays or Zip Files…"), "Cancel")
     gui.until(slow_import[1].is_set)
     assert not gui.dialogs() and not imported_players(gui.session.database)
 
 
 def test_sharing_a_fresh_board_says_that_it_now_counts_as_assisted(gui):
     gui.click(40)
-    gui.menu("Game", "Share", "Copy")
+    gui.shortcut("c")
     assert "counts as assisted" in gui.note
