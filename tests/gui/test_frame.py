@@ -125,6 +125,22 @@ def test_size_and_place_come_back_and_do_not_creep(open_managed):
         assert (bounds(gui.root), bounds(gui.board)) == before
 
 
+def test_a_window_as_high_as_the_screen_allows_comes_back_exactly(open_window):
+    gui = open_window()
+    gui.root.geometry("900x702+40+0")
+    gui.until(lambda: gui.window.sizing.size == (900, 702))
+    before = bounds(gui.root)
+    gui.close()
+    assert bounds(open_window().root) == before
+
+
+def test_a_size_that_an_earlier_release_stored_still_opens(start, open_window):
+    session = start()
+    session.change_settings(window_sizes=(((9, 9), (640, 378)),))
+    session.saver.flush()
+    assert bounds(open_window().root)[2:] == (640, 620)
+
+
 def test_each_level_keeps_its_own_size(gui):
     resize(gui, 640, 520)
     gui.until(lambda: gui.session.settings.left_sizes)

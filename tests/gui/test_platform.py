@@ -1,8 +1,10 @@
 """What Tk's documentation says of each system, as far as another system can test it."""
 
+import tkinter as tk
+
 import pytest
 
-from sweeper.gui.input.keys import Repeats, accelerator, key_names
+from sweeper.gui.input.keys import Repeats, accelerator, action_for, key_label, key_names
 from sweeper.gui.input.platform import Platform
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Shape
@@ -61,6 +63,16 @@ def test_a_foreign_key_is_also_the_one_in_its_place(platform, f, one):
     assert key_names("Shift_L", f, platform) == []
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("plus", "+"), ("equal", "="), ("comma", ","), ("adiaeresis", "ä"), ("mu", "µ")],
+)
+def test_a_key_has_one_name_under_tk_8_and_tk_9(old, new):
+    assert key_names(old, 0, X11) == key_names(new, 0, X11) == [old]
+    assert action_for([old], {"flag": (old,)}) == action_for([old], {"flag": (new,)}) == "flag"
+    assert key_label(old) == new
+
+
 def test_num_lock_on_windows_is_not_alt():
     assert not WINDOWS.holds_alt(0x8) and WINDOWS.holds_alt(0x20000)
 
@@ -109,6 +121,31 @@ def test_the_macos_menus_as_far_as_another_system_can_build_them(pretend):
     for command in ("ShowHelp", "ShowPreferences"):
         gui.root.tk.call(f"::tk::mac::{command}")
     assert [dialog.title() for dialog in gui.dialogs()] == ["How to Play", "Preferences"]
+
+
+def test_the_menus_that_macos_adds_to_are_there_when_the_bar_is_attached(pretend, monkeypatch):
+    configure, attached = tk.Tk.configure, {}
+
+    def spy(root, **options):
+        if bar := options.get("menu"):
+            attached.update({name: menu.index("end") for name, menu in bar.children.items()})
+        return configure(root, **options)
+
+    monkeypatch.setattr(tk.Tk, "configure", spy)
+    gui = pretend(MAC)
+    assert attached.keys() == {"apple", "window", "help"} and attached["apple"] == 1
+    apple = gui.root.nametowidget(".menubar.apple")
+    apple.add_command(label="Quit")  # as the system does
+    gui.app.menus.build()
+    assert [apple.entrycget(at, "label") for at in (0, 2)] == ["About Sweeper", "Quit"]
+
+
+def test_command_w_closes_a_dialog_and_then_the_window(pretend):
+    gui = pretend(MAC)
+    gui.keys("<Mod1-Key-w>", widget=gui.open_dialog("Help", "Keys"))
+    assert not gui.dialogs() and not gui.app.dialogs.closed
+    gui.root.event_generate("<Mod1-Key-w>")
+    assert gui.app.dialogs.closed
 
 
 def test_the_dock_icon_brings_a_hidden_window_back(pretend):

@@ -68,6 +68,6 @@ class Header(ttk.Frame):
         for label, number in zip((self.mines, self.clock), self.shown or (0, 0), strict=True):
             label.configure(text="–" if number is None else str(number))
             if sprites.colours.bevelled:
-                counter = badges.counter(number or 0, sprites.colours, sprites.size)
+                counter = badges.counter(number, sprites.colours, sprites.size)
                 label.configure(image=sprites.picture(*counter))
         sprites.trim()

@@ -1,0 +1,50 @@
+"""The menus stay short, and no shortcut is lost to that."""
+
+import pytest
+
+from sweeper.model.options import Grade, Mode
+
+
+def is_ticked(gui, *labels):
+    menu, index = gui.find_entry(*labels)
+    return gui.root.getboolean(gui.root.getvar(str(menu.entrycget(index, "variable"))))
+
+
+def test_new_game_difficulty_and_cheat_are_in_the_bar(gui):
+    assert gui.find_entry("Game", "New Game") and gui.find_entry("Difficulty", "Expert")
+    gui.click(40)
+    gui.menu("Cheat", "Show Mines")
+    assert gui.game.cheating
+
+
+def test_every_shortcut_of_earlier_releases_is_still_there(gui):
+    keys = {*"nrzptyocvsdeglk012345", "F1", "F2", "F11", "plus", "equal", "minus"}
+    keys |= {"i", "w"} if gui.mac else {"h", "q"}
+    assert keys <= set(gui.app.menus.bar.shortcuts)
+
+
+def test_a_shortcut_without_an_entry_works_only_where_it_has_a_meaning(wall):
+    game = wall.game
+    wall.shortcut("g")
+    assert wall.game is game
+    wall.shortcut("c")
+    assert wall.root.clipboard_get().startswith("SW1-")
+
+
+def test_a_grade_chooses_no_guess_and_goes_with_it(gui):
+    gui.menu("Difficulty", "Grade", "Hard")
+    gui.menu("Difficulty", "No-Guess")
+    assert (gui.session.level.mode, gui.session.level.grade) == (Mode.NO_GUESS, Grade.HARD)
+    assert is_ticked(gui, "Difficulty", "No-Guess") and is_ticked(
+        gui, "Difficulty", "Grade", "Hard"
+    )
+    gui.menu("Difficulty", "Classic")
+    assert (gui.session.level.mode, gui.session.level.grade) == (Mode.CLASSIC, None)
+    assert not is_ticked(gui, "Difficulty", "Grade", "Any")
+
+
+@pytest.mark.parametrize(("key", "change"), [("plus", 1), ("equal", 1), ("minus", -1)])
+def test_the_zoom_keys(gui, key, change):
+    size = gui.board.sprites.size
+    gui.shortcut(key)
+    assert (gui.board.sprites.size - size) * change > 0

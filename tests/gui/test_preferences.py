@@ -1,0 +1,78 @@
+"""Each preference counts at once, and is kept."""
+
+import pytest
+
+from sweeper.model.tiles import COVERED, FLAG
+
+
+def test_preferences_are_kept(open_window):
+    gui = open_window()
+    dialog = gui.preferences()
+    for switch in dialog.switches.values():
+        switch.invoke()
+    dialog.themes.choices["dark"].invoke()
+    dialog.name.insert(0, "\t[exit]  $x ")
+    gui.close()
+    gui = open_window()
+    settings, dialog = gui.session.settings, gui.preferences()
+    assert (settings.theme, settings.player_name) == ("dark", "[exit] $x")
+    on = {name for name, switch in dialog.switches.items() if switch.instate(["selected"])}
+    assert on == {"hold_flags", "question_marks"}
+
+
+@pytest.mark.parametrize("typed", ["x" * 41, "a\x1bb"])
+def test_a_name_that_could_not_be_used_is_not_taken(gui, typed):
+    dialog = gui.preferences()
+    dialog.name.insert(0, typed)
+    assert dialog.name.get() == gui.session.settings.player_name == ""
+
+
+@pytest.mark.parametrize("theme", ["light", "classic"])
+def test_a_hidden_timer_shows_only_when_the_game_is_over(wall, clock, theme):
+    wall.session.change_settings(timer=False, counters=True, theme=theme)
+    clock.now += 7
+    wall.click(0)
+    assert wall.window.header.shown == (2, None)
+    assert dict(wall.window.counters.lines)["Time"] == "-"
+    wall.win()
+    assert wall.window.header.shown == (0, 7)
+
+
+@pytest.fixture
+def touch(wall, monkeypatch):
+    monkeypatch.setattr("sweeper.gui.input.pointer._HOLD_MS", 1)
+    wall.flip("hold_flags")
+    return wall
+
+
+def hold(gui, cell):
+    gui.mouse("down", cell)
+    gui.until(lambda: not gui.scene.timers.busy("hold"))
+    gui.mouse("up", cell)
+
+
+def test_a_long_press_flags_and_unflags_and_opens_nothing(touch):
+    hold(touch, 0)
+    assert touch.game.tiles[0] == FLAG
+    hold(touch, 0)
+    assert touch.game.tiles[0] == COVERED
+    touch.click(0)
+    assert touch.game.tiles[0] == 1
+
+
+def test_a_long_press_on_a_number_still_chords(touch):
+    hold(touch, 1), hold(touch, 5)
+    assert touch.game.tiles[0] == 1
+
+
+def test_a_press_that_slides_to_another_cell_flags_nothing(touch):
+    touch.mouse("down", 1), touch.mouse("move", 0)
+    touch.until(lambda: not touch.scene.timers.busy("hold"))
+    touch.mouse("up", 0)
+    assert (touch.game.tiles[0], touch.game.tiles[1]) == (1, COVERED)
+
+
+def test_a_long_press_opens_by_default(wall, monkeypatch):
+    monkeypatch.setattr("sweeper.gui.input.pointer._HOLD_MS", 1)
+    hold(wall, 0)
+    assert wall.game.tiles[0] == 1
