@@ -45,7 +45,7 @@ _RULES: tuple[tuple[Look | str, str, str], ...] = (
         ),
     ),
     (
-        Look("covered", ("target",)),
+        Look("covered", ("start",)),
         N_("Never guess"),
         N_("In Difficulty, choose No-Guess, and logic alone clears every board."),
     ),

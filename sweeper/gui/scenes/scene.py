@@ -179,6 +179,7 @@ class Scene:
         window = self.window
         if page is not window.board.page:
             window.board.show_page(page)
+        window.header.show_counted(page.mines_left if page else None)
         chart = self.hints.chart if self.hints else None
         if chart is not window.board.odds:
             window.board.show_odds(chart)

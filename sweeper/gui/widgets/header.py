@@ -18,6 +18,7 @@ class Header(ttk.Frame):
         self._sprites = self._new_sprites()
         self._mood = "smile"
         self.shown: tuple[int, int | None] | None = None  # the mines left and the seconds
+        self._counted: int | None = None
         self.mines = ttk.Label(self, name="mines", font=LARGE)
         self.face = tk.Button(
             self, name="face", borderwidth=0, highlightthickness=0, takefocus=0, relief="flat"
@@ -39,6 +40,12 @@ class Header(ttk.Frame):
         shown = (mines_left, None if ms is None else ms // 1000)
         if shown != self.shown:
             self.shown = shown
+            self._draw_numbers()
+
+    def show_counted(self, mines_left: int | None) -> None:
+        """Show the mines left as a page of the coach counts them. None goes back to the flags."""
+        if mines_left != self._counted:
+            self._counted = mines_left
             self._draw_numbers()
 
     def show_mood(self, mood: str) -> None:
@@ -65,7 +72,11 @@ class Header(ttk.Frame):
 
     def _draw_numbers(self) -> None:
         sprites = self._sprites
-        for label, number in zip((self.mines, self.clock), self.shown or (0, 0), strict=True):
+        mines, seconds = self.shown or (0, 0)
+        if self._counted is not None:
+            mines = self._counted
+        self.mines.configure(foreground="" if self._counted is None else sprites.colours.highlight)
+        for label, number in ((self.mines, mines), (self.clock, seconds)):
             label.configure(text="–" if number is None else str(number))
             if sprites.colours.bevelled:
                 counter = badges.counter(number, sprites.colours, sprites.size)
