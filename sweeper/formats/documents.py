@@ -26,6 +26,7 @@ from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 from sweeper.pictures import is_picture
 
+MOST_PASTED = 4_000_000  # characters
 MOST_GAMES = 1000  # to open at once
 BOARD_ENDINGS, POSITION_ENDING = (".mbf", ".abf"), ".mine"
 REPLAY_ENDINGS = (".avf", ".evf", ".evfs", ".fsvf", ".mvf", ".rawvf", ".rmv")
@@ -83,9 +84,12 @@ def read_content(data: bytes, ending: str = "", prefer_board: bool = False) -> D
     raise not_a_replay() if ending in REPLAY_ENDINGS else UnknownContentError()
 
 
-def read_text(text: str, prefer_board: bool = False) -> Document:
-    """Read what was pasted or typed."""
-    return read_content(text.encode(errors="replace"), prefer_board=prefer_board)
+def read_text(text: str) -> Document:
+    """Read what was pasted."""
+    if len(text) > MOST_PASTED:
+        message = gettext("That text is too long: the limit is {most} characters.")
+        raise FormatError(message.format(most=MOST_PASTED))
+    return read_content(text.encode(errors="replace"))
 
 
 def read_board_text(text: str) -> Deal:

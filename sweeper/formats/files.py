@@ -108,10 +108,13 @@ def write_file(path: str, data: bytes) -> None:
         raise FormatError(message.format(cause=error.strerror)) from None
 
 
+def name_of(path: str) -> str:
+    return gettext("standard input") if path == STANDARD_INPUT else path
+
+
 def complaint_about(name: str, reason: str) -> str:
-    name = gettext("standard input") if name == STANDARD_INPUT else name
     # Translators: {reason} is a whole sentence about the file.
-    return gettext("{file}: {reason}").format(file=printable(name), reason=reason)
+    return gettext("{file}: {reason}").format(file=printable(name_of(name)), reason=reason)
 
 
 @contextmanager

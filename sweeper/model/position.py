@@ -1,11 +1,13 @@
 """What a player can see. The solver is given this, so it cannot peek at the mines."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum
 from typing import NamedTuple
 
+from sweeper.locale import gettext
+from sweeper.model.errors import SweeperError
 from sweeper.model.grid import Grid, grid_of
-from sweeper.model.options import Shape
+from sweeper.model.options import MAX_SIDE, Shape
 from sweeper.model.tiles import COVERED, FLAG
 
 
@@ -58,6 +60,15 @@ class Position(NamedTuple):
     def flags(self) -> set[int]:
         return {cell for cell, tile in enumerate(self.tiles) if tile == FLAG}
 
+    def filled_from(self, other: "Position") -> "Position":
+        """Copy the tiles of another position, from the top left corner and as far as they fit."""
+        tiles, width = bytearray(self.tiles), self.shape.width
+        for cell, tile in enumerate(other.tiles):
+            row, column = other.grid.locate(cell)
+            if self.grid.contains(row, column):
+                tiles[row * width + column] = tile
+        return self._replace(tiles=bytes(tiles))
+
     def with_margin(self) -> "Position":
         """Add a line of covered cells past each cut edge, for the numbers there to count.
 
@@ -97,3 +108,15 @@ class Position(NamedTuple):
         width += lines * len(self.cut & {Edge.LEFT, Edge.RIGHT})
         height += lines * len(self.cut & {Edge.TOP, Edge.BOTTOM})
         return self._replace(shape=Shape(width, height, mines))
+
+
+def empty_position(
+    width: int, height: int, total: int | None, cut: Collection[Edge] = ()
+) -> Position:
+    """A board with every cell covered, from numbers that a player typed."""
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        text = gettext("The board is {width}x{height}, but each side must be from 1 to {most}.")
+        raise SweeperError(text.format(width=width, height=height, most=MAX_SIDE))
+    if total is not None and total > width * height and not cut:
+        raise SweeperError(gettext("That is more mines than the board has cells."))
+    return Position.of(width, height, total, bytes([COVERED]) * (width * height), cut)

@@ -1,27 +1,31 @@
-"""`sweeper analyze`."""
+"""`sweeper analyze` prints the odds and the hint for a position or a screenshot."""
 
 import json
-import sys
 from argparse import Namespace
 
 from sweeper.cli.parser import Parser
-from sweeper.cli.streams import for_each_file
+from sweeper.cli.streams import complain, for_each_file
 from sweeper.coach.hints import hint_pages, nudge, pages_of
 from sweeper.coach.legend import text_with_legend
 from sweeper.coach.pages import Page
 from sweeper.coach.reasoning.proofs import step_pages
 from sweeper.console.pages import draw_page
 from sweeper.console.render import draw_odds
-from sweeper.formats.binary import FormatError
-from sweeper.formats.boards.mine import read_mine
-from sweeper.formats.files import about_file, read_document, read_limited
+from sweeper.controller.jobs import Job
+from sweeper.controller.opening import load_file
+from sweeper.controller.study.screenshots import Screenshot, cautions
+from sweeper.formats.documents import POSITION_ENDING
+from sweeper.formats.files import about_file, complaint_about, name_of
 from sweeper.locale import gettext, join_sentences
+from sweeper.model.errors import SweeperError
 from sweeper.model.position import Position
 from sweeper.model.text import printable
+from sweeper.solver.clashes import clashing_numbers
 from sweeper.solver.hints import Hint, find_hint
-from sweeper.solver.odds import Solver
+from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.proofs.prover import Proof
 from sweeper.solver.proofs.steps import Notes
+from sweeper.solver.puzzle import ImpossibleError
 
 
 def add_arguments(parser: Parser) -> None:
@@ -36,25 +40,32 @@ def run(arguments: Namespace) -> int:
 
 
 def analyze_file(path: str, as_json: bool, titled: bool) -> None:
-    name = gettext("standard input") if path == "-" else path
-    with about_file(name):
-        if path == "-":
-            position = read_mine(read_limited(sys.stdin.buffer))
-        elif isinstance(document := read_document(path, ".mine"), Position):
-            position = document
-        else:
-            raise FormatError(gettext("This is not a position; analyze reads .mine files."))
-        if titled and not as_json:
-            print(f"== {printable(name)}")
-        print_analysis(position, as_json)
+    opened = load_file(path, Job(), POSITION_ENDING)
+    if not isinstance(opened, Position | Screenshot):
+        text = gettext("This is not a position; analyze reads positions and screenshots.")
+        raise SweeperError(complaint_about(path, text))
+    if titled and not as_json:
+        print(f"== {printable(name_of(path))}")
+    print_study(path, opened, as_json)
 
 
-def print_analysis(position: Position, as_json: bool) -> None:
+def print_study(path: str, source: Position | Screenshot, as_json: bool) -> None:
+    """Print the odds and the hint. What a reading leaves in doubt goes to standard error."""
+    if isinstance(source, Screenshot):
+        for caution in cautions(source.reading):
+            complain(SweeperError(complaint_about(path, caution)))
+    position = source.reading.position if isinstance(source, Screenshot) else source
+    with about_file(path):
+        _print_analysis(position.with_margin(), as_json)
+
+
+def _print_analysis(position: Position, as_json: bool) -> None:
     solver = Solver()
-    odds = solver.odds(position)
+    odds = _odds(position, solver)
     hint = find_hint(position, odds, solver)
     if as_json:
-        table, width = odds.table(), position.shape.width
+        table, width = odds.table(), position.without_margin().shape.width
+        table = [table[cell] for cell in position.in_view()]
         rows = [table[start : start + width] for start in range(0, len(table), width)]
         advice = hint and _describe(hint)
         print(json.dumps({"exact": odds.exact, "probabilities": rows, "hint": advice}))
@@ -62,6 +73,19 @@ def print_analysis(position: Position, as_json: bool) -> None:
         print(draw_odds(position, odds))
         for page in pages_of(hint) if hint else hint_pages(position, solver):
             print(f"\n{draw_page(page, position)}")
+
+
+def _odds(position: Position, solver: Solver) -> Odds:
+    """The odds, or else a refusal that names the numbers that clash."""
+    try:
+        return solver.odds(position)
+    except ImpossibleError as error:
+        clash = [] if error.cell is None else clashing_numbers(position, error.cell, solver)
+        if len(clash) < 2:
+            raise
+        cells = ", ".join(map(position.grid.label, clash))
+        named = gettext("These numbers clash: {cells}.").format(cells=cells)
+        raise SweeperError(join_sentences(str(error), named)) from None
 
 
 def _describe(hint: Hint) -> dict[str, object]:

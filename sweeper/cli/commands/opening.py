@@ -1,13 +1,15 @@
-"""`sweeper open`."""
+"""`sweeper open` shows a file of any kind in the window, or prints it if there is no display."""
 
 from argparse import Namespace
 
-from sweeper.cli.commands.analyze import print_analysis
+from sweeper.cli.commands.analyze import print_study
 from sweeper.cli.commands.review import print_review
 from sweeper.cli.launch import explain, launch, open_window
 from sweeper.cli.parser import Parser
+from sweeper.controller.jobs import Job
+from sweeper.controller.opening import load_file
 from sweeper.controller.request import Request
-from sweeper.controller.sharing import load_document
+from sweeper.formats.files import about_file
 from sweeper.locale import N_
 from sweeper.model.game import Deal
 from sweeper.model.position import Position
@@ -15,21 +17,24 @@ from sweeper.solver.odds import Solver
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.options.add_argument("file", metavar="FILE", help=".mbf, .mine, .avf, .evf, ...")
+    parser.options.add_argument("file", metavar="FILE", help=".png, .mbf, .mine, .avf, .evf, ...")
     parser.set_defaults(opens_window=True)
 
 
 def run(arguments: Namespace) -> int:
-    document = load_document(arguments.file, Solver())
-    if isinstance(document, Deal):
-        return launch(Request.on(document))
-    if obstacle := open_window(document):
+    opened = load_file(arguments.file, Job())
+    if isinstance(opened, Deal):
+        return launch(Request.on(opened))
+    if isinstance(opened, Position):
+        with about_file(arguments.file):
+            Solver().odds(opened)  # a script learns from the exit status that no layout fits
+    if obstacle := open_window(opened):
         explain(obstacle, N_("Sweeper prints the file instead."))
-        if isinstance(document, Position):
-            print_analysis(document, as_json=False)
-        else:
-            for index, recording in enumerate(document):
+        if isinstance(opened, list):
+            for index, recording in enumerate(opened):
                 if index:
                     print()
                 print_review(recording, as_json=False)
+        else:
+            print_study(arguments.file, opened, as_json=False)
     return 0

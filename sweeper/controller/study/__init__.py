@@ -1,0 +1,1 @@
+"""Positions from elsewhere: reading them from screenshots, checking them and editing them."""

@@ -1,0 +1,107 @@
+"""The commands that bring something onto the board: Paste, Open File and Set Up a Position."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sweeper.controller.jobs import Job
+from sweeper.controller.opening import NothingToPasteError, Opened, load_file, load_pasted
+from sweeper.controller.study.screenshots import BoardNotFoundError, read_screenshot
+from sweeper.formats.documents import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS, TEXT_ENDINGS
+from sweeper.gui.clipboard import Clipboard
+from sweeper.gui.dialogs import files
+from sweeper.gui.dialogs.dialog import DialogHost, ProgressDialog
+from sweeper.gui.dialogs.position import BoardDialog, MarkBoardDialog
+from sweeper.gui.scenes.position import PositionScene
+from sweeper.gui.stage import Stage
+from sweeper.locale import gettext
+from sweeper.model.errors import SweeperError
+from sweeper.pictures import PICTURE_ENDINGS, Box
+
+_ENDINGS = (*PICTURE_ENDINGS, *BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS, *TEXT_ENDINGS)
+
+
+class Opener:
+    """Reads on a worker, and puts the result on the stage. A failure leaves the stage as it is."""
+
+    def __init__(self, stage: Stage, dialogs: DialogHost) -> None:
+        self._stage = stage
+        self._dialogs = dialogs
+        self._progress: ProgressDialog | None = None
+
+    def open_file(self) -> None:
+        if path := files.ask_to_open(self._dialogs, _ENDINGS):
+            self.load(path)
+
+    def load(self, path: str) -> None:
+        self._start(gettext("Open File"), partial(load_file, path))
+
+    def paste(self) -> None:
+        title = gettext("Paste")
+        clipboard = Clipboard(self._dialogs.root, self._dialogs.theme.platform.system == "x11")
+
+        def failed(error: SweeperError) -> None:
+            # On Linux, Pillow needs xclip or wl-paste. Without them, Tk can often fetch a picture.
+            if not (isinstance(error, NothingToPasteError) and clipboard.has_picture):
+                self._tell(title, error)
+            elif data := clipboard.picture():
+                self._start(title, partial(read_screenshot, data))
+            else:
+                text = gettext(
+                    "The picture cannot be fetched from the clipboard; "
+                    "install xclip or wl-clipboard, or save it and use Open File."
+                )
+                self._dialogs.tell(title, text)
+
+        if paths := clipboard.files:
+            self.load(paths[0])
+        else:
+            self._start(title, partial(load_pasted, clipboard.text), failed)
+
+    def set_up(self) -> None:
+        """Edit the position that is being studied, or else begin with an empty board."""
+        scene = self._stage.scene
+        if isinstance(scene, PositionScene) and not scene.editor.editing:
+            scene.editor.start_editing()
+        else:
+            like = scene if isinstance(scene, PositionScene) else self._stage.game_scene
+            BoardDialog(self._dialogs, like.field.position().without_margin(), self._stage.present)
+
+    def _start(
+        self,
+        title: str,
+        work: Callable[[Job], Opened],
+        failed: Callable[[SweeperError], object] | None = None,
+    ) -> None:
+        def show(opened: Opened) -> None:
+            self._stop()
+            self._stage.present(opened)
+
+        def fail(error: SweeperError) -> None:
+            self._stop()
+            (failed or partial(self._tell, title))(error)
+
+        self._stop()
+        self._dialogs.jobs.start("load", work, show, self._show_progress, fail)
+
+    def _show_progress(self, done: float) -> None:
+        if not self._progress:
+            self._progress = ProgressDialog(self._dialogs, gettext("Reading…"), self._stop)
+        if done and self._progress.winfo_exists():
+            self._progress.show(done)
+
+    def _stop(self) -> None:
+        self._dialogs.jobs.cancel("load")
+        progress, self._progress = self._progress, None
+        if progress and progress.winfo_exists():
+            progress.close()
+
+    def _tell(self, title: str, error: SweeperError) -> None:
+        if not isinstance(error, BoardNotFoundError):
+            self._dialogs.tell(title, str(error))
+            return
+
+        def read_in(box: Box) -> None:
+            self._start(title, lambda job: read_screenshot(error.data, job, box))
+
+        text = gettext("No board was found; if there is one, drag a box round its cells.")
+        MarkBoardDialog(self._dialogs, error.data, text, read_in)
