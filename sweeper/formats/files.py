@@ -37,10 +37,11 @@ def read_document(path: str, expected: str = "") -> Document:
     ending = ending_of(path)
     if ending not in (*BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS):
         ending = expected
-    return read_content(_read_bytes(path), ending, prefer_board=expected in BOARD_ENDINGS)
+    return read_content(read_bytes(path), ending, prefer_board=expected in BOARD_ENDINGS)
 
 
-def _read_bytes(path: str) -> bytes:
+def read_bytes(path: str) -> bytes:
+    """Read a whole file, or standard input for `-`."""
     try:
         if path == STANDARD_INPUT:
             return read_limited(sys.stdin.buffer)

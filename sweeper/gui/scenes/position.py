@@ -4,11 +4,11 @@ from sweeper.coach.pages import Page
 from sweeper.controller.study.editor import Editor
 from sweeper.controller.study.overview import describe_board, overview
 from sweeper.gui.dialogs.dialog import DialogHost
-from sweeper.gui.dialogs.position import BoardDialog, MarkBoardDialog
+from sweeper.gui.editor.dialogs import BoardDialog, MarkBoardDialog
+from sweeper.gui.editor.picture import PicturePane
+from sweeper.gui.editor.tile_picker import TilePicker
 from sweeper.gui.scenes.scene import Navigator, Scene
 from sweeper.gui.widgets.card import Message, Offer
-from sweeper.gui.widgets.picture import PicturePane
-from sweeper.gui.widgets.tile_picker import TilePicker
 from sweeper.gui.window import Window
 from sweeper.locale import gettext
 from sweeper.model.field import Study

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
+from sweeper.gui.editor.picture import PictureView
 from sweeper.gui.widgets.card import Offer
-from sweeper.gui.widgets.picture import PictureView
 from sweeper.locale import N_, gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import MAX_SIDE

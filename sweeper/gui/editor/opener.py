@@ -7,10 +7,10 @@ from sweeper.controller.jobs import Job
 from sweeper.controller.opening import NothingToPasteError, Opened, load_file, load_pasted
 from sweeper.controller.study.screenshots import BoardNotFoundError, read_screenshot
 from sweeper.formats.documents import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS, TEXT_ENDINGS
-from sweeper.gui.clipboard import Clipboard
 from sweeper.gui.dialogs import files
 from sweeper.gui.dialogs.dialog import DialogHost, ProgressDialog
-from sweeper.gui.dialogs.position import BoardDialog, MarkBoardDialog
+from sweeper.gui.editor.clipboard import Clipboard
+from sweeper.gui.editor.dialogs import BoardDialog, MarkBoardDialog
 from sweeper.gui.scenes.position import PositionScene
 from sweeper.gui.stage import Stage
 from sweeper.locale import gettext
