@@ -4,7 +4,15 @@ import tkinter as tk
 
 from sweeper.gui.board.area import BoardArea
 from sweeper.gui.frame.box import Box, Size
-from sweeper.gui.frame.plan import COUNTERS, COUNTERS_HEIGHT, MARGIN, NARROWEST_HEADER, Plan, Side
+from sweeper.gui.frame.plan import (
+    COUNTERS,
+    COUNTERS_HEIGHT,
+    MARGIN,
+    NARROWEST_HEADER,
+    RIM,
+    Plan,
+    Side,
+)
 from sweeper.gui.frame.sizing import Sizing
 from sweeper.gui.input.double_click import DoubleClicks
 from sweeper.gui.look.theme import Theme
@@ -33,9 +41,9 @@ class Window:
         self.theme = theme = Theme(root, theme_name(settings))
         root.title("Sweeper")
         self.menu_bar = add_menu_titles(root, theme)
-        self.header = Header(root, theme)
         self.area = BoardArea(root, theme, field, self._hug_board)
         self.board = self.area.board
+        self.header = Header(root, theme)
         self.counters = Counters(root, theme)
         self.strip = Strip(root, theme, self.header)
         self.double_clicks = DoubleClicks(theme.scale)
@@ -110,7 +118,6 @@ class Window:
     def _arrange(self) -> None:
         self.arrangement = parts = self._plan.arrange(self.sizing.size)
         self.area.put(parts.area)
-        self.strip.place(parts.strip._asdict())
         if self._beside and self._beside.winfo_exists():
             self._beside.place(parts.picture._asdict())
         self._hug_board()
@@ -119,8 +126,9 @@ class Window:
         """Keep the header, the counters and the card near the board, where the player looks."""
         px, area = self.theme.px, self.arrangement.area
         width = min(area.width, max(self.area.used[0], px(NARROWEST_HEADER)))
-        header = Box(area.x + (area.width - width) // 2, 0, width, area.y)
+        header = Box(area.x + (area.width - width) // 2, self._slack, width, area.y)
         self.header.place(header._asdict())
+        self.strip.place(self._strip_box._asdict())
         y = area.y + max(0, area.height - max(self.area.used[1], px(COUNTERS_HEIGHT))) // 2
         if not self._settings.counters:
             self.counters.place_forget()
@@ -130,7 +138,17 @@ class Window:
         else:
             self.counters.place(x=header.right, y=y, width=px(COUNTERS))
         self.card.fit_again()
-        self._place_card()
+
+    @property
+    def _slack(self) -> int:
+        """The empty height above the board, and below it, that the header and strip move into."""
+        if self._passing or self._beside:  # these boards change size, or have a picture beside them
+            return 0
+        return max(0, (self.arrangement.area.height - self.area.used[1]) // 2 - self.theme.px(RIM))
+
+    @property
+    def _strip_box(self) -> Box:
+        return self.arrangement.strip._replace(y=self.arrangement.strip.y - self._slack)
 
     @property
     def _column(self) -> Box:
@@ -168,5 +186,5 @@ class Window:
         if low or (controls and (low is None or needed <= room_above)):
             y = 0
         else:
-            y = (area.bottom if controls else height) - needed
+            y = (self._strip_box.y if controls else height) - needed
         self.card.place(x=0, y=y, width=width, height=needed)

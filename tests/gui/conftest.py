@@ -35,6 +35,9 @@ def open_window(display, clock, monkeypatch):
     monkeypatch.setattr("sweeper.controller.session.fresh_seed", count(1).__next__)
     if AS_MACOS:
         monkeypatch.setattr(Platform, "of", lambda widget: Platform("aqua", tk.TkVersion))
+        monkeypatch.setattr("sweeper.gui.input.keys._MAC_KEYS", {})  # these key codes are X11's
+        # A Mac's 13 points are as many pixels as 10 points here.
+        monkeypatch.setattr("sweeper.gui.look.theme.screen_scale", lambda root, platform: (1, 10))
     drivers = []
 
     def start(display=display):

@@ -87,6 +87,10 @@ class Driver:
     def offers(self):
         return [offer.label for offer in self.card.message.offers]
 
+    @property
+    def link(self):
+        return self.card.message.link and self.card.message.link.label
+
     def settle(self):
         """Until the scene has drawn what happened so far."""
         self.root.update()
@@ -197,7 +201,11 @@ class Driver:
         self.settle()
 
     def press(self, label):
-        self.button(label).invoke()
+        """Press the card's button with this label, or follow its link."""
+        if label == self.link:
+            self.tap(self.card.link)
+        else:
+            self.button(label).invoke()
         self.settle()
 
     def button(self, label):

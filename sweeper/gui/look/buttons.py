@@ -3,6 +3,7 @@
 TButton, Accent.TButton             on the window's colour
 Card.TButton, Card.Accent.TButton   on a panel
 Panel.TFrame                        a rounded panel in the card's colour
+Counter.TLabel                      a large number on a panel of its own
 Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
 Switch.TCheckbutton                 a label with a switch at the far end, on a panel
 """
@@ -12,7 +13,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from sweeper.gui.frame.box import Box
-from sweeper.gui.look.fonts import SMALL
+from sweeper.gui.look.fonts import LARGE, SMALL
 from sweeper.gui.look.palettes import BLACK, WHITE, Palette, mix
 from sweeper.gui.look.rounded import Plate
 
@@ -55,6 +56,7 @@ class ButtonStyles:
         self._add_element("Panel", "panel", {}, _PANEL_RADIUS)
         self._add_element("Switch", "switch_off", switch)
         self._lay_out("Panel.TFrame", "Panel.plate -sticky nswe")
+        self._lay_out("Counter.TLabel", _on_plate("Panel"))
         self._lay_out("Switch.TCheckbutton", _SWITCH)
         self._lay_out("Choice.Toolbutton", _on_plate("Choice"))
 
@@ -66,6 +68,7 @@ class ButtonStyles:
         style.configure(
             "Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent
         )
+        style.configure("Counter.TLabel", font=LARGE, space=0)
         style.configure("Switch.TCheckbutton", background=colours.card)
         style.configure(
             "Choice.Toolbutton", background=colours.card, padding=(px(10), px(6)), anchor="center"

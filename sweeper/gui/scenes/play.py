@@ -19,7 +19,7 @@ _COUNTERS_MS = 47  # so that the hundredths look alive
 
 
 class PlayScene(Scene):
-    """Draws a Play."""
+    """Shows the player's game, with the coach's offers before, during and after it."""
 
     is_game = True
     hints: Hints
@@ -93,8 +93,11 @@ class PlayScene(Scene):
         self.play.chord(cell)
 
     def review(self) -> None:
+        self._review_from(self.play.debrief.first_needless_guess)
+
+    def _review_from(self, move: int | None) -> None:
         if recording := self.recording():
-            self.navigator.review(recording, self.play.debrief.first_needless_guess)
+            self.navigator.review(recording, move)
 
     def draw(self) -> None:
         self._tick()
@@ -112,7 +115,7 @@ class PlayScene(Scene):
         return not self._session.settings.timer and not self.game.over
 
     def _tick(self) -> None:
-        """Wakes once a second while the clock runs, and otherwise never."""
+        """Update the header, and again each second while the clock runs."""
         self._show_header()
         if self.game.running:
             self.timers.later("tick", 1001 - self.game.ms % 1000, self._tick)
@@ -165,19 +168,29 @@ class PlayScene(Scene):
         return self.hint_message() or self._at_rest()
 
     def _debrief(self) -> Message:
-        debrief, session = self.play.debrief, self._session
-        offers = self._way_back()
-        if debrief.recording and debrief.loss and debrief.loss.technique:
+        """Two buttons, and a link to the one other thing that is most worth doing."""
+        debrief = self.play.debrief
+        if debrief.loss and debrief.loss.mistake and debrief.loss.technique:
+            look = Offer(gettext("Show me why"), partial(self._review_from, debrief.loss.move))
+        elif debrief.first_needless_guess is not None:
+            look = Offer(
+                gettext("Show me"), partial(self._review_from, debrief.first_needless_guess)
+            )
+        else:
+            look = Offer(gettext("Review"), self.review)
+        offers = [look, Offer(gettext("New game"), self._session.new_game)]
+        return Message(debrief.page.text, offers, link=next(iter(self._after_game()), None))
+
+    def _after_game(self) -> list[Offer]:
+        debrief, offers = self.play.debrief, self._way_back()
+        if debrief.recording and debrief.loss and debrief.loss.missed_technique:
             practise = partial(self.navigator.practise_mistake, debrief.recording, debrief.loss)
             offers.append(Offer(gettext("Practise this"), practise))
-        elif debrief.forced_to_guess and not offers:
+        if debrief.forced_to_guess:
             offers += self._no_guess()
-        if self.play.can_undo and len(offers) < 2:
+        if self.play.can_undo:
             offers.append(Offer(gettext("Undo"), self.play.undo))
-        risked = debrief.first_needless_guess is not None
-        offers.append(Offer(gettext("Show me") if risked else gettext("Review"), self.review))
-        offers.append(Offer(gettext("New game"), session.new_game))
-        return Message(debrief.page.text, offers, link=self.lesson_link(debrief.page.technique))
+        return offers
 
     def _at_rest(self) -> Message:
         game, play, session = self.game, self.play, self._session

@@ -91,10 +91,9 @@ class Card(ttk.Frame):
             self._on_resize()
 
     def fit_again(self) -> None:
-        """Lay it out anew, since the board that a close-up enlarges has changed."""
-        if self._board.page:
-            self._laid_out = ()
-            self._on_resize()
+        """Lay it out anew, since the theme or the size of the board's tiles has changed."""
+        self._laid_out = ()
+        self._on_resize()
 
     def lay_out(self, width: int, in_column: bool = False) -> int:
         """Arrange the message for a card of this width. Returns the height that it needs."""
@@ -139,6 +138,7 @@ class Card(ttk.Frame):
         # Without the focus, so that Space always means the board. Menus offer the same commands.
         button = ttk.Button(self, takefocus=0, width=-6, command=partial(self._run, index))
         button.bind("<ButtonPress-1>", partial(self._guard, index))
+        button.bind("<<ThemeChanged>>", lambda event: self.fit_again())
         self.buttons.append(button)
 
     def _run(self, index: int) -> None:

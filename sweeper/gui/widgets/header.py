@@ -6,26 +6,26 @@ from tkinter import ttk
 from sweeper.gui.look import badges
 from sweeper.gui.look.sheets import BADGE_SIZES, nearest
 from sweeper.gui.look.sprites import Sprites
-from sweeper.gui.look.theme import LARGE, Theme
+from sweeper.gui.look.theme import Theme
 
 
 class Header(ttk.Frame):
     """The row above the board. It is as high as the face, in every theme."""
 
     def __init__(self, parent: tk.Misc, theme: Theme) -> None:
-        super().__init__(parent, padding=(theme.px(10), theme.px(6)))
+        super().__init__(parent, padding=(theme.px(12), 0))
         self._theme = theme
         self._sprites = self._new_sprites()
         self._mood = "smile"
         self.shown: tuple[int, int | None] | None = None  # the mines left and the seconds
         self._counted: int | None = None
-        self.mines = ttk.Label(self, name="mines", font=LARGE)
+        self.mines = ttk.Label(self, name="mines", style="Counter.TLabel", width=-3, anchor="w")
         self.face = tk.Button(
             self, name="face", borderwidth=0, highlightthickness=0, takefocus=0, relief="flat"
         )
-        self.clock = ttk.Label(self, name="clock", font=LARGE)
+        self.clock = ttk.Label(self, name="clock", style="Counter.TLabel", width=-3, anchor="e")
         # Placed rather than packed, so that a longer number moves nothing else.
-        self.face.pack()
+        self.face.place(relx=0.5, rely=0.5, anchor="center")
         self.mines.place(relx=0, rely=0.5, anchor="w")
         self.clock.place(relx=1, rely=0.5, anchor="e")
         self._draw()
@@ -60,7 +60,10 @@ class Header(ttk.Frame):
         colours, size = self._sprites.colours, self._sprites.size
         self.face.configure(background=colours.window, activebackground=colours.window)
         for label, name, side in ((self.mines, "mine", "left"), (self.clock, "clock", "right")):
-            sign = self._sprites.picture(badges.sign(name, colours, size), size)
+            # Without its background, since the plate's edge lies behind it.
+            sign = self._sprites.picture(badges.sign(name, colours, size)[1:], size, keep=True)
+            space = 0 if colours.bevelled else self._theme.px(12)
+            label.configure(padding=(0, 0, space, 0) if side == "left" else (space, 0, 0, 0))
             label.configure({"image": sign, "compound": "image" if colours.bevelled else side})
         self._draw_face()
         self._draw_numbers()
