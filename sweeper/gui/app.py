@@ -7,6 +7,7 @@ from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import DialogHost
+from sweeper.gui.editor.opener import Opener
 from sweeper.gui.input.keyboard import Keyboard
 from sweeper.gui.look.desktop import prefers_dark
 from sweeper.gui.look.sheets import ICON_SIZES, art_path
@@ -32,10 +33,13 @@ class App:
         self.jobs = Jobs(root)
         self.dialogs = DialogHost(root, window.theme, session.hold)
         root.report_callback_exception = lambda kind, error, trace: self._report(error)
-        self.stage = Stage(window, session)
+        self.stage = Stage(window, session, self.dialogs)
         self.housekeeping = Housekeeping(session, self.jobs, lambda: self.stage.scene.drilling)
         self.sharing = Sharing(window, session, self.stage, self.dialogs, self.housekeeping)
-        parts = Context(window, session, self.stage, self.dialogs, self.sharing, self.housekeeping)
+        self.opener = Opener(self.stage, self.dialogs)
+        parts = Context(
+            window, session, self.stage, self.dialogs, self.sharing, self.opener, self.housekeeping
+        )
         self.menus = Menus(parts, self.quit)
         self._settings, self._language = session.settings, current_language()
         Keyboard(window, session, lambda: self.stage.scene, self.menus.bar.shortcuts)

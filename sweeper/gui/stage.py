@@ -8,27 +8,28 @@ from typing import TYPE_CHECKING
 
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
+from sweeper.controller.opening import Opened
 from sweeper.controller.playback import Playback
 from sweeper.controller.playing.play import Play
 from sweeper.controller.session import Session
-from sweeper.controller.viewing import open_position, open_replay
+from sweeper.controller.study.editor import Editor
+from sweeper.controller.viewing import open_replay
+from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.pointer import Pointer
 from sweeper.gui.scenes.play import PlayScene
+from sweeper.gui.scenes.position import PositionScene
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.gui.scenes.scene import Scene
-from sweeper.gui.scenes.study import StudyScene
 from sweeper.gui.widgets.card import Offer
 from sweeper.gui.window import Window
 from sweeper.locale import gettext
 from sweeper.model.game import Deal
 from sweeper.model.played.recording import Recording
-from sweeper.model.position import Position
 from sweeper.review.verdicts import Judgement
 from sweeper.solver.techniques import Technique
 
 if TYPE_CHECKING:  # the trainer is loaded when it is first needed
     from sweeper.controller.practice import Practice, Trainer
-    from sweeper.formats.files import Document
 
 
 class Stage(Observable):
@@ -37,10 +38,11 @@ class Stage(Observable):
     It notifies whenever a scene has drawn, so that the menus can follow.
     """
 
-    def __init__(self, window: Window, session: Session) -> None:
+    def __init__(self, window: Window, session: Session, dialogs: DialogHost) -> None:
         super().__init__()
         self._window = window
         self._session = session
+        self._dialogs = dialogs
         self._jobs = Jobs(window.root)
         self.game_scene = self._new_game_scene()
         self._scenes: list[Scene] = [self.game_scene]
@@ -58,15 +60,15 @@ class Stage(Observable):
 
         return Trainer(self._session.database, self._jobs, self._session.saver)
 
-    def present(self, document: Document) -> None:
+    def present(self, document: Opened) -> None:
         """A board becomes the game. A position or a replay is shown while the game waits."""
         if isinstance(document, Deal):
             self._session.play(document)
-        elif isinstance(document, Position):
-            hints = open_position(self._session, self._jobs.separate(), document)
-            self._put(StudyScene(self._window, self, hints), depth=1)
-        else:
+        elif isinstance(document, list):
             self._review_one_of(document, 0)
+        else:
+            editor = Editor(self._session, self._jobs.separate(), document)
+            self.show(PositionScene(self._window, self, editor, self._dialogs))
 
     def review(self, recording: Recording, start: int | None = None) -> None:
         self._review_one_of([recording], 0, start)

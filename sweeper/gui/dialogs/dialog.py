@@ -157,16 +157,22 @@ class Dialog(tk.Toplevel):
 
 
 class ProgressDialog(Dialog):
-    """For work whose length is unknown."""
+    """Its bar swings to and fro until it is told how much of the work is done."""
 
     def __init__(self, host: DialogHost, text: str, cancel: Callable[[], None]) -> None:
         super().__init__(host, "progress", "Sweeper")
         self._cancel = cancel
         ttk.Label(self.body, text=text).pack(anchor="w")
-        bar = ttk.Progressbar(self.body, mode="indeterminate", length=self.theme.px(300))
+        bar = self._bar = ttk.Progressbar(
+            self.body, mode="indeterminate", length=self.theme.px(300)
+        )
         bar.pack(pady=(self.theme.px(10), 0))
         bar.start()
         self.finish(closing=gettext("Cancel"))
+
+    def show(self, done: float) -> None:
+        self._bar.stop()
+        self._bar.configure(mode="determinate", value=100 * done)
 
     def close(self) -> None:
         super().close()

@@ -61,7 +61,7 @@ class Menus:
             "Quit": self._quit,
             "ShowHelp": self._show_rules,
             "ShowPreferences": self._show_preferences,
-            "OpenDocument": lambda *paths: self._app.sharing.load(paths[0]),
+            "OpenDocument": lambda *paths: self._app.opener.load(paths[0]),
             "ReopenApplication": root.deiconify,
         }
         for name, command in hooks.items():

@@ -7,6 +7,7 @@ from sweeper.controller.history.records import Bookmark
 from sweeper.controller.playing.play import Play
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import DialogHost
+from sweeper.gui.editor.opener import Opener
 from sweeper.gui.sharing import Sharing
 from sweeper.gui.stage import Stage
 from sweeper.gui.window import Window
@@ -21,6 +22,7 @@ class Context:
     stage: Stage
     dialogs: DialogHost
     sharing: Sharing
+    opener: Opener
     housekeeping: Housekeeping
     bookmark: Bookmark = field(default_factory=Bookmark)
 

@@ -49,8 +49,9 @@ def _record_entries(app: Context) -> list[Entry]:
 def _file_entries(app: Context) -> list[Entry]:
     sharing, has_board, has_mines = app.sharing, partial(_has_board, app), partial(_has_mines, app)
     return [
-        Item(gettext("Open File…"), sharing.open_file, "o"),
-        Item(gettext("Paste Board Code"), sharing.paste_code, "v"),
+        Item(gettext("Open File…"), app.opener.open_file, "o"),
+        Item(gettext("Paste a Screenshot or Board"), app.opener.paste, "v"),
+        Item(gettext("Set Up a Position…"), app.opener.set_up),
         Item(gettext("Import Replays…"), partial(_offer_imports, app)),
         Item(
             gettext("Save or Share…"),

@@ -17,7 +17,7 @@ class Header(ttk.Frame):
         self._theme = theme
         self._sprites = self._new_sprites()
         self._mood = "smile"
-        self.shown: tuple[int, int | None] | None = None  # the mines left and the seconds
+        self.shown: tuple[int | None, int | None] | None = None  # the mines left and the seconds
         self._counted: int | None = None
         self.mines = ttk.Label(self, name="mines", style="Counter.TLabel", width=-3, anchor="w")
         self.face = tk.Button(
@@ -35,8 +35,8 @@ class Header(ttk.Frame):
         self._draw()
         old.discard()
 
-    def show(self, mines_left: int, ms: int | None) -> None:
-        """Show the mines left and the time. A time of None hides the clock's digits."""
+    def show(self, mines_left: int | None, ms: int | None) -> None:
+        """Show the mines left and the time. None shows as a dash."""
         shown = (mines_left, None if ms is None else ms // 1000)
         if shown != self.shown:
             self.shown = shown
