@@ -2,7 +2,8 @@
 
 import re
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
+from string import ascii_uppercase
 
 import pytest
 
@@ -12,23 +13,30 @@ from sweeper.coach.reasoning.groups import Letters
 from sweeper.coach.reasoning.proofs import proof_pages
 from sweeper.coach.reasoning.sketch import fitted
 from sweeper.console.pages import draw_page
+from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.files import read_document
+from sweeper.model.game import Game
+from sweeper.model.options import Mode
 from sweeper.model.tiles import COVERED, FLAG
-from sweeper.solver.odds import Solver
+from sweeper.solver.odds import Solver, percent
 from sweeper.solver.proofs.patterns import pair_step
 from sweeper.solver.proofs.prover import Proof
 from sweeper.solver.proofs.steps import Notes
+from sweeper.solver.puzzle import read_position
+from sweeper.solver.strategy import first_click
 from sweeper.solver.techniques import Technique
 from tests.solver.positions import solved_positions
-from tests.support import FIXTURES, position
+from tests.support import EXPERT, FIXTURES, position
 
 WORDS = {
-    Mark.LOOK: "boxed|each 1|the 2 needs|each 2",
+    Mark.LOOK: r"boxed|(each|both|the) [12]s?\b",
     Mark.SAFE: "tick",
+    Mark.SPARE: "striped",
     Mark.CLICKED: "circled",
     Mark.GUESS: "target",
     Mark.BROKEN: "crossed-out",
 }
+EXPERT_SEEDS = (*range(10), 16, 23, 89, 117)  # the last four have what-ifs, rings and overlaps
 
 
 def hard_position(name):
@@ -46,34 +54,54 @@ def explanations():
     return found
 
 
+def stuck_on_expert(seed):
+    """Each position of one game in which single numbers open nothing. A guess never loses."""
+    game, solver = Game(SeededDealer(EXPERT, Mode.OPENING, seed)), Solver()
+    game.open(first_click(EXPERT, Mode.OPENING))
+    while not game.over:
+        seen = game.position()
+        if not (safe := (plain := read_position(seen)).safe):
+            for mine in plain.mines if seed % 2 else ():
+                seen = seen._replace(
+                    tiles=seen.tiles[:mine] + bytes([FLAG]) + seen.tiles[mine + 1 :]
+                )
+            yield seen
+            odds = solver.odds(seen)
+            clear = (cell for cell in sorted(plain.unknown) if not game.deal.layout.mined[cell])
+            safe = odds.safe or [min(clear, key=odds.chance)]
+        for cell in safe:
+            game.open(cell)
+
+
 @cache
 def real_hints():
     real = [read_document(str(path)) for path in sorted((FIXTURES / "hints").iterdir())]
+    real += [seen for seed in EXPERT_SEEDS for seen in stuck_on_expert(seed)]
     ring = position("HHHHHHHH 12HH22HH H1111HHH H1001HHH H1111HHH HHHHHHHH HHHHHHHH", 11)
     return [(seen, None, hint_pages(seen, Solver())) for seen in (*real, ring)]
 
 
+def readings():
+    return [(seen, pages) for seen, _, pages in (*explanations(), *real_hints())]
+
+
+@cache
 def drawings():
-    """Pages, with those that carry one thought on joined."""
-    for seen, _, pages in [*explanations(), *real_hints()]:
-        joined = []
-        for page in pages:
-            if joined and carries_on(joined[-1], page):
-                page = page._replace(text=f"{joined.pop().text} {page.text}")
-            joined.append(page)
-        yield from ((seen, page) for page in joined)
+    """Each page, with the words of all its neighbours that have the same drawing."""
+    return [
+        (seen, drawing._replace(text=" ".join(page.text for page in run)))
+        for seen, pages in readings()
+        for drawing, run in groupby(pages, lambda page: page._replace(text=""))
+    ]
 
 
-def carries_on(before, page):
-    adds_result = before.marks.items() <= page.marks.items() and "That leaves" in page.text
-    fresh = re.search("boxed|Mines:|whole board|same cells", page.text) or not before.marks
-    same = (before.marks, before.groups) == (page.marks, page.groups)
-    return same or (adds_result and not fresh)
+def drawn_groups(page):
+    return [group for group in page.groups if group.cells]
 
 
-def check_marks_are_named(page):
-    for mark, words in WORDS.items():
-        assert bool(re.search(words, page.text, re.I)) == (mark in page.marks.values()), page.text
+def lettered(page):
+    places = enumerate(page.groups)
+    return {group_letter(at): group for at, group in places if group.cells and group.lettered}
 
 
 def test_the_sample_holds_every_technique():
@@ -83,81 +111,136 @@ def test_the_sample_holds_every_technique():
 def test_all_that_is_drawn_holds_in_every_layout():
     for seen, layouts, pages in explanations():
         for page in pages:
-            mines = {cell for cell, mark in page.marks.items() if mark is Mark.MINE}
             safe = {cell for cell, mark in page.marks.items() if mark is Mark.SAFE}
-            assert all(mines <= layout and not safe & layout for layout in layouts)
-            assert all(page.earlier_mines <= layout for layout in layouts)
-            for group in page.groups:
+            assert all(page.mines <= layout and not safe & layout for layout in layouts)
+            for group in page.groups if not page.text.startswith("Way") else ():
                 least, most = {"≥": (1, 0), "≤": (0, 1)}.get(group.badge[0], (1, 1))
                 held, badge = {len(group.cells & each) for each in layouts}, group.badge.strip("≥≤")
                 assert not least or min(held) >= int(badge), page.text
                 assert not most or max(held) <= int(badge), page.text
             for cell, need in page.reduced.items():
-                drawn = len(mines.intersection(seen.grid.neighbours(cell)))
+                drawn = len(page.mines.intersection(page.marks, seen.grid.neighbours(cell)))
                 assert need < seen.tiles[cell] <= need + drawn
 
 
 def test_a_page_is_short_and_whole():
-    for _, _, pages in explanations():
+    for _, pages in readings():
         for page in pages:
             assert len(page.text.split()) <= 35
             assert page.text.endswith((".", "?"))
             assert "{" not in page.text
 
 
-def test_the_words_name_the_marks_that_are_drawn():
+def test_what_the_words_name_is_drawn():
     for seen, page in drawings():
-        if page.technique is Technique.WHAT_IF:  # earlier findings stay in view through its chain
-            kept = {at: mark for at, mark in page.marks.items() if mark is not Mark.SAFE}
-            page = page if "tick" in page.text else page._replace(marks=kept)
-        check_marks_are_named(page)
+        marks = {*page.marks.values(), *([Mark.CLICKED] if page.asked is not None else [])}
+        for mark, words in WORDS.items():
+            assert mark in marks or not re.search(words, page.text, re.I), page.text
+        assert set(re.findall(r"(?<=[a-z,] )[A-Z]\b", page.text)) <= lettered(page).keys()
+        assert drawn_groups(page) or "outlined" not in page.text
         for word, mark in (("boxed", Mark.LOOK), ("crossed-out", Mark.BROKEN)):
             figures = {page.reduced.get(at, seen.tiles[at]) for at in page.marks}
             figures |= {seen.tiles[at] for at, drawn in page.marks.items() if drawn is mark}
             assert set(map(int, re.findall(word + r" (\d)", page.text))) <= figures
 
 
+def test_a_mark_appears_on_the_page_that_speaks_of_it():
+    for _, pages in readings():
+        old = set()
+        for _, run in groupby(pages, lambda page: page._replace(text="")):
+            run = list(run)
+            page, text = run[0], " ".join(each.text for each in run)
+            for _, mark in set(page.marks.items()) - old:
+                if mark in WORDS and page.technique is not Technique.WHAT_IF:
+                    assert re.search(WORDS[mark], text, re.I), text
+            for at, group in enumerate(page.groups):
+                if group.cells and group.cells not in old:
+                    assert re.search(rf"\b{group_letter(at)}\b|outlined", text), text
+            old |= {*page.marks.items(), *(group.cells for group in page.groups)}
+
+
+def test_a_group_that_the_words_have_left_is_outside_the_spotlight():
+    waiting = 0
+    for seen, page in drawings():
+        for letter, group in lettered(page).items():
+            if group.waiting:
+                assert page.lit(seen.grid).isdisjoint(group.cells)
+                assert not re.search(rf"(?<=[a-z,] ){letter}\b", page.text)
+                waiting += 1
+    assert waiting > 50
+
+
+def test_no_cell_carries_two_badges():
+    for _, page in drawings():
+        groups = drawn_groups(page)
+        assert all(first.cells.isdisjoint(other.cells) for first, other in combinations(groups, 2))
+        assert all(group.home in group.cells.difference(page.marks) for group in groups)
+
+
+def test_no_group_only_states_its_own_size():
+    for _, page in drawings():
+        for group in drawn_groups(page):
+            assert group.fewest or group.most < len(group.cells), page.text
+
+
+def test_a_cell_keeps_its_letter_and_a_letter_its_cells():
+    for _, pages in readings():
+        named = {(name, group.cells) for page in pages for name, group in lettered(page).items()}
+        for (name, cells), (other_name, other_cells) in combinations(named, 2):
+            assert name != other_name and cells.isdisjoint(other_cells)
+
+
+def test_the_outlined_cells_are_never_ambiguous():
+    pages = [page for _, page in drawings() if "outlined now" in page.text]
+    assert pages and all(len(drawn_groups(page)) == 1 for page in pages)
+
+
 def test_the_words_agree_with_the_badges():
     claim = r"(exactly|at least|at most) (?:[\d +]+= )?(\d+)"
     checked = 0
     for _, page in drawings():
-        groups = {group_letter(at): group for at, group in enumerate(page.groups) if group.cells}
-        assert set(re.findall(r"(?<=[a-z,] )[A-Z]\b", page.text)) <= groups.keys(), page.text
-        said = re.findall(rf"\b((?:[A-Z](?:, | and )?)+) holds? {claim}", page.text)
-        said += [(name, *rest) for *rest, name in re.findall(claim + r" for group (.)", page.text)]
-        for names, kind, count in said:
-            named = [groups[letter] for letter in re.findall("[A-Z]", names)]
-            assert kind == "at most" or sum(group.fewest for group in named) == int(count)
-            assert kind == "at least" or sum(group.most for group in named) == int(count)
+        groups, text = lettered(page), page.text
+        said = re.findall(rf"\b((?:[A-Z](?:, | and )?)+)(?:, which)? holds? {claim}", text)
+        said += [(name, *rest) for *rest, name in re.findall(claim + r" for .{10}marked (.)", text)]
+        claims = [
+            ([groups[at] for at in re.findall("[A-Z]", names)], *rest) for names, *rest in said
+        ]
+        for unnamed in (rf"outlined cells hold {claim}", claim + " for the cells outlined"):
+            claims += [(page.groups, *rest) for rest in re.findall(unnamed, text)]
+        for named, kind, count in claims:
+            assert kind == "at most" or sum(group.fewest for group in named) == int(count), text
+            assert kind == "at least" or sum(group.most for group in named) == int(count), text
             checked += 1
-    assert checked > 500
+    assert checked > 1000
+
+
+def test_the_counter_agrees_with_the_words_and_with_the_mines_drawn():
+    checked = 0
+    for seen, page in drawings():
+        for left in re.findall(r"(\d+) (?:mines? (?:is|are) )?left\b", page.text):
+            drawn = [mark in (Mark.KNOWN, Mark.SUPPOSED_MINE) for mark in page.all_marks.values()]
+            assert page.mines_left == int(left) == seen.shape.mines - sum(drawn), page.text
+            checked += 1
+    assert checked > 50
+
+
+def test_plain_mines_stay_out_of_the_spotlight():
+    seen = hard_position("count-5")
+    last = hint_pages(seen, Solver())[-1]
+    assert (len(last.mines), last.mines_left) == (94, 5)
+    assert last.mines.isdisjoint(last.lit(seen.grid))
 
 
 def proofs():
     """The pages that argue, without those that lead in or out."""
-    for seen, _, pages in [*explanations(), *real_hints()]:
+    for seen, pages in readings():
         yield seen, [page for page in pages if page.technique and "remove it" not in page.text][1:]
 
 
-def groups_that_stay():
-    for _, pages in proofs():
-        for before, page in pairwise(pages):
-            for old, new in zip(before.groups, page.groups, strict=False):
-                if old.cells and old.cells == new.cells:
-                    yield old, new, page
-
-
 def test_a_badge_keeps_its_cell_and_its_hue():
-    for old, new, _ in groups_that_stay():
-        assert old.home == new.home in new.cells
-        assert old.hue == new.hue
-
-
-def test_a_badge_changes_only_with_a_word():
-    changed = [(new, page) for old, new, page in groups_that_stay() if old.badge != new.badge]
-    assert any(new.fewest == new.most for new, _ in changed)
-    for new, page in changed:
-        assert re.search(rf"(exactly|at least|at most) {new.badge.strip('≥≤')}", page.text)
+    for _, pages in proofs():
+        looks = {(group.cells, group.home, group.hue) for page in pages for group in page.groups}
+        assert len(looks) == len({cells for cells, _, _ in looks})
 
 
 def test_groups_that_touch_differ_in_hue():
@@ -169,72 +252,23 @@ def test_groups_that_touch_differ_in_hue():
 
 
 def test_a_proven_mine_stays_in_view():
-    for seen, pages in proofs():
-        shown = set()
-        for page in pages:
-            mines = {cell for cell, mark in page.marks.items() if mark is Mark.MINE}
-            assert shown <= mines | page.earlier_mines
-            shown |= {cell for cell in mines if seen.tiles[cell] != FLAG}
-
-
-def test_a_page_brings_in_the_group_of_one_number_only():
     for _, pages in proofs():
-        old = set()
-        for before, page in pairwise(pages):
-            old |= {group.cells for group in before.groups}
-            new = [group for group in page.groups if group.cells and group.cells not in old]
-            assert len(new) <= 2, page.text  # what a number leaves, and its spare cells
+        assert all(before.mines <= page.mines for before, page in pairwise(pages))
 
 
-def test_a_letter_names_one_set_of_cells():
-    for _, pages in proofs():
-        named = {(at, group.cells) for page in pages for at, group in enumerate(page.groups)}
-        places = [at for at, cells in named if cells]
-        assert len(places) == len(set(places))
-
-
-def test_letters_are_used_again_only_when_they_run_out():
+def test_groups_go_without_letters_when_those_run_out():
     letters = Letters()
-    assert [letters.place(frozenset([at]), ()) for at in range(26)] == list(range(26))
-    assert letters.place(frozenset([1]), ()) == 1
-    assert letters.place(frozenset([99]), busy=[0]) == 2
-
-
-def test_a_result_is_drawn_when_the_words_reach_it():
-    for _, pages in proofs():
-        for before, page in pairwise(pages):
-            if "That leaves" in page.text and "already proven right" not in before.text:
-                assert (before.marks, before.groups) != (page.marks, page.groups), page.text
-
-
-def test_pooled_numbers_and_the_mines_left_are_outlined_whole():
-    met = set()
-    for seen, page in drawings():
-        covered = {at for at, tile in enumerate(seen.tiles) if tile >= COVERED}
-        if said := re.search("Group (.) is all the room", page.text):
-            boxed = [at for at, mark in page.marks.items() if mark is Mark.LOOK]
-            room = [at for box in boxed for at in seen.grid.neighbours(box) if at in covered]
-            pool = page.groups[ord(said[1]) - ord("A")]
-            assert sorted(at for at in room if at not in page.marks) == sorted(pool.cells)
-            met.add("pool")
-        if "all the covered cells that are left" in page.text:
-            assert covered == set(page.marks).union(*(group.cells for group in page.groups))
-            met.add("total")
-    assert met == {"pool", "total"}
+    assert "".join(letters.of(frozenset([at])) for at in range(30)) == ascii_uppercase
+    assert letters.of(frozenset([1])) == "B"
 
 
 def test_many_plain_mines_have_one_worked_example():
     examples = [(seen, page) for seen, page in drawings() if "in the same way" in page.text]
     assert examples
     for seen, page in examples:
-        (box,) = (at for at, mark in page.marks.items() if mark is Mark.LOOK)
+        (box,) = page.numbers
         around = [page.marks.get(at) for at in seen.grid.neighbours(box)]
-        assert around.count(Mark.MINE) == seen.tiles[box]
-
-
-def test_the_badges_of_a_1_2_1_keep_off_the_shared_cell():
-    page = hint_pages(position("HHHHH 11211", 2), Solver())[1]
-    assert [group.home for group in page.groups] == [1, 3]
+        assert around.count(Mark.KNOWN) == seen.tiles[box]
 
 
 def test_a_group_is_not_proven_twice_running():
@@ -244,21 +278,28 @@ def test_a_group_is_not_proven_twice_running():
         steps.append(pair_step(notes.clue(greater), notes.clue(lesser), notes))
         notes.learn(steps[-1])
     text = " ".join(page.text for page in proof_pages(Proof(23, steps, frozenset()), seen))
-    assert text.count("Group A holds at most 1") == 2
-    assert text.count("It touches all of group A") == 1
+    assert text.count("It touches group A, which holds at most 1") == 2
+    assert text.count("So group A holds at most 1") == 1
 
 
-def test_a_hint_says_once_why_flags_count():
-    pages = hint_pages(hard_position("count-1"), Solver())
-    (said,) = (page for page in pages if "already proven right" in page.text)
-    assert said is next(page for page in pages if Mark.MINE in page.marks.values())
+def test_only_a_proven_flag_is_called_correct():
+    checked = 0
+    for seen, page in drawings():
+        for count in re.findall(r"has (\d) correct flag", page.text):
+            (box,) = page.numbers
+            known = [at for at in seen.grid.neighbours(box) if page.marks.get(at) is Mark.KNOWN]
+            assert [seen.tiles[at] for at in known] == [FLAG] * int(count)
+            checked += 1
+    assert checked > 50
 
 
 def test_every_sum_adds_up():
     texts = " ".join(page.text for _, page in drawings())
     sums = re.findall(r"((?:\d+ \+ )+\d+) = (\d+)", texts)
-    differences = re.findall(r"(\d+) in all, (\d+) marked, so (\d+) left", texts)
-    reductions = re.findall(r"boxed (\d) has (\d) known mines?, so it needs (\d)", texts)
+    differences = re.findall(r"(\d+) in all, (\d+) known, so (\d+) left", texts)
+    reductions = re.findall(
+        r"boxed (\d) has (\d) (?:known mine|correct flag)s? and needs (\d)", texts
+    )
     assert sums and differences and reductions
     assert all(sum(map(int, terms.split("+"))) == int(total) for terms, total in sums)
     assert all(int(a) - int(b) == int(c) for a, b, c in differences + reductions)
@@ -266,7 +307,11 @@ def test_every_sum_adds_up():
 
 def test_a_what_if_shows_its_chain_up_to_what_breaks():
     chains = [
-        [page for page in pages[1:] if page.technique is Technique.WHAT_IF]
+        [
+            page
+            for page in pages[1:]
+            if page.technique is Technique.WHAT_IF and "bright cells" not in page.text
+        ]
         for _, _, pages in explanations()
         if pages[0].technique is Technique.WHAT_IF
     ]
@@ -282,17 +327,18 @@ def test_a_what_if_shows_its_chain_up_to_what_breaks():
 def test_each_link_of_a_what_if_can_be_counted_on_its_page():
     met = set()
     for seen, page in drawings():
-        if not (said := re.search("all its mines|enough room|too many mines|lack room", page.text)):
+        if not (said := re.search("would have its|not safe|too many mines|room for", page.text)):
             continue
         (cell,) = (at for at, mark in page.marks.items() if mark in (Mark.LOOK, Mark.BROKEN))
         around = [
             page.marks.get(at) for at in seen.grid.neighbours(cell) if seen.tiles[at] >= COVERED
         ]
-        mines = around.count(Mark.MINE) + around.count(Mark.SUPPOSED_MINE)
+        mines = around.count(Mark.KNOWN) + around.count(Mark.SUPPOSED_MINE)
         if said[0] == "too many mines":
-            assert mines > seen.tiles[cell]
-        elif said[0] == "lack room":
-            assert mines + around.count(None) < seen.tiles[cell]
+            assert mines > seen.tiles[cell] and f": {mines}." in page.text
+        elif said[0] == "room for":
+            room = mines + around.count(None)
+            assert room < seen.tiles[cell] and f"only {room} of" in page.text
         else:
             assert (mines, around.count(None)) == (seen.tiles[cell], 0)
         met.add(said[0])
@@ -301,16 +347,17 @@ def test_each_link_of_a_what_if_can_be_counted_on_its_page():
 
 def test_three_numbers_in_full():
     assert [page.text for page in hint_pages(hard_position("groups-1"), Solver())[2:]] == [
-        "The boxed 1 needs 1 mine. Group B is the only room left beside it, so B holds exactly 1.",
-        "The boxed 2 needs 2 mines. Groups A and B hold exactly 1 + 1 = 2. "
+        "The boxed 1 needs 1 mine. That mine is in one of the cells marked B. "
+        "So group B holds exactly 1.",
+        "The boxed 2 needs 2 mines. It touches groups A and B, which hold exactly 1 + 1 = 2. "
         "That leaves none, so the ticked cell is safe.",
     ]
 
 
 def test_a_counted_group_is_erased_and_the_others_keep_their_letters():
     last = hint_pages(hard_position("groups-4"), Solver())[-1]
-    assert [bool(group.cells) for group in last.groups] == [False, False, False, True]
-    assert "Group D holds at least 1." in last.text
+    assert list(lettered(last)) == ["C"]
+    assert "group C, which holds at least 1." in last.text
 
 
 @pytest.mark.parametrize(
@@ -358,19 +405,50 @@ def test_why_proves_the_cell_that_was_asked_about(cell, words, mark):
     assert last.marks[cell] is mark
 
 
-def test_why_gives_the_odds_and_the_numbers_that_bear_on_them():
+def test_why_gives_the_odds_and_their_reason():
     first, group = why_pages(position("HHH H1H HHH HHH", 2), 0, Solver())
-    assert "12%" in first.text
-    assert first.marks == {0: Mark.CLICKED, 4: Mark.LOOK}
-    assert (len(group.groups[0].cells), group.groups[0].badge) == (8, "1")
+    assert "12%" in first.text and "exactly 1 in 8" in group.text
+    assert (len(group.groups[0].cells), group.groups[0].badge, group.asked) == (8, "1", 0)
     (far,) = why_pages(position("HHH H1H HHH HHH", 2), 11, Solver())
     assert "33%. No number touches it" in far.text
+
+
+def test_the_way_with_fewer_mines_is_shown_to_be_likelier():
+    seen = position("H1H1HHHHHHHHHHH", 3)
+    first, count, one, two, total = why_pages(seen, 2, Solver())
+    assert "82%" in first.text and "2 ways" in count.text
+    assert one.text.startswith("Way 1 needs 1 mine, and has a chance of 82%.")
+    assert [two.marks[at] is Mark.SUPPOSED_MINE for at in (0, 2, 4)] == [True, False, True]
+    assert "4.5 times less likely" in total.text
+
+
+def test_the_ways_shown_are_all_the_layouts_and_have_their_chances():
+    checked = 0
+    for _, layouts, pages in explanations():
+        ways = [page for page in pages if page.text.startswith("Way")]
+        fitting = [[each for each in layouts if follows(each, way)] for way in ways]
+        for way, its_layouts in zip(ways, fitting, strict=True):
+            assert f"chance of {percent(len(its_layouts) / len(layouts))}%" in way.text
+        assert not ways or sum(map(len, fitting)) == len(layouts)
+        checked += len(ways)
+    assert checked > 100
+
+
+def follows(layout, way):
+    diamonds = {Mark.SUPPOSED_MINE: True, Mark.SUPPOSED_SAFE: False}
+    cells = ((at in layout) == diamonds[mark] for at, mark in way.marks.items() if mark in diamonds)
+    return all(cells) and all(len(group.cells & layout) == group.most for group in way.groups)
+
+
+def test_too_many_ways_are_called_that():
+    seen = position("HHHHHHHHH H2H2H2H2H HHHHHHHHH HHHHHHHHH", 9)
+    assert "too many ways to show" in why_pages(seen, 2, Solver())[1].text
 
 
 @pytest.mark.parametrize("anywhere", [True, False])
 def test_the_start_is_ticked(anywhere):
     (page,) = start_pages(7, anywhere)
-    check_marks_are_named(page)
+    assert page.marks == {7: Mark.SAFE} and "ticked" in page.text
     assert ("always safe" in page.text) == anywhere
 
 

@@ -92,7 +92,8 @@ def test_odds_left_on_assist_a_game_only_once_they_show(gui):
     assert gui.game.assisted and "Assisted" in gui.detail
 
 
-def test_watching_it_play_wins_past_a_wrong_flag(wall):
+def test_watching_it_play_wins_past_a_wrong_flag(wall, monkeypatch):
+    monkeypatch.setattr("sweeper.controller.playing.demo._WORD_MS", 0)
     wall.click(2, Button.RIGHT)
     wall.menu("Coach", "Watch")
     wall.until(lambda: wall.game.over)

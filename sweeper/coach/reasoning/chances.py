@@ -106,10 +106,14 @@ def _many_ways(cell: int, risk: int, found: Ways, sketch: Sketch) -> list[Page]:
     if not (all(cost > 1 for cost in costs) or all(cost < 1 for cost in costs)):
         tendency = ""
     elif (risk > share) == (costs[0] > 1):
-        tendency = gettext("Its ways tend to need fewer mines, which brings it to {risk}%.")
+        tendency = gettext(
+            "Those ways tend to need fewer mines, which brings its chance to {risk}%."
+        )
     else:
-        tendency = gettext("Its ways tend to need more mines, which brings it to {risk}%.")
-    return pages + fitted(page, _weighing(found), tendency.format(risk=risk))
+        tendency = gettext(
+            "Those ways tend to need more mines, which brings its chance to {risk}%."
+        )
+    return pages + fitted(page, tendency.format(risk=risk), _weighing(found))
 
 
 def _weighing(found: Ways) -> str:
@@ -120,7 +124,7 @@ def _weighing(found: Ways) -> str:
     if all(cost > 1 for cost in costs):
         # Translators: {times} is a figure such as "3.9".
         text = gettext(
-            "Mines are scarcer than safe cells, so each extra mine makes a way "
+            "Mines are scarcer than safe cells, so each extra mine makes an arrangement "
             "about {times} times less likely."
         )
         return text.format(times=figure(geometric_mean(costs), ".1f"))

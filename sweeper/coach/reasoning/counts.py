@@ -10,8 +10,7 @@ from sweeper.solver.proofs.steps import Bound, Tally
 
 def tally_pages(tallies: Sequence[Tally], sketch: Sketch) -> list[Page]:
     """A page for each tally, or two where its words are too many for one."""
-    # The last tallies bring the most groups together, so their groups need letters most.
-    sketch.letters.claim(part.cells for tally in reversed(tallies) for part in tally.parts)
+    sketch.letters.claim_for(tallies)
     pages: list[Page] = []
     waiting: list[Bound] = []
     for tally in tallies:

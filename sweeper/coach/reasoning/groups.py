@@ -1,9 +1,9 @@
 """The groups of a proof: what each is called, and which of them a page draws."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sweeper.coach.pages import NO_GROUP, Group, group_letter
-from sweeper.solver.proofs.steps import Bound
+from sweeper.solver.proofs.steps import Bound, Tally
 from sweeper.solver.proofs.tallies import MOST_GROUPS
 
 
@@ -16,15 +16,15 @@ class Letters:
         self._claimed: list[frozenset[int]] = []
         self._named: list[frozenset[int]] = []  # in the order of the alphabet
 
-    def claim(self, groups: Iterable[frozenset[int]]) -> None:
-        """Promise a letter to each group that can have one. Give the most important first."""
-        for cells in groups:
-            if len(self._claimed) < MOST_GROUPS and all(map(cells.isdisjoint, self._claimed)):
-                self._claimed.append(cells)
+    def claim_for(self, tallies: Sequence[Tally]) -> None:
+        """Promise letters to a count's groups. The last tallies bring the most together."""
+        for tally in reversed(tallies):
+            for part in tally.parts:
+                self._claim(part.cells)
 
     def of(self, cells: frozenset[int]) -> str:
         """The letter of these cells, or "" if they have none. The first to be asked for is A."""
-        self.claim([cells])
+        self._claim(cells)
         if cells not in self._claimed:
             return ""
         if cells not in self._named:
@@ -40,3 +40,7 @@ class Letters:
         places = {self._named.index(group.cells): group for group in groups if group.lettered}
         lettered = (places.get(at, NO_GROUP) for at in range(max(places, default=-1) + 1))
         return (*lettered, *(group for group in groups if not group.lettered))
+
+    def _claim(self, cells: frozenset[int]) -> None:
+        if len(self._claimed) < MOST_GROUPS and all(map(cells.isdisjoint, self._claimed)):
+            self._claimed.append(cells)

@@ -23,6 +23,8 @@ _MOST_BOXES = 4
 def proof_pages(proof: Proof, position: Position) -> list[Page]:
     """The pages that lead from the position to the proof's cell."""
     notes, letters = Notes(position, proof.flagged_mines), Letters()
+    for step in reversed(proof.steps):
+        letters.claim_for(step.tallies)
     most_apart = _MOST_PLAIN_STEPS_APART if proof.technique is Technique.ONE_NUMBER else 0
     pages: list[Page] = []
     for plain, run in groupby(proof.steps[:-1], _finds_plain_mines):
@@ -53,8 +55,7 @@ def step_pages(
     else:
         pages = whole_pattern_pages(step, sketch)
     if step.uses_total:
-        first = _mines_left(sketch)
-        pages = [page._replace(mines_left=first[0].mines_left) for page in (*first, *pages)]
+        pages = _mines_left(sketch) + pages
     notes.learn(step)
     return one_argument(pages, notes.grid)
 

@@ -17,11 +17,11 @@ _CHINESE = re.compile("[\u3000-\u9fff\uff00-\uff60]")  # with its punctuation
 
 
 def fits(*sentences: str) -> bool:
-    return sum(map(_words, sentences)) <= MOST_WORDS
+    return sum(map(word_count, sentences)) <= MOST_WORDS
 
 
-def _words(sentence: str) -> float:
-    """Chinese has no spaces, and about two characters to a word."""
+def word_count(sentence: str) -> float:
+    """The length of a text in words. Chinese has no spaces, and about two characters to a word."""
     spaced, characters = _CHINESE.subn(" ", sentence)
     return len(spaced.split()) + characters / 2
 

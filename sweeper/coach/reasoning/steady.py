@@ -11,7 +11,7 @@ _Cells = frozenset[int]
 
 def steady(pages: list[Page], position: Position) -> list[Page]:
     """The same pages, with their mines, badges and colours held in place."""
-    return _pin_groups(_keep_mines(pages), position)
+    return _pin_groups(_keep_mines(pages, position.shape.mines), position)
 
 
 def one_argument(pages: list[Page], grid: Grid) -> list[Page]:
@@ -20,11 +20,13 @@ def one_argument(pages: list[Page], grid: Grid) -> list[Page]:
     return [page._replace(argument=argument) for page in pages]
 
 
-def _keep_mines(pages: list[Page]) -> list[Page]:
-    """A mine that was shown stays in view."""
+def _keep_mines(pages: list[Page], total: int) -> list[Page]:
+    """A mine that was shown stays in view, and a counter that has begun to count goes on."""
     shown: _Cells = frozenset()
-    kept = []
+    kept: list[Page] = []
     for page in pages:
+        if page.mines_left is None and kept and kept[-1].mines_left is not None:
+            page = page._replace(mines_left=total - len(shown))
         shown |= page.mines
         kept.append(page._replace(earlier_mines=shown.difference(page.marks)))
     return kept

@@ -74,7 +74,8 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
             pages.append(page(_forced(tiles[number], step), min(step.decided), [number]))
     first, *_ = broken = [clue.cell for clue in supposition.broken]
     if first == TOTAL:
-        return [*pages, page(_broken_total(supposition), supposition.cell, broken)]
+        last = page(_broken_total(supposition), supposition.cell, broken)
+        return [*pages, last._replace(mines_left=supposition.broken[0].need)]
     return [*pages, page(_broken(tiles[first], *supposition.broken), first, broken, Mark.BROKEN)]
 
 

@@ -37,12 +37,6 @@ _SIGNS: dict[str, list[Layer]] = {
         Stamp(WHITE, "diamond"),
         Stamp(SAFE_DARK, "tick"),
     ],
-    "supposed-mine": [
-        Stamp(WHITE, "diamond-halo"),
-        Stamp(MINE_DARK, "diamond"),
-        Stamp(WHITE, "tiny-mine"),
-        Stamp(MINE_DARK, "tiny-glint"),
-    ],
 }
 # These stand in the top right corner, and leave a number in sight.
 _NOTES: dict[str, list[Layer]] = {
@@ -101,6 +95,9 @@ def _contents(look: Look, colours: Palette, size: int) -> list[Layer]:
 def _sign(name: str, tile: str, colours: Palette) -> list[Layer]:
     if name == "known" and tile not in _CORNERS:  # a flag or a mine says it already
         return [Stamp(colours.ink, "tiny-mine"), Stamp(colours.covered, "tiny-glint")]
+    if name == "supposed-mine":
+        diamond = [Stamp(colours.ink, "diamond-halo"), Stamp(MINE_DARK, "diamond")]
+        return [*diamond, Stamp(WHITE, "tiny-mine"), Stamp(MINE_DARK, "tiny-glint")]
     if name == "spare":
         return [Stamp(colours.faint_text if tile.isdigit() else colours.ink, "stripes")]
     return _SIGNS.get(name, [])

@@ -11,7 +11,8 @@ BLACK, WHITE, RED, GREEN, YELLOW = "#000000", "#ffffff", "#e02d2d", "#128043", "
 SAFE_LIGHT, SAFE_DARK, MINE_DARK = "#c9fbdc", "#0a5a2c", "#9c0f1c"
 # Amber, indigo, cyan and slate. Green means safe, red a mine, and magenta is the box.
 _DEEP_GROUPS = "#755400 #3730a3 #005a78 #27303f"
-_PALE_GROUPS = "#ffdf70 #c9c4ff #8cecff #b3bac4"
+_PALE_GROUPS = "#ffdf70 #ddd4ff #8cecff #b3bac4"
+_PALE_TINTS = "#c4ffda #d2f5ac #e6e88c #f5d573 #f9bc70 #f5a071 #ee8578 #e0697a"
 
 
 class Palette(NamedTuple):
@@ -40,7 +41,7 @@ class Palette(NamedTuple):
     mine: str
     highlight: str
     cursor: str
-    tints: str  # certainly safe, then by rising risk, then certainly a mine
+    tints: str  # certainly safe, then by rising risk, then certainly a mine: ever darker
     mined: str  # under a mine that a loss shows
     veil: str  # laid over all that is outside the spotlight
     safest: str = "#0b5c30"
@@ -69,13 +70,13 @@ PALETTES = {
         covered_edge="#6c9bdc",
         opened="#ffffff",
         pressed="#cfdff6",
-        numbers="#1d5fd6 #1a8140 #d62f2f #5232b0 #a34a08 #087f8c #1c2738 #687387",
+        numbers="#2d69ef #118747 #e80038 #4d28a2 #7b3100 #005a72 #1c2738 #6a777e",
         flag="#e02d2d",
         ink="#14213a",
         mine="#222c3d",
         highlight="#c2188a",
         cursor="#1c2738",
-        tints="#62d68f #b4e6a6 #dcec9c #f8e790 #fbcd85 #f9ad85 #f59691 #ee7880",
+        tints=_PALE_TINTS,
         mined="#f6b9b4",
         veil="#dde3ec",
     ),
@@ -97,13 +98,13 @@ PALETTES = {
         covered_edge="#36466a",
         opened="#212734",
         pressed="#303b52",
-        numbers="#74aaff #62d68f #ff7b74 #c3a0ff #ffb454 #4fd6e0 #f1f4f9 #9eabc0",
+        numbers="#508ef5 #6fd69b #f87062 #c19de3 #ffb455 #69f2fe #fcfcf2 #9eabbd",
         flag="#ff6b63",
         ink="#ffffff",
         mine="#dfe6f1",
         highlight="#ff7ae0",
         cursor="#ffffff",
-        tints="#117d48 #336a48 #53672f #6e6425 #80591f #8c4824 #94352d #a51f35",
+        tints="#11834a #3d7440 #56652b #5f5419 #674215 #693018 #651f1c #4d0f1a",
         mined="#6b2c38",
         veil="#0f121a",
         safest="#8ff0b4",
@@ -135,7 +136,7 @@ PALETTES = {
         mine="#000000",
         highlight="#b8008a",
         cursor="#000000",
-        tints="#62d68f #b4e6a6 #dcec9c #f8e790 #fbcd85 #f9ad85 #f59691 #ee7880",
+        tints=_PALE_TINTS,
         mined="#e6aaa4",
         veil="#8c8c8c",
         bevelled=True,
@@ -158,13 +159,13 @@ PALETTES = {
         covered_edge="#9a9a9a",
         opened="#000000",
         pressed="#6a6a6a",
-        numbers="#6fd6ff #5cff7a #ff8f8f #ffff00 #ffb347 #f5a3ff #ffffff #d0d0d0",
+        numbers="#86cef0 #54ff7c #f07f81 #f2f100 #e3ac2f #d393ff #ffffff #c9cbca",
         flag="#c40000",
         ink="#000000",
         mine="#ffffff",
         highlight="#ff66e0",
         cursor="#ffff00",
-        tints="#5cff7a #c8ffc0 #e8ffb0 #ffff8a #ffe08a #ffc48a #ffaa9a #ff8f8f",
+        tints=_PALE_TINTS,
         mined="#8a0000",
         veil="#000000",
         safest="#1440d8",
