@@ -41,6 +41,10 @@ class Cell:
     ink: Ink | None
 
     @property
+    def roughness(self) -> int:
+        return max(self.across.roughness, self.down.roughness)
+
+    @property
     def look(self) -> tuple[float, ...]:
         """All but the ink, as a point: near points are cells that look alike."""
         return (*self.background, *self.frame)

@@ -39,9 +39,6 @@ class Extent:
     def places(self) -> list[Place]:
         return [(x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right)]
 
-    def holds(self, x: int, y: int) -> bool:
-        return self.left <= x < self.right and self.top <= y < self.bottom
-
     def grown(self, edge: Edge) -> "Extent":
         return replace(self, **{edge.value: getattr(self, edge.value) + sum(_OUTWARD[edge])})
 
@@ -61,7 +58,7 @@ class _Skin:
     def __init__(self, known: list[Cell]) -> None:
         lines = sorted(min(cell.across.lines, cell.down.lines) for cell in known)
         self.usual_line = lines[len(lines) // 4]
-        self.least_line = max(_FAINTEST_LINE, self.usual_line / 5)
+        self.least_line = max(_FAINTEST_LINE, min(self.usual_line / 8, 7))
         self._blanks = [cell for cell in known if not cell.ink]
         self._unlined: dict[Colour, bool] = {}
         digits = [cell for cell in known if cell.ink and cell.ink.is_digit]
@@ -78,6 +75,12 @@ class _Skin:
             self._unlined[colour] = unlined > len(alike) / 3
         return self._unlined[colour]
 
+    def may_be_covered(self, colour: Colour) -> bool:
+        """Whether covered cells have this colour, or none has been seen yet."""
+        covered = {cell.background for cell in self._blanks}
+        covered = {other for other in covered if not self.is_open(other)}
+        return not covered or any(_same(colour, other) for other in covered)
+
     def is_open(self, colour: Colour) -> bool:
         return any(_same(colour, other, 2 * _SAME_COLOUR) for other in self._open_colours)
 
@@ -89,17 +92,18 @@ class _Skin:
 
 def find_extent(cells: Cells, view: Box) -> Extent:
     """Grow from the lattice's first cell, by each row or column that continues the board."""
-    extent = Extent(0, 0, 1, 1)
+    extent = _first_extent(cells, view)
     while True:
-        before, skin = extent, _Skin([cells[place] for place in extent.places()])
+        skin = _Skin([cells[place] for place in extent.places()])
+        before = extent
         for edge in Edge:
-            larger = extent.grown(edge)
-            if (
-                max(larger.width, larger.height) <= MAX_SIDE
-                and _room(cells, extent, edge, view) > 1 - _MOST_HIDDEN
-                and _continues(cells, extent, edge, skin)
-            ):
-                extent = larger
+            if _has_room(cells, extent, edge, view) and _continues(cells, extent, edge, skin):
+                extent = extent.grown(edge)
+        if extent != before:
+            continue
+        for edge in Edge:
+            if _has_room(cells, extent, edge, view) and _is_needed(cells, extent, edge, skin):
+                extent = extent.grown(edge)
         if extent == before:
             return extent
 
@@ -124,50 +128,88 @@ def find_cuts(cells: Cells, extent: Extent, view: Box) -> tuple[set[Edge], set[E
     return cut, unseen
 
 
+def _first_extent(cells: Cells, view: Box) -> Extent:
+    """The two by two cells round the first that look the most like a board's."""
+
+    def likeness(extent: Extent) -> float:
+        if any(_room(cells, extent, edge, view) < -_MOST_HIDDEN for edge in Edge):
+            return -math.inf
+        return sum(
+            (3 if cell.ink.is_digit else -3 * cell.ink.spills)
+            if cell.ink
+            else 2 * (min(cell.across.lines, cell.down.lines) > _FAINTEST_LINE + cell.roughness)
+            for cell in map(cells.__getitem__, extent.places())
+        )
+
+    return max((Extent(x, y, x + 2, y + 2) for x in (-1, 0) for y in (-1, 0)), key=likeness)
+
+
+def _has_room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> bool:
+    larger = extent.grown(edge)
+    fits = max(larger.width, larger.height) <= MAX_SIDE
+    return fits and _room(cells, larger, edge, view) > -_MOST_HIDDEN
+
+
 def _room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> float:
     """How many cells' worth of the view lies past an edge."""
     axis = cells.lattice.x if _OUTWARD[edge][0] else cells.lattice.y
-    distance: float = axis.index(getattr(view, edge.value)) - getattr(extent, edge.value)
-    return distance * sum(_OUTWARD[edge])
+    pixels: float = getattr(view, edge.value) - axis.line(getattr(extent, edge.value))
+    return pixels / axis.pitch * sum(_OUTWARD[edge])
 
 
 def _continues(cells: Cells, extent: Extent, edge: Edge, skin: _Skin) -> bool:
-    """Whether the row or column past an edge is more of the board."""
+    """Whether the row or column past an edge looks like more of the board."""
     x, y = _OUTWARD[edge]
     places = extent.beyond(edge)
-    fitting = plain = 0
-    called_for = False
+    fitting = plain = digits = 0
     for column, row in places:
         cell, inner = cells[column, row], cells[column - x, row - y]
         lines = (cell.down if x else cell.across).lines
-        roughness = max(cell.across.roughness, cell.down.roughness)
         lined = lines >= skin.least_line
-        if skin.has_digit(cell) and (lined or skin.usual_line < 12):
-            fitting += 1
-            called_for = True
+        if skin.has_digit(cell) and (lined or skin.usual_line < 12 or len(places) < 4):
+            digits += 1
         elif cell.ink and not cell.ink.spills:
             fitting += lined or cell.ink.distances[FLAG] < 0.3
-        elif lined and lines > 1.3 * roughness:
+        elif lined and lines > 1.3 * cell.roughness:
             fitting += 1
-        elif roughness < _SAME_COLOUR:
-            looks_open = skin.is_open(cell.background)
-            if looks_open and not skin.is_open(inner.background):
+        elif cell.roughness < _SAME_COLOUR:
+            if skin.is_open(cell.background) and not skin.is_open(inner.background):
                 continue  # a zero touches no covered cell
             if skin.is_unlined(cell.background):
                 fitting += 1
             else:
                 plain += 1
-                called_for |= not looks_open and _lacks_mines(cells, extent, column - x, row - y)
-    return fitting >= 0.65 * len(places) or (called_for and fitting + plain >= 0.85 * len(places))
+    share = (fitting + digits) / len(places)
+    return share >= 0.65 or (digits > 0 and share + plain / len(places) >= 0.85)
 
 
-def _lacks_mines(cells: Cells, extent: Extent, x: int, y: int) -> bool:
-    """Whether a cell shows a number that its neighbours within an extent cannot make up."""
+def _is_needed(cells: Cells, extent: Extent, edge: Edge, skin: _Skin) -> bool:
+    """Whether the plain cells past an edge must be covered ones, for the numbers to be met."""
+    x, y = _OUTWARD[edge]
+    places = extent.beyond(edge)
+    plain = sum(
+        cell.roughness < _SAME_COLOUR
+        and not skin.is_open(cell.background)
+        and skin.may_be_covered(cell.background)
+        for cell in map(cells.__getitem__, places)
+    )
+    return plain >= 0.85 * len(places) and any(
+        _lacks_mines(cells, column - x, row - y, edge) for column, row in places
+    )
+
+
+def _lacks_mines(cells: Cells, x: int, y: int, edge: Edge) -> bool:
+    """Whether a cell shows a number that cannot be met without the cells past an edge."""
     ink = cells[x, y].ink
     if not (ink and ink.is_digit):
         return False
-    near = [(x + right, y + down) for right in (-1, 0, 1) for down in (-1, 0, 1)]
-    others = [cells[place].ink for place in near if extent.holds(*place)]
+    out_x, out_y = _OUTWARD[edge]
+    others = [
+        cells[x + right, y + down].ink
+        for right in (-1, 0, 1)
+        for down in (-1, 0, 1)
+        if right * out_x + down * out_y < 1
+    ]
     return sum(not (other and other.is_digit) for other in others) < ink.nearest
 
 

@@ -18,7 +18,7 @@ from sweeper.pictures.reading import Box
 _LONGEST_SIDE = 2400  # a larger picture is searched at a smaller size
 _LEAST_PITCH = 8
 _LONGEST_LAG = 520
-_MOST_PITCHES = 6
+_MOST_PITCHES = 3
 _PHASES = 32  # the steps into which one cell is folded
 # A faint line counts for nearly as much as a black one, and the least noise for nothing.
 _STRENGTH = [round(255 * min(1, max(0, step - 1) / 48) ** 0.5) for step in range(256)]
@@ -26,16 +26,16 @@ _STRENGTH = [round(255 * min(1, max(0, step - 1) / 48) ** 0.5) for step in range
 
 @dataclass(frozen=True)
 class Axis:
-    """Evenly spaced lines."""
+    """Lines that are evenly spaced, but for some drift: a toolkit may widen the first few cells."""
 
     origin: float
     pitch: float
+    drifts: tuple[float, ...] = (0,)  # in cells, for each line from `first` on
+    first: int = 0
 
     def line(self, index: float) -> float:
-        return self.origin + index * self.pitch
-
-    def index(self, place: float) -> float:
-        return (place - self.origin) / self.pitch
+        nearest = min(max(round(index) - self.first, 0), len(self.drifts) - 1)
+        return self.origin + (index + self.drifts[nearest]) * self.pitch
 
 
 @dataclass(frozen=True)
@@ -57,23 +57,22 @@ def find_lattices(image: Image.Image, view: Box) -> Iterator[Lattice]:
         return
     across = _edges(small.reduce((1, 4)))
     down = _edges(small.reduce((4, 1)).transpose(Transpose.TRANSPOSE))
-    for pitch_x, pitch_y in _pitches(_repeats(across), _repeats(down)):
-        size = (int(small.width / pitch_x), int(small.height / pitch_y))
-        if min(size) < 2:
-            continue
-        rhythm = ImageChops.darker(
-            _rhythm(across, pitch_x, pitch_y / 4, size),
-            _rhythm(down, pitch_y, pitch_x / 4, size[::-1]).transpose(Transpose.TRANSPOSE),
-        )
-        rough = Lattice(Axis(view.left, pitch_x * factor), Axis(view.top, pitch_y * factor))
-        for (column, row), area in _busy_areas(rhythm):
-            centre = Lattice(
-                *(
-                    Axis(axis.line(index), axis.pitch)
-                    for axis, index in ((rough.x, column), (rough.y, row))
-                )
+    # Long edges leave out the text of other windows. Short ones show a board that has no lines.
+    for wide, high in ((_long(across, (1, 1)), _long(down, (1, 1))), (across, down)):
+        for pitch_x, pitch_y in _pitches(_repeats(wide), _repeats(high)):
+            size = (int(small.width / pitch_x), int(small.height / pitch_y))
+            if min(size) < 2:
+                continue
+            rhythm = ImageChops.darker(
+                _rhythm(wide, pitch_x, pitch_y / 4, size),
+                _rhythm(high, pitch_y, pitch_x / 4, size[::-1]).transpose(Transpose.TRANSPOSE),
             )
-            yield fit_lattice(image, centre, rough.box(*area))
+            whole = Lattice(Axis(view.left, pitch_x * factor), Axis(view.top, pitch_y * factor))
+            for (x, y), area in _busy_areas(rhythm):
+                rough = Lattice(
+                    Axis(whole.x.line(x), whole.x.pitch), Axis(whole.y.line(y), whole.y.pitch)
+                )
+                yield fit_lattice(image, rough, whole.box(*area))
 
 
 def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
@@ -95,6 +94,13 @@ def _edges(image: Image.Image) -> Image.Image:
     """How much each pixel differs from the one to its left."""
     edges = ImageChops.difference(image, _shifted(image, -1)).convert("L").point(_STRENGTH)
     edges.paste(0, (0, 0, 1, edges.height))
+    return edges
+
+
+def _long(edges: Image.Image, shifts: Sequence[int]) -> Image.Image:
+    """Only the edges that run on for as many rows as the shifts add up to."""
+    for shift in shifts:
+        edges = ImageChops.darker(edges, _shifted(edges, 0, shift))
     return edges
 
 
@@ -131,11 +137,22 @@ def _pitches(across: list[float], down: list[float]) -> list[tuple[float, float]
     for step, pitch in enumerate(trials):
         other = max(range(max(0, step - 7), min(len(trials), step + 8)), key=high.__getitem__)
         scored.append((wide[step] * high[other], pitch, trials[other]))
+    peaks = [
+        peak
+        for step, peak in enumerate(scored)
+        if peak[0] and peak == max(scored[max(0, step - 15) : step + 16])
+    ]
     found: list[tuple[float, float]] = []
-    for score, width, height in sorted(scored, reverse=True):
-        if score and all(abs(width / known - 1) > 0.06 for known, _ in found):
-            found.append((width, height))
-    del found[_MOST_PITCHES:]
+    for score, width, height in sorted(peaks, reverse=True)[:_MOST_PITCHES]:
+        # What repeats at a pitch repeats at its multiples too, and perhaps more strongly.
+        found += [
+            (part_width, part_height)
+            for part_score, part_width, part_height in peaks
+            if part_score > score / 3
+            and any(abs(parts * part_width / width - 1) < 0.02 for parts in (2, 3, 4))
+        ]
+        found.append((width, height))
+    found = list(dict.fromkeys(found))
     width, height = trials[wide.index(max(wide))], trials[high.index(max(high))]
     if 1.03 < max(width / height, height / width) < 1.6:
         found.insert(1, (width, height))
@@ -190,14 +207,25 @@ def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float) ->
         key=lambda pitch: math.hypot(*_fold(profile, pitch)),
     )
     # The sides of cells are the only edges nearly as long as a cell. Digits are shorter.
-    for shift in (1, 2, 3, 3):
-        edges = ImageChops.darker(edges, _shifted(edges, 0, shift))
-    turn = sum(
-        level * cmath.rect(1, math.tau * (phase + 0.5) / _PHASES)
-        for phase, level in enumerate(_fold(_profile(edges), pitch))
-    )
-    lines = Axis(start - 0.5 + pitch * cmath.phase(turn) / math.tau, pitch)
-    return Axis(lines.line(math.floor(lines.index(rough.line(0.5)))), pitch)
+    sides = _long(edges, (1, 2, 3, 3)).convert("F").resize((part.width, 1), Resampling.BOX)
+    turns = [
+        level * cmath.rect(1, math.tau * x / pitch)
+        for x, level in enumerate(array("f", sides.tobytes()))
+    ]
+    origin = start + pitch * cmath.phase(sum(turns)) / math.tau
+    origin += pitch * math.floor((rough.line(0.5) - origin) / pitch)
+    first, last = (round((x - origin) / pitch) for x in (start, start + part.width))
+    places = [origin - start + index * pitch for index in range(first, last + 1)]
+    return Axis(origin, pitch, tuple(_drift(turns, place, pitch) for place in places), first)
+
+
+def _drift(turns: list[complex], place: float, pitch: float) -> float:
+    """How far the lines near a place are from where an even spacing puts them, if clearly so."""
+    near = turns[max(0, round(place - 1.5 * pitch)) : round(place + 1.5 * pitch)]
+    if not near or abs(sum(near)) / len(near) <= 0.6 * abs(sum(turns)) / len(turns):
+        return 0
+    drift = cmath.phase(sum(near) / sum(turns)) / math.tau
+    return math.copysign(max(0, abs(drift) - 0.03), drift) if abs(drift) < 0.3 else 0
 
 
 def _profile(edges: Image.Image) -> Image.Image:
