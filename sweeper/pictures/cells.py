@@ -8,7 +8,7 @@ from operator import itemgetter, sub
 from PIL import Image
 from PIL.Image import Resampling, Transpose
 
-from sweeper.pictures.ink import SIDE, Colour, Ink, find_ink
+from sweeper.pictures.ink import SIDE, Colour, Ink, find_ink, plain_colour
 from sweeper.pictures.lattice import Lattice
 from sweeper.pictures.reading import Box
 
@@ -39,6 +39,10 @@ class Cell:
     across: Sides
     down: Sides
     ink: Ink | None
+
+    @property
+    def lines(self) -> int:
+        return min(self.across.lines, self.down.lines)
 
     @property
     def roughness(self) -> int:
@@ -89,13 +93,19 @@ class Cells:
         face = patch.crop((_FACE, _FACE, _FACE + SIDE, _FACE + SIDE))
         small = face.reduce(2).tobytes()
         if small not in self._faces:
-            background = _background(small)
-            self._faces[small] = background, find_ink(face, background)
+            self._faces[small] = _background_and_ink(face, small)
         background, ink = self._faces[small]
         turned = patch.transpose(Transpose.TRANSPOSE)
         band = (0, _MARGIN + 6, _PATCH, _MARGIN + _CELL - 6)
         frame = (*_frame(patch, background), *_frame(turned, background))
         return Cell(background, frame, _sides(patch, band), _sides(turned, band), ink)
+
+
+def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | None]:
+    if plain := plain_colour(face):
+        return plain, None
+    background = _background(small)
+    return background, find_ink(face, background)
 
 
 def _background(face: bytes) -> Colour:

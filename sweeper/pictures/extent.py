@@ -10,12 +10,11 @@ from sweeper.model.tiles import FLAG
 from sweeper.pictures.cells import Cell, Cells
 from sweeper.pictures.ink import Colour
 from sweeper.pictures.reading import Box
+from sweeper.pictures.skin import FAINTEST_LINE, FLAT, Skin
 
 Place = tuple[int, int]
 
 _OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
-_FAINTEST_LINE = 4
-_SAME_COLOUR = 12
 _MOST_HIDDEN = 0.11  # the share of a cell that may be out of view, while it counts as whole
 
 
@@ -39,8 +38,8 @@ class Extent:
     def places(self) -> list[Place]:
         return [(x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right)]
 
-    def grown(self, edge: Edge) -> "Extent":
-        return replace(self, **{edge.value: getattr(self, edge.value) + sum(_OUTWARD[edge])})
+    def grown(self, edge: Edge, by: int = 1) -> "Extent":
+        return replace(self, **{edge.value: getattr(self, edge.value) + by * sum(_OUTWARD[edge])})
 
     def beyond(self, edge: Edge) -> list[Place]:
         """The row or column just outside an edge."""
@@ -52,80 +51,64 @@ class Extent:
         return [(column, row) for row in range(self.top, self.bottom)]
 
 
-class _Skin:
-    """What the cells that are known to be on the board have in common."""
-
-    def __init__(self, known: list[Cell]) -> None:
-        lines = sorted(min(cell.across.lines, cell.down.lines) for cell in known)
-        self.usual_line = lines[len(lines) // 4]
-        self.least_line = max(_FAINTEST_LINE, min(self.usual_line / 8, 7))
-        self._blanks = [cell for cell in known if not cell.ink]
-        self._unlined: dict[Colour, bool] = {}
-        digits = [cell for cell in known if cell.ink and cell.ink.is_digit]
-        self.digit_height = median(cell.ink.height for cell in digits if cell.ink) if digits else 0
-        self._open_colours = {cell.background for cell in digits}
-
-    def is_unlined(self, colour: Colour) -> bool:
-        """Whether the board has blank cells of this colour with no lines between them."""
-        if colour not in self._unlined:
-            alike = [cell for cell in self._blanks if _same(cell.background, colour)]
-            unlined = sum(
-                min(cell.across.lines, cell.down.lines) < self.least_line for cell in alike
-            )
-            self._unlined[colour] = unlined > len(alike) / 3
-        return self._unlined[colour]
-
-    def may_be_covered(self, colour: Colour) -> bool:
-        """Whether covered cells have this colour, or none has been seen yet."""
-        covered = {cell.background for cell in self._blanks}
-        covered = {other for other in covered if not self.is_open(other)}
-        return not covered or any(_same(colour, other) for other in covered)
-
-    def is_open(self, colour: Colour) -> bool:
-        return any(_same(colour, other, 2 * _SAME_COLOUR) for other in self._open_colours)
-
-    def has_digit(self, cell: Cell) -> bool:
-        if not (cell.ink and cell.ink.is_digit and cell.ink.is_central):
-            return False
-        return not self.digit_height or abs(cell.ink.height / self.digit_height - 1) < 0.2
-
-
 def find_extent(cells: Cells, view: Box) -> Extent:
     """Grow from the lattice's first cell, by each row or column that continues the board."""
     extent = _first_extent(cells, view)
-    while True:
-        skin = _Skin([cells[place] for place in extent.places()])
-        before = extent
+    while (larger := _grow(cells, extent, view)) != extent:
+        extent = larger
+    for edge in Edge:  # the first rows were judged when little was known
+        smaller = extent.grown(edge, -1)
+        if min(smaller.width, smaller.height) > 1:
+            skin = _skin(cells, smaller)
+            if not any(test(cells, smaller, edge, skin) for test in (_continues, _is_needed)):
+                extent = smaller
+    return extent
+
+
+def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
+    skin, larger = _skin(cells, extent), extent
+    for test in (_continues, _is_needed):
         for edge in Edge:
-            if _has_room(cells, extent, edge, view) and _continues(cells, extent, edge, skin):
-                extent = extent.grown(edge)
-        if extent != before:
-            continue
-        for edge in Edge:
-            if _has_room(cells, extent, edge, view) and _is_needed(cells, extent, edge, skin):
-                extent = extent.grown(edge)
-        if extent == before:
-            return extent
+            if _has_room(cells, larger, edge, view) and test(cells, larger, edge, skin):
+                larger = larger.grown(edge)
+        if larger != extent:
+            break
+    return larger
+
+
+def _skin(cells: Cells, extent: Extent) -> Skin:
+    places = extent.places()
+    return Skin([cells[place] for place in places[:: 1 + 2 * (len(places) // 600)]])
 
 
 def find_cuts(cells: Cells, extent: Extent, view: Box) -> tuple[set[Edge], set[Edge]]:
-    """The edges past which more cells show, and those past which too little shows to tell."""
-    skin = _Skin([cells[place] for place in extent.places()])
+    """The edges past which the board goes on, and those past which too little shows to tell."""
+    skin = _skin(cells, extent)
     cut, unseen = set(), set()
-    for edge, (x, y) in _OUTWARD.items():
+    for edge in Edge:
         depth = min(0.36, _room(cells, extent, edge, view) - 0.02)
-        if depth < 0.16:
+        rim = extent.grown(edge, -1).beyond(edge)
+        if sum(_lacks_mines(cells, *place, edge) for place in rim) > 1 + len(rim) // 16:
+            cut.add(edge)
+        elif depth < 0.16:
             unseen.add(edge)
-            continue
-        band = (depth / 2, depth) if x + y > 0 else (1 - depth, 1 - depth / 2)
-        slivers = [cells.sliver(*place, bool(x), *band) for place in extent.beyond(edge)]
-        continued = sum(
-            sides.lines >= skin.least_line or (skin.is_unlined(colour) and not skin.is_open(colour))
-            for colour, sides in slivers
-        )
-        if continued > len(slivers) / 2:
+        elif any(_shows_more(cells, extent, edge, skin, reach) for reach in (0.18, depth)):
             cut.add(edge)
     return cut, unseen
+
+
+def _shows_more(cells: Cells, extent: Extent, edge: Edge, skin: Skin, depth: float) -> bool:
+    """Whether a thin band at some depth past an edge is made of the tips of more cells."""
+    x, y = _OUTWARD[edge]
+    band = (depth * 0.6, depth) if x + y > 0 else (1 - depth, 1 - depth * 0.6)
+    places, tips = extent.beyond(edge), 0
+    for column, row in places:
+        colour, sides = cells.sliver(column, row, bool(x), *band)
+        inner = cells[column - x, row - y]
+        like_inner = 0.4 * min(skin.usual_line, (inner.down if x else inner.across).lines)
+        lined = depth > 0.18 and sides.lines >= max(skin.least_line, like_inner) + skin.noise
+        tips += lined or (skin.is_unlined(colour) and not skin.is_open(colour))
+    return tips > len(places) / 2
 
 
 def _first_extent(cells: Cells, view: Box) -> Extent:
@@ -137,7 +120,7 @@ def _first_extent(cells: Cells, view: Box) -> Extent:
         return sum(
             (3 if cell.ink.is_digit else -3 * cell.ink.spills)
             if cell.ink
-            else 2 * (min(cell.across.lines, cell.down.lines) > _FAINTEST_LINE + cell.roughness)
+            else 2 * (cell.lines > FAINTEST_LINE + cell.roughness)
             for cell in map(cells.__getitem__, extent.places())
         )
 
@@ -157,22 +140,25 @@ def _room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> float:
     return pixels / axis.pitch * sum(_OUTWARD[edge])
 
 
-def _continues(cells: Cells, extent: Extent, edge: Edge, skin: _Skin) -> bool:
+def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
     """Whether the row or column past an edge looks like more of the board."""
     x, y = _OUTWARD[edge]
     places = extent.beyond(edge)
-    fitting = plain = digits = 0
+    fitting = plain = digits = 0.0
     for column, row in places:
         cell, inner = cells[column, row], cells[column - x, row - y]
         lines = (cell.down if x else cell.across).lines
         lined = lines >= skin.least_line
         if skin.has_digit(cell) and (lined or skin.usual_line < 12 or len(places) < 4):
             digits += 1
-        elif cell.ink and not cell.ink.spills:
-            fitting += lined or cell.ink.distances[FLAG] < 0.3
-        elif lined and lines > 1.3 * cell.roughness:
+        elif cell.ink and not cell.ink.is_texture(skin.contrast):
+            if skin.has_known_ink(cell):
+                fitting += 1
+            elif lined and not cell.ink.spills:
+                fitting += 0.5
+        elif (lined and lines > 1.3 * cell.roughness) or skin.has_known_texture(cell):
             fitting += 1
-        elif cell.roughness < _SAME_COLOUR:
+        elif cell.roughness < FLAT:
             if skin.is_open(cell.background) and not skin.is_open(inner.background):
                 continue  # a zero touches no covered cell
             if skin.is_unlined(cell.background):
@@ -183,14 +169,12 @@ def _continues(cells: Cells, extent: Extent, edge: Edge, skin: _Skin) -> bool:
     return share >= 0.65 or (digits > 0 and share + plain / len(places) >= 0.85)
 
 
-def _is_needed(cells: Cells, extent: Extent, edge: Edge, skin: _Skin) -> bool:
+def _is_needed(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
     """Whether the plain cells past an edge must be covered ones, for the numbers to be met."""
     x, y = _OUTWARD[edge]
     places = extent.beyond(edge)
     plain = sum(
-        cell.roughness < _SAME_COLOUR
-        and not skin.is_open(cell.background)
-        and skin.may_be_covered(cell.background)
+        cell.roughness < FLAT and skin.may_be_covered(cell.background)
         for cell in map(cells.__getitem__, places)
     )
     return plain >= 0.85 * len(places) and any(
@@ -213,5 +197,3 @@ def _lacks_mines(cells: Cells, x: int, y: int, edge: Edge) -> bool:
     return sum(not (other and other.is_digit) for other in others) < ink.nearest
 
 
-def _same(colour: Colour, other: Colour, tolerance: float = _SAME_COLOUR) -> bool:
-    return math.dist(colour, other) < 1.7 * tolerance

@@ -3,6 +3,8 @@
 A set of pixels is one integer with a bit for each, so that a flood takes a few shifts.
 """
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +17,7 @@ Colour = tuple[int, ...]
 
 SIDE = 32  # of the face: the cell without its outermost pixels
 _LEAST_CONTRAST = 18
+_SAME_SHAPE, _SAME_COLOURS = 0.2, 70
 _GREY = (0.36, 0.42, 0.22, 0)
 _CORE_BOX = (9, 8, 23, 24)
 
@@ -41,6 +44,12 @@ class Ink:
         """Whether it runs from side to side, as a window's lines do."""
         return max(self.width, self.height) >= SIDE - 2
 
+    def is_like(self, other: "Ink", slack: float = 1) -> bool:
+        return (
+            math.dist(self.colours, other.colours) < _SAME_COLOURS * slack
+            and math.dist(self.shape, other.shape) < _SAME_SHAPE * slack
+        )
+
     @cached_property
     def distances(self) -> dict[int, float]:
         return distances(self.shape)
@@ -49,6 +58,14 @@ class Ink:
     def is_central(self) -> bool:
         left, top, right, bottom = self.box
         return max(abs(left + right - SIDE), abs(top + bottom - SIDE)) <= SIDE / 3
+
+    def is_texture(self, usual: int) -> bool:
+        """Whether it is only gloss, grain or noise, where digits have the `usual` contrast."""
+        if self.height < 5:
+            return True
+        if self.contrast > (0.7 if self.spills else 0.45) * usual:
+            return False
+        return self.spills or self.contrast < 0.15 * usual or self.distances[self.nearest] > 0.33
 
     @cached_property
     def nearest(self) -> int:
@@ -74,6 +91,21 @@ _OUTER_LINES = [
     for at in (*range(1, 6), *range(SIDE - 6, SIDE - 1))
     for line in (_pixels(1, at, SIDE - 1, at + 1), _pixels(at, 1, at + 1, SIDE - 1))
 ]
+
+
+def usual_contrast(inks: Iterable[Ink]) -> int:
+    """That of the stronger digits. Some programs dim the numbers that are met."""
+    contrasts = sorted(ink.contrast for ink in inks if ink.is_digit and ink.contrast > 30)
+    return contrasts[len(contrasts) * 2 // 3] if contrasts else 130
+
+
+def plain_colour(face: Image.Image) -> Colour | None:
+    """The colour of the middle of a face, if nothing is drawn there."""
+    core = face.crop(_CORE_BOX)
+    levels = core.tobytes()
+    if any(max(levels[at::3]) - min(levels[at::3]) >= _LEAST_CONTRAST for at in range(3)):
+        return None
+    return tuple(core.reduce(core.size).tobytes())
 
 
 def find_ink(face: Image.Image, background: Colour) -> Ink | None:

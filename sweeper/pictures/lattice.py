@@ -9,6 +9,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import mul
+from statistics import median
 
 from PIL import Image, ImageChops, ImageFilter
 from PIL.Image import Resampling, Transpose
@@ -17,7 +18,7 @@ from sweeper.pictures.reading import Box
 
 _LONGEST_SIDE = 2400  # a larger picture is searched at a smaller size
 _LEAST_PITCH = 8
-_LONGEST_LAG = 520
+_LONGEST_LAG = 380
 _MOST_PITCHES = 3
 _PHASES = 32  # the steps into which one cell is folded
 # A faint line counts for nearly as much as a black one, and the least noise for nothing.
@@ -101,15 +102,20 @@ def _long(edges: Image.Image, shifts: Sequence[int]) -> Image.Image:
     """Only the edges that run on for as many rows as the shifts add up to."""
     for shift in shifts:
         edges = ImageChops.darker(edges, _shifted(edges, 0, shift))
+    for shift in shifts:
+        edges = ImageChops.lighter(edges, _shifted(edges, 0, -shift))
     return edges
 
 
 def _repeats(edges: Image.Image) -> list[float]:
     """For each distance, how much better the edges match at it than at the distances near it."""
     bands = edges.reduce((1, 8))
+    widened = ImageChops.lighter(bands, ImageChops.lighter(_shifted(bands, -1), _shifted(bands, 1)))
     matches = []
-    for lag in range(min(_LONGEST_LAG, bands.width)):
-        counts = ImageChops.darker(bands, _shifted(bands, lag)).histogram()
+    for lag in range(min(_LONGEST_LAG, bands.width // 2 + 4)):
+        # Any two edges are some distance apart. It takes three to suggest a grid.
+        pairs = ImageChops.darker(bands, _shifted(bands, lag))
+        counts = ImageChops.darker(pairs, _shifted(widened, 2 * lag)).histogram()
         matches.append(sum(map(mul, counts, range(256))))
     repeats = []
     for lag, match in enumerate(matches):
@@ -215,17 +221,18 @@ def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float) ->
     origin = start + pitch * cmath.phase(sum(turns)) / math.tau
     origin += pitch * math.floor((rough.line(0.5) - origin) / pitch)
     first, last = (round((x - origin) / pitch) for x in (start, start + part.width))
-    places = [origin - start + index * pitch for index in range(first, last + 1)]
-    return Axis(origin, pitch, tuple(_drift(turns, place, pitch) for place in places), first)
+    drifts = [_drift(turns, origin - start + index * pitch, pitch) for index in range(first, last + 1)]
+    steady = [median(drifts[max(0, at - 2) : at + 3]) for at in range(len(drifts))]
+    return Axis(origin, pitch, tuple(steady), first)
 
 
 def _drift(turns: list[complex], place: float, pitch: float) -> float:
-    """How far the lines near a place are from where an even spacing puts them, if clearly so."""
-    near = turns[max(0, round(place - 1.5 * pitch)) : round(place + 1.5 * pitch)]
-    if not near or abs(sum(near)) / len(near) <= 0.6 * abs(sum(turns)) / len(turns):
+    """How far the line near a place is from where an even spacing puts it, if clearly so."""
+    near = turns[max(0, round(place - pitch / 2)) : max(0, round(place + pitch / 2))]
+    if abs(sum(near)) / pitch <= 0.6 * abs(sum(turns)) / len(turns):
         return 0
-    drift = cmath.phase(sum(near) / sum(turns)) / math.tau
-    return math.copysign(max(0, abs(drift) - 0.03), drift) if abs(drift) < 0.3 else 0
+    drift = cmath.phase(sum(near) * sum(turns).conjugate()) / math.tau
+    return math.copysign(max(0, abs(drift) - 0.02), drift) if abs(drift) < 0.3 else 0
 
 
 def _profile(edges: Image.Image) -> Image.Image:

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
 from sweeper.pictures.blanks import Samples, name_blanks
 from sweeper.pictures.cells import Cell
-from sweeper.pictures.ink import Ink
+from sweeper.pictures.ink import Ink, usual_contrast
 from sweeper.pictures.rules import Rules
 from sweeper.pictures.shapes import distances
 
@@ -31,7 +31,6 @@ _RARITY = {
 _CLASH, _OVERFLAGGED = 4, 1.2
 _SURE = 1.5
 _UNLIKE_ANY = 0.46  # a shape that is this far from every sketch may be anything
-_SAME_SHAPE, _SAME_INK = 0.2, 70
 
 
 @dataclass(frozen=True)
@@ -70,6 +69,7 @@ class _Namer:
 
     def name(self) -> Naming:
         self._weigh_shapes()
+        self._drop_ornaments()
         self._name_blanks()
         self._weigh_backgrounds()
         self._name_blanks()
@@ -100,6 +100,15 @@ class _Namer:
             for digit in range(9):
                 group.costs[digit] += min(6, 15 * max(0, tones[group] - usual - 0.15))
             group.name = min(group.costs, key=group.costs.__getitem__)
+
+    def _drop_ornaments(self) -> None:
+        """Flags stand beside numbers. What fills the area away from them is on every blank."""
+        numbers = [cell for group in self.groups if 0 < group.name < COVERED for cell in group.inks]
+        beside = set(numbers).union(*(self.rules.near[cell] for cell in numbers))
+        for group in [group for group in self.groups if len(group.inks) >= 12]:
+            if group.name != MINE and len(beside.intersection(group.inks)) < 0.6 * len(group.inks):
+                self.groups.remove(group)
+                self.blanks.update(group.inks)
 
     def _weigh_backgrounds(self) -> None:
         """A flag stands on a covered cell, and a digit on an open one."""
@@ -189,7 +198,7 @@ class _Namer:
             look = next(
                 index
                 for index, other in enumerate(self.groups)
-                if other.name == group.name and _alike(other.first, group.first, 1.5)
+                if other.name == group.name and other.first.is_like(group.first, 1.5)
             )
             for cell in group.inks:
                 looks[cell] = look
@@ -207,41 +216,20 @@ def _extra_cost(group: _Group, name: int) -> float:
 
 
 def _clear_inks(cells: Sequence[Cell]) -> dict[int, Ink]:
-    """The ink of each cell, but for faint marks that are only texture, gloss or noise."""
     inks = {index: cell.ink for index, cell in enumerate(cells) if cell.ink}
-    contrasts = [ink.contrast for ink in inks.values() if ink.is_digit]
-    usual = median(contrasts) if contrasts else 150
-    return {
-        index: ink
-        for index, ink in inks.items()
-        if ink.height > 4
-        and (
-            ink.contrast > (0.7 if ink.spills else 0.45) * usual
-            or (
-                ink.contrast > 0.15 * usual
-                and min(ink.distances.values()) < 0.33
-                and not ink.spills
-            )
-        )
-    }
+    usual = usual_contrast(inks.values())
+    return {index: ink for index, ink in inks.items() if not ink.is_texture(usual)}
 
 
 def _group(inks: dict[int, Ink]) -> list[_Group]:
     groups: list[_Group] = []
     for cell, ink in inks.items():
-        group = next((group for group in groups if _alike(group.first, ink)), None)
+        group = next((group for group in groups if ink.is_like(group.first)), None)
         if group:
             group.inks[cell] = ink
         else:
             groups.append(_Group({cell: ink}))
     return groups
-
-
-def _alike(ink: Ink, other: Ink, slack: float = 1) -> bool:
-    return (
-        math.dist(ink.colours, other.colours) < _SAME_INK * slack
-        and math.dist(ink.shape, other.shape) < _SAME_SHAPE * slack
-    )
 
 
 def _two_tone(ink: Ink, cell: Cell) -> float:

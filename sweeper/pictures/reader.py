@@ -92,7 +92,8 @@ def _attempt(image: Image.Image, lattice: Lattice, view: Box, tick: _Progress) -
         0 < tile < COVERED and bool(cell.ink and cell.ink.is_digit) and index not in naming.doubtful
         for index, (cell, tile) in enumerate(zip(seen, naming.tiles, strict=True))
     )
-    score = digits - len(naming.doubtful) / 4 - len(naming.clashes) + (0.5 if total else -1.5)
+    strays = sum(bool(seen[cell].ink and seen[cell].ink.spills) for cell in naming.doubtful)
+    score = digits - len(naming.doubtful) / 4 - len(naming.clashes) - strays + (0.5 if total else -2)
     return _Attempt(reading, score, digits >= 12 and len(naming.doubtful) <= digits / 10)
 
 

@@ -1,0 +1,73 @@
+"""Learns how a board looks from the cells known to be on it, to judge the cells round them."""
+
+import math
+from statistics import median
+
+from sweeper.model.tiles import FLAG, MINE
+from sweeper.pictures.cells import Cell
+from sweeper.pictures.ink import Colour, usual_contrast
+
+# In levels of colour:
+FAINTEST_LINE = 4
+FLAT = 12  # the most that a plain cell varies
+_SAME_COLOUR = 20
+
+
+class Skin:
+    """What some cells of one board have in common."""
+
+    def __init__(self, known: list[Cell]) -> None:
+        inks = [cell.ink for cell in known if cell.ink]
+        digits = [ink for ink in inks if ink.is_digit]
+        self.contrast = usual_contrast(inks)
+        self.usual_line = sorted(cell.lines for cell in known)[len(known) // 4]
+        self.least_line = max(FAINTEST_LINE, min(self.usual_line / 8, 7))
+        self._digit_height = median(ink.height for ink in digits) if digits else 0
+        self._inks = [ink for ink in inks if not ink.is_texture(self.contrast)]
+        self._blanks = [cell for cell in known if not cell.ink or cell.ink.is_texture(self.contrast)]
+        self.noise = median(cell.roughness for cell in self._blanks) if self._blanks else 0
+        self._open = {cell.background for cell in known if cell.ink and cell.ink.is_digit}
+        self._unlined: dict[Colour, bool] = {}
+
+    def is_open(self, colour: Colour) -> bool:
+        """Whether digits stand on much this colour."""
+        return any(math.dist(colour, other) < 2 * _SAME_COLOUR for other in self._open)
+
+    def may_be_covered(self, colour: Colour) -> bool:
+        """Whether covered cells have this colour, or none has been seen yet."""
+        if self.is_open(colour):
+            return False
+        return bool(self._blanks_of(colour)) or all(
+            map(self.is_open, {cell.background for cell in self._blanks})
+        )
+
+    def is_unlined(self, colour: Colour) -> bool:
+        """Whether the board has blank cells of this colour with no lines between them."""
+        if colour not in self._unlined:
+            alike = self._blanks_of(colour)
+            unlined = sum(cell.lines < self.least_line for cell in alike)
+            self._unlined[colour] = unlined > len(alike) / 3
+        return self._unlined[colour]
+
+    def has_digit(self, cell: Cell) -> bool:
+        if not (cell.ink and cell.ink.is_digit and cell.ink.is_central):
+            return False
+        return not self._digit_height or abs(cell.ink.height / self._digit_height - 1) < 0.2
+
+    def has_known_ink(self, cell: Cell) -> bool:
+        """Whether it shows a flag, a mine, or what another cell of the board shows."""
+        ink = cell.ink
+        if not ink or ink.spills:
+            return False
+        sketched = min(ink.distances[FLAG], ink.distances[MINE]) < 0.3
+        return (sketched and ink.is_central) or any(ink.is_like(other, 1.5) for other in self._inks)
+
+    def has_known_texture(self, cell: Cell) -> bool:
+        """Whether it has the same grain or gloss as a blank cell of the board."""
+        look = cell.look
+        return cell.ink is not None and any(
+            other.ink and math.dist(look, other.look) < FLAT for other in self._blanks
+        )
+
+    def _blanks_of(self, colour: Colour) -> list[Cell]:
+        return [cell for cell in self._blanks if math.dist(cell.background, colour) < _SAME_COLOUR]
