@@ -1,16 +1,14 @@
 """Which scene is on the board, and the way back from it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.opening import Opened
 from sweeper.controller.playback import Playback
 from sweeper.controller.playing.play import Play
+from sweeper.controller.practice import Practice, Trainer
 from sweeper.controller.session import Session
 from sweeper.controller.study.editor import Editor
 from sweeper.controller.viewing import open_replay
@@ -18,6 +16,7 @@ from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.pointer import Pointer
 from sweeper.gui.scenes.play import PlayScene
 from sweeper.gui.scenes.position import PositionScene
+from sweeper.gui.scenes.practice import PracticeScene
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.gui.scenes.scene import Scene
 from sweeper.gui.widgets.card import Offer
@@ -28,12 +27,9 @@ from sweeper.model.played.recording import Recording
 from sweeper.review.verdicts import Judgement
 from sweeper.solver.techniques import Technique
 
-if TYPE_CHECKING:  # the trainer is loaded when it is first needed
-    from sweeper.controller.practice import Practice, Trainer
-
 
 class Stage(Observable):
-    """The game, perhaps a replay or a position over it, and perhaps a lesson over that.
+    """A stack of scenes: the game, perhaps a replay or a position, and perhaps a lesson on top.
 
     It notifies whenever a scene has drawn, so that the menus can follow.
     """
@@ -56,12 +52,10 @@ class Stage(Observable):
 
     @cached_property
     def trainer(self) -> Trainer:
-        from sweeper.controller.practice import Trainer
-
         return Trainer(self._session.database, self._jobs, self._session.saver)
 
     def present(self, document: Opened) -> None:
-        """A board becomes the game. A position or a replay is shown while the game waits."""
+        """Show what was opened. A board becomes the game; for anything else, the game waits."""
         if isinstance(document, Deal):
             self._session.play(document)
         elif isinstance(document, list):
@@ -78,8 +72,6 @@ class Stage(Observable):
         self._put(scene, depth=1)
 
     def practise(self, practice: Practice) -> None:
-        from sweeper.gui.scenes.practice import PracticeScene
-
         depth = len(self._scenes)
         if isinstance(self.scene, PracticeScene):
             depth -= 1
@@ -140,7 +132,7 @@ class Stage(Observable):
             self.scene.on_change()
 
     def _put(self, scene: Scene, depth: int) -> None:
-        """Over the first `depth` scenes, in place of the others."""
+        """Show a scene over the first `depth` scenes, and close the others."""
         self._clear(depth)
         self._scenes.append(scene)
         self._enter()

@@ -129,7 +129,7 @@ class Window:
         header = Box(area.x + (area.width - width) // 2, self._slack, width, area.y)
         self.header.place(header._asdict())
         self.strip.place(self._strip_box._asdict())
-        y = area.y + max(0, area.height - max(self.area.used[1], px(COUNTERS_HEIGHT))) // 2
+        y = area.y + self._slack + px(RIM)
         if not self._settings.counters:
             self.counters.place_forget()
         elif self.arrangement.side is Side.BESIDE:
@@ -144,7 +144,9 @@ class Window:
         """The empty height above the board, and below it, that the header and strip move into."""
         if self._passing or self._beside:  # these boards change size, or have a picture beside them
             return 0
-        return max(0, (self.arrangement.area.height - self.area.used[1]) // 2 - self.theme.px(RIM))
+        px = self.theme.px
+        used = max(self.area.used[1], px(COUNTERS_HEIGHT) if self._settings.counters else 0)
+        return max(0, (self.arrangement.area.height - used) // 2 - px(RIM))
 
     @property
     def _strip_box(self) -> Box:

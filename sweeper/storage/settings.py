@@ -59,7 +59,7 @@ class Settings:
 
 
 def with_key(keys: Keys, action: str, key: str) -> Keys:
-    """An action that loses its only key gets the other's old ones, so that none is left without."""
+    """Give an action this key. Another that loses its only key gets the action's old ones."""
     kept = {other: tuple(name for name in names if name != key) for other, names in keys.items()}
     swapped = {other: kept[other] or kept[action] for other in keys if key in keys[other]}
     return kept | swapped | {action: (key,)}
@@ -132,5 +132,5 @@ def read_settings(connection: sqlite3.Connection) -> Settings:
 
 
 def store_setting(connection: sqlite3.Connection, name: str, value: object) -> None:
-    """One at a time, so that two copies of the game keep each other's choices."""
+    """Write one setting alone, so that two running copies keep each other's choices."""
     connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, _CODECS[name][1](value)))

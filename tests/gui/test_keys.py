@@ -82,7 +82,7 @@ def test_a_held_key_repeats_only_movement_and_stepping(begun, hands):
     assert len(begun.game.moves) == 5
     hands.hold("a", repeats=3)
     assert begun.board.cursor == 36
-    begun.lose(), begun.press("Review")
+    begun.lose(), begun.menu("Coach", "Review")
     playback = begun.finish_review()
     hands.hold("Left", repeats=4)
     assert playback.at == 0

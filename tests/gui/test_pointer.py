@@ -121,7 +121,7 @@ def test_the_pointers_path_is_recorded_and_shown_in_the_replay(gui, hands, clock
     events = load_game(gui.session.database, history(gui.session)[0].id).path.events
     seen = {(at.ms, 5 * (at.y // CELL_PIXELS) + at.x // CELL_PIXELS, at.buttons) for at in events}
     assert {(0, 12, LEFT_HELD), (1000, 9, 0), (2000, 3, RIGHT_HELD), (3000, 1, LEFT_HELD)} <= seen
-    gui.press("Review")
+    gui.menu("Coach", "Review")
     gui.finish_review().seek_time(1500)
     gui.settle()
     assert not gui.shows(9, "1") and gui.shows(5, "1")

@@ -44,7 +44,7 @@ class BoardArea(ttk.Frame):
         self.place(box._asdict())
 
     def show(self, field: Field, zoom: int, modest: bool = False) -> None:
-        """Tiles are `zoom` pixels, or else the largest that fit. `modest` ones stay moderate."""
+        """Show a field with tiles of `zoom` pixels, or the largest that fit. `modest` caps them."""
         self._zoom, self._modest = zoom, modest
         theme, grid, old = self._theme, field.grid, self.board.sprites
         size = zoom or fitting_size(grid, *self._room, theme.scale)

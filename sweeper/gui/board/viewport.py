@@ -24,7 +24,7 @@ class Viewport(NamedTuple):
         )
 
     def showing(self, grid: Grid, cell: int) -> "Viewport":
-        """Scrolled as little as brings the cell and its surroundings into view."""
+        """The view, scrolled as little as brings the cell and its surroundings into view."""
 
         def start(first: int, length: int, wanted: int) -> int:
             margin = min(2, (length - 1) // 2)

@@ -7,6 +7,7 @@ from tkinter import ttk
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.widgets.card import Offer
 from sweeper.locale import N_, gettext
+from sweeper.locale.figures import figure
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import LEVELS, MAX_SIDE, MIN_SIDE, Shape, custom_shape
 
@@ -80,4 +81,4 @@ class CustomDialog(Dialog):
 
 
 def _density(shape: Shape) -> str:
-    return f"{shape.mines / (shape.width * shape.height):.1%}"
+    return figure(shape.mines / (shape.width * shape.height), ".1%")

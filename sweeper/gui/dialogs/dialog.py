@@ -15,7 +15,7 @@ _TITLE_AND_TASK_BAR = 70
 
 
 class DialogHost:
-    """The main window, as dialogs see it. `hold` stops the game until its result is called."""
+    """Opens and closes the main window's dialogs. `hold` pauses, and returns a way to resume."""
 
     def __init__(self, root: tk.Tk, theme: Theme, hold: Callable[[], Callable[[], None]]) -> None:
         self.root = root
@@ -33,7 +33,7 @@ class DialogHost:
         self._say(title, text).finish(closing=gettext("OK"))
 
     def confirm(self, title: str, text: str, action: Offer) -> None:
-        """Enter cancels, so that nothing is lost to a habit."""
+        """Ask before an action. Enter cancels, so that nothing is lost to a habit."""
         dialog = self._say(title, text)
 
         def agree() -> None:
@@ -43,7 +43,7 @@ class DialogHost:
         dialog.finish(Offer(action.label, agree), Offer(gettext("Cancel"), dialog.close))
 
     def close_all(self) -> None:
-        """Those that hold the game. An import goes on."""
+        """Close the dialogs that stop the game. An import goes on."""
         for dialog in self.open_dialogs:
             if dialog.holds_game:
                 dialog.destroy()
@@ -61,7 +61,7 @@ class DialogHost:
 
 
 class Dialog(tk.Toplevel):
-    """Replaces any open dialog of the same name. Fill `body`, then call `finish`."""
+    """A dialog, which replaces any open one of its name. Fill `body`, then call `finish`."""
 
     holds_game = True
 
@@ -86,7 +86,7 @@ class Dialog(tk.Toplevel):
         self.protocol("WM_DELETE_WINDOW", self.close)
 
     def finish(self, *offers: Offer, closing: str = "", focus: tk.Widget | None = None) -> None:
-        """The last button is the one that Enter presses. Without offers, one button closes."""
+        """Add the buttons and show it. Enter presses the last. Without offers, one closes."""
         px, row = self.theme.px, ttk.Frame(self._frame)
         row.pack(anchor="e", pady=(px(16), 0))
         for offer in offers or [Offer(closing or gettext("Close"), self.close)]:
@@ -107,7 +107,7 @@ class Dialog(tk.Toplevel):
             (focus or main).focus_force()
 
     def keep_on_screen(self) -> None:
-        """After it has grown."""
+        """Move it back onto the monitor after it has grown."""
         self.update_idletasks()
         self._move_to(self.winfo_x(), self.winfo_y())
 

@@ -101,7 +101,7 @@ class Plan:
     def around(self, area: Size, side: Side) -> Size:
         """The window that leaves the board an area of this size."""
         width = round(area[0] / (1 - _PICTURE_SHARE)) + 1 if self.picture else area[0]
-        lowest = self.px(COUNTERS_HEIGHT if self.counters else _LOWEST_AREA)
+        lowest = self.px(COUNTERS_HEIGHT + 2 * RIM if self.counters else _LOWEST_AREA)
         height = max(area[1], lowest) + self.px(_HEADER) + self.px(_STRIP)
         if side is Side.BESIDE:
             width = max(width, self.px(_NARROWEST_BESIDE)) + self.px(_COLUMN)

@@ -16,14 +16,14 @@ class Press(NamedTuple):
 
 
 class DoubleClicks:
-    """Ordinary moves are never noted, so two quick clicks on the board stay two clicks."""
+    """Recognises second halves. Moves are never noted, so two quick ones stay two moves."""
 
     def __init__(self, scale: float) -> None:
         self._reach = _FURTHEST_PIXELS * scale
         self._last: Press | None = None
 
     def note(self, press: Press) -> None:
-        """This press may change what lies under the pointer."""
+        """Remember a press that may change what lies under the pointer."""
         if not self._last or self._last[:3] != press[:3]:
             self._last = press
 

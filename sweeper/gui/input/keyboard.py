@@ -61,12 +61,12 @@ class Keyboard:
         return bool(event.char and tcl.splitlist(tcl.call("tk::MenuFind", ".", event.char)))
 
     def _listen_in_menus(self) -> None:
-        """In place of Tk's binding, which ends in a break and so lets no other follow it."""
+        """Take over the keys in open menus. Tk's own binding lets no other follow it."""
         pick = self._root.register(self._pick_in_menu)
         self._root.tk.call("bind", "Menu", "<Key>", f"{pick} %W %A %K %k; break")
 
     def _pick_in_menu(self, menu: str, typed: str, keysym: str, keycode: str) -> None:
-        """The letter as typed and then, if that picked nothing, its Latin twin."""
+        """Pick the entry of the letter as typed, or else of the Latin letter on that key."""
         names, call = key_names(keysym, int(keycode), self._platform), self._root.tk.call
         call("tk::TraverseWithinMenu", menu, typed)
         if len(names) > 1 and str(call("focus")) == menu:

@@ -113,7 +113,7 @@ def key_list(names: tuple[str, ...]) -> str:
 
 
 def accelerator(key: str, platform: Platform) -> str:
-    """Function keys stand alone. The others take Ctrl, or Command on a Mac."""
+    """A shortcut as a menu shows it: with Ctrl or Command, unless it is a function key."""
     if is_function_key(key):
         return key
     return ("Command-{key}" if platform.mac else gettext("Ctrl+{key}")).format(key=key_label(key))
@@ -132,7 +132,7 @@ class Repeats:
         self._released = (0, 0)
 
     def press(self, keycode: int, ms: int) -> bool:
-        """True if it is a repeat."""
+        """Note a press, and return whether it is a repeat."""
         held, self._down = self._down == keycode, keycode
         return held if self._windows else bool(ms) and self._released == (keycode, ms)
 

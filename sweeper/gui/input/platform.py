@@ -34,7 +34,7 @@ class Platform(NamedTuple):
         return self.tk_version >= 9
 
     def button(self, number: int, state: int) -> Button | None:
-        """Control-click flags, for trackpads, and Shift-click chords."""
+        """The button that a press stands for. Control-click flags, and Shift-click chords."""
         if number == 1 and state & (_CONTROL | _SHIFT):
             return Button.RIGHT if state & _CONTROL else Button.MIDDLE
         swapped = self.mac and self.tk_version < 8.7
@@ -47,7 +47,7 @@ class Platform(NamedTuple):
         return (0, cells) if state & _SHIFT else (cells, 0)
 
     def wheel_button(self, number: int, state: int) -> tuple[float, float]:
-        """Buttons 4 to 7 are the wheel only on X11 before Tk 9. Elsewhere they are the thumb's."""
+        """Cells to scroll for buttons 4 to 7, which are the wheel only on X11 before Tk 9."""
         if self.system != "x11" or self.tk_version >= 8.7 or not 4 <= number <= 7:
             return 0, 0
         return self.wheel(120 if number in (4, 6) else -120, _SHIFT if number > 5 else state)
@@ -58,7 +58,7 @@ class Platform(NamedTuple):
         return -down, -across
 
     def holds_command(self, state: int) -> bool:
-        """The modifier of shortcuts."""
+        """Whether the key for shortcuts is down: Command on a Mac, and Ctrl elsewhere."""
         return bool(state & (_MAC_COMMAND if self.mac else _CONTROL))
 
     def holds_alt(self, state: int) -> bool:
@@ -66,7 +66,7 @@ class Platform(NamedTuple):
 
 
 def set_font_size(root: tk.Tk, font: str, points: int) -> None:
-    """Only if it differs: any change makes Tk reload the font and lay out every widget again."""
+    """Set a font's size, unless it has it: Tk would reload it and lay out every widget again."""
     if int(root.tk.call("font", "configure", font, "-size")) != points:
         root.tk.call("font", "configure", font, "-size", points)
 

@@ -26,7 +26,7 @@ _CHINESE_FAMILIES = (
 
 
 class Fonts:
-    """Every widget that uses one of them follows when it changes."""
+    """Makes the named fonts. Every widget that uses one follows when it changes."""
 
     def __init__(self, root: tk.Tk, points: int) -> None:
         self._call = root.tk.call
@@ -46,7 +46,7 @@ class Fonts:
                 self._call("font", "configure", font, "-family", family)
 
     def _installed(self, family: str) -> bool:
-        """For a family that is missing, Tk answers with the name of its stand-in."""
+        """Whether the family exists. For a missing one, Tk answers with its stand-in's name."""
         found, stand_in = (
             str(self._call("font", "actual", (name,), "-family"))
             for name in (family, "no such font")

@@ -101,7 +101,7 @@ class Theme:
         self._style.map(name, lightcolor=[("pressed", shade)], darkcolor=[("pressed", WHITE)])
 
     def _style_scroll_bars(self) -> None:
-        """A thumb in a trough. With nothing to scroll, the thumb fades into it."""
+        """Reduce them to a thumb in a trough. With nothing to scroll, the thumb fades into it."""
         colours, style = self.colours, self._style
         for way, sticky in (("Vertical", "ns"), ("Horizontal", "ew")):
             thumb = f"{way}.Scrollbar.thumb -expand 1 -sticky nswe"
@@ -119,7 +119,7 @@ class Theme:
             style.map("TScrollbar", background=[("active", colours.control_hover)])
 
     def _style_check_boxes(self) -> None:
-        """Tk's own file dialog has one, for hidden files."""
+        """Colour the plain check boxes, such as the one in Tk's own file dialog."""
         colours, style, px = self.colours, self._style, self.px
         style.configure(
             "TCheckbutton",
@@ -164,7 +164,7 @@ class Theme:
         )
 
     def _style_plain_widgets(self) -> None:
-        """Menus, and the lists inside Tk's own dialogs, which styles do not reach."""
+        """Colour the menus, and the lists in Tk's own dialogs, which styles do not reach."""
         colours = self.colours
         surface = {"background": colours.card, "foreground": colours.text}
         menu = surface | {

@@ -41,8 +41,10 @@ class Navigator(Protocol):
 
 
 class Scene:
-    """Draws one controller object, and is the target of the mouse rules. By itself it ignores
-    all input but the questions to the coach."""
+    """Draws one controller object, and turns input into calls on it.
+
+    This base class answers questions to the coach, and ignores all other input.
+    """
 
     is_game = False
     shows_board = True
@@ -97,7 +99,7 @@ class Scene:
         self.timers.cancel_all()
 
     def close(self) -> None:
-        """It will not be entered again."""
+        """Let go of what it holds. It will not be entered again."""
 
     def on_change(self) -> None:
         # The card and the menus take as long as a hundred cells, so they wait for a frame.
@@ -109,7 +111,7 @@ class Scene:
         raise NotImplementedError
 
     def retranslate(self) -> None:
-        """The language has changed."""
+        """Word everything again, in the new language."""
         if self.hints:
             self.hints.ask_again()
 
@@ -117,11 +119,11 @@ class Scene:
         return None
 
     def interrupt(self) -> bool:
-        """Called on any click or key. True if that stopped something, and so is used up."""
+        """Stop what a click or a key should stop. If something was, the input is used up."""
         return False
 
     def key(self, name: str, repeated: bool) -> bool:
-        """True if the scene has a meaning of its own for the key."""
+        """Act on a key that has a meaning in this scene. False passes it on to the play keys."""
         card = self.window.card
         answers = name == "Return" and card.message.takes_enter and bool(card.place_info())
         if answers and not repeated:
@@ -153,7 +155,7 @@ class Scene:
         return bool(self.hints and self.hints.choosing)
 
     def explain(self, cell: int | None) -> None:
-        """Without a covered cell, it asks the player for one."""
+        """Ask the coach about a covered cell. Given none, let the player click one."""
         if self.hints and cell is not None and self.tiles[cell] >= COVERED:
             self.hints.why(cell)
         elif self.hints and (cell is None or not self.choosing_cell):
@@ -188,14 +190,14 @@ class Scene:
         self.navigator.refresh_menus()
 
     def lesson_link(self, technique: Technique | None) -> Offer | None:
-        """The technique's name, which leads to its lesson."""
+        """A link to the technique's lesson, if it has one."""
         opener = self.navigator.lesson_opener(technique) if technique else None
         if not technique or not opener:
             return None
         return Offer(gettext("Lesson: {name}").format(name=technique_name(technique)), opener)
 
     def hint_message(self) -> Message | None:
-        """The card while the coach is being asked."""
+        """What the card shows during a hint, or None if there is no hint."""
         hints = self.hints
         if not hints:
             return None

@@ -9,9 +9,9 @@ _NOTE_MS = 3500
 
 
 class Strip(ttk.Frame):
-    """A passing note takes the detail's place for a moment, and never the headline's.
+    """Shows the level or the result, and holds a replay's controls.
 
-    While the strip holds a replay's controls, the note goes over the `header`.
+    A note of confirmation covers the detail for a moment, or the `header` if there is no room.
     """
 
     def __init__(self, parent: tk.Misc, theme: Theme, header: tk.Widget) -> None:
@@ -20,7 +20,7 @@ class Strip(ttk.Frame):
         self.headline = ttk.Label(self, name="headline", anchor="center")
         self.detail = ttk.Label(self, name="detail", anchor="center", style="Faint.TLabel")
         self.headline.place(y=0, relwidth=1, height=theme.px(27))
-        self._lower = {"y": theme.px(25), "relwidth": 1, "height": theme.px(23)}
+        self._lower: dict[str, int] = {"y": theme.px(25), "relwidth": 1, "height": theme.px(23)}
         self.detail.place(self._lower)
         self.note: ttk.Label | None = None
         self._timer = ""
@@ -31,7 +31,7 @@ class Strip(ttk.Frame):
         return any(child not in (self.headline, self.detail) for child in self.children.values())
 
     def show(self, headline: str, detail: str = "", tone: str = "Faint") -> None:
-        """`tone` is Faint while there is no result, Good or Bad for one, and empty for a title."""
+        """Set both lines. `tone` is Good or Bad for a result, empty for a title, or else Faint."""
         if (headline, detail, tone) != self._shown:
             self._shown = (headline, detail, tone)
             font = "TkDefaultFont" if tone == "Faint" else HEADLINE
@@ -41,7 +41,7 @@ class Strip(ttk.Frame):
     def confirm(self, text: str) -> None:
         self._drop_note()
         self.note = ttk.Label(self.master, text=text, anchor="center", style="Good.TLabel")
-        if self.has_controls:
+        if self.has_controls or self.winfo_height() < self._lower["y"] + self._lower["height"]:
             self.note.place(in_=self._header, relwidth=1, relheight=1, bordermode="outside")
         else:
             self.note.place(self._lower, in_=self)
