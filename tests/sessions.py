@@ -5,6 +5,7 @@ import time
 from itertools import count
 
 from sweeper.controller.playing.comparison import Comparer
+from sweeper.controller.standing import standing_of
 from sweeper.model.game import Deal, Status
 from sweeper.model.layout import Layout
 from sweeper.model.options import Level
@@ -61,7 +62,20 @@ def store(database, level=PLAIN, result="won", ms=9000, started=1, **more):
     deal = Deal(layout, None, level.mode, level.grade)
     recording = Recording(deal, (), ms, origin=Origin.FRESH, started=started)._replace(**more)
     summary = Figures(Result(result), ms, **counts)
-    return database.write(lambda db: insert_game(db, recording, summary))
+    return database.write(lambda db: insert(db, recording, summary))
+
+
+def insert(connection, recording, figures):
+    standing = standing_of(recording.origin, recording.assisted)
+    return insert_game(connection, recording, figures, standing)
+
+
+def kill(session):
+    """End a copy of the program as the system would: what it saved stays, and its locks go."""
+    session.saver.close()
+    session.saver.save = lambda *write, **how: None
+    session.database.back_up = lambda closing_down: None
+    session.kept.saved.claim.drop()
 
 
 def history(session):

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from sweeper.cli.launch import launch
 from sweeper.cli.streams import hold_own_console, prepare_streams
 from sweeper.locale import gettext
-from sweeper.storage.crash_log import log_exception
 
 _INTERRUPTED = 130
 
@@ -53,6 +52,8 @@ def _explain(error: OSError) -> int:
 
 
 def _report(error: Exception) -> int:
+    from sweeper.controller.notices import report_fault  # storage loads while Tk starts
+
     prepare_streams()
-    print(log_exception(error), file=sys.stderr)
+    print(report_fault(error), file=sys.stderr)
     return 1

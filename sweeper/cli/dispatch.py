@@ -8,7 +8,9 @@ from sweeper.cli.board_options import board_request
 from sweeper.cli.language import choose_language
 from sweeper.cli.parser import UsageError
 from sweeper.cli.streams import complain, prepare_streams
+from sweeper.controller.notices import explain_trouble
 from sweeper.model.errors import SweeperError
+from sweeper.storage.database import StorageError
 
 
 def run(words: Sequence[str]) -> int:
@@ -24,6 +26,9 @@ def run(words: Sequence[str]) -> int:
         return status
     except SystemExit:  # after --help or --version
         return 0
+    except StorageError as error:
+        complain(SweeperError(explain_trouble(error)))
+        return 1
     except SweeperError as error:
         complain(error)
         return 2 if isinstance(error, UsageError) else 1

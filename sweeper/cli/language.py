@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.locale import choice, gettext
-from sweeper.storage.database import Database
+from sweeper.storage.database import Database, StorageError
 from sweeper.storage.folder import data_folder
-from sweeper.storage.settings import Settings, read_settings
+from sweeper.storage.settings import read_settings
 
 _FOR_PROGRAMS = {"--json", "--csv"}
 
@@ -33,4 +34,7 @@ def choose_language(words: Sequence[str]) -> list[str]:
 def follow_terminal() -> None:
     """A windowed Windows program has no stream yet, unless it was redirected."""
     if sys.stdout is None or sys.stdout.isatty():
-        choice.follow(Database(data_folder()).peek(read_settings, Settings()).language)
+        chosen = ""
+        with suppress(StorageError):  # a command that needs the history will say what is wrong
+            chosen = Database(data_folder()).peek(read_settings).language
+        choice.follow(chosen)

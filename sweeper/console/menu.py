@@ -3,34 +3,62 @@
 from contextlib import closing, suppress
 
 from sweeper.console.play import ConsoleGame, tell_notices
-from sweeper.console.prompts import QUIT, ask, ask_number
-from sweeper.console.render import draw_table
+from sweeper.console.prompts import QUIT, ask, ask_number, read_line
+from sweeper.console.render import draw_table, say
 from sweeper.controller import labels
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.playing.play import Play
 from sweeper.controller.request import Request
 from sweeper.controller.session import Session
+from sweeper.controller.unsaved import save_elsewhere, unsaved_warning
 from sweeper.locale import gettext
+from sweeper.model.errors import SweeperError
 from sweeper.model.game import Status
 from sweeper.model.options import LEVELS, MAX_SIDE, MIN_SIDE, NAMED_SHAPES, Shape
+from sweeper.model.text import printable
 
 
 def run_console(request: Request | None) -> None:
     session = Session(in_view=True)
-    with closing(session), suppress(EOFError, KeyboardInterrupt):
-        if request:
-            request.start(session)
-            ConsoleGame(session).play()
-        else:
-            session.resume()
-            while _choose_game(session):
-                ConsoleGame(session).play()
-                session.pause()
+    with closing(session):
+        with suppress(EOFError, KeyboardInterrupt):
+            _play(session, request)
+        session.pause()
+        with suppress(EOFError, KeyboardInterrupt):
+            _rescue_unsaved(session)
     tell_notices(session)
 
 
+def _play(session: Session, request: Request | None) -> None:
+    if request:
+        request.start(session)
+        ConsoleGame(session).play()
+        return
+    session.resume()
+    while _choose_game(session):
+        ConsoleGame(session).play()
+        session.pause()
+
+
+def _rescue_unsaved(session: Session) -> None:
+    """Offer another try or another folder, for as long as games cannot be saved."""
+    while games := session.unsaved_games():
+        tell_notices(session)
+        say(unsaved_warning(games))
+        say(gettext("Press Enter to try again, type a folder to save in, or type quit."))
+        folder = read_line("> ").strip("'\"")
+        if folder.lower() in QUIT:
+            return
+        if folder:
+            try:
+                say(printable(save_elsewhere(games, folder)))
+                return
+            except SweeperError as error:
+                say(str(error))
+
+
 def _choose_game(session: Session) -> bool:
-    """False to exit."""
+    """Show the menu and start what is chosen. False if the player wants to exit."""
     game = session.game
     entries = {"1": gettext("Play")}
     if game.status is Status.PLAYING:
@@ -48,7 +76,7 @@ def _choose_game(session: Session) -> bool:
     if choice == "1":
         session.choose(session.level._replace(shape=_choose_shape(session.level.shape)))
     elif choice == "u":
-        with closing(Play(session, Jobs())) as play:
+        with closing(Play(session, Jobs(notices=session.notices))) as play:
             play.undo()
     return choice != "0"
 

@@ -36,7 +36,7 @@ _COMMAND = re.compile(r"([a-z]*)(.*)", re.DOTALL)
 
 
 def tell_notices(session: Session) -> None:
-    for notice in session.database.take_notices():
+    for notice in session.notices.take():
         say(printable(notice))
 
 
@@ -45,7 +45,7 @@ class ConsoleGame:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._play = Play(session, Jobs(), coordinates=True)
+        self._play = _new_play(session)
         self._told_standing = ""
 
     @property
@@ -79,7 +79,7 @@ class ConsoleGame:
 
     def _tell_news(self) -> None:
         tell_notices(self._session)
-        self._play.kept.catch_up()
+        self._play.kept.note_shown_elsewhere()
         if (note := self._play.standing_note) != self._told_standing:
             self._told_standing = note
             if note:
@@ -130,7 +130,7 @@ class ConsoleGame:
                 raise SweeperError(gettext("Choose another cell to try again, or quit."))
             self._play.close()
             dealing.play_ordinary_board()
-            self._play = Play(self._session, Jobs(), coordinates=True)
+            self._play = _new_play(self._session)
 
     def _flag(self, cell: int) -> None:
         self._require_covered(cell)
@@ -157,7 +157,7 @@ class ConsoleGame:
         self._play.undo()
         if self._session.game is not self._game:
             self._play.close()
-            self._play = Play(self._session, Jobs(), coordinates=True)
+            self._play = _new_play(self._session)
             self._session.pause(False)
         self._draw()
 
@@ -198,6 +198,10 @@ class ConsoleGame:
             for page in debrief.missed_reasoning(Solver()):
                 say("\n" + draw_page(page, position))
         tell_notices(self._session)
+
+
+def _new_play(session: Session) -> Play:
+    return Play(session, Jobs(notices=session.notices), coordinates=True)
 
 
 def _help() -> None:

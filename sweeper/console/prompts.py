@@ -13,16 +13,20 @@ _NUMBER = r"([+-]?[0-9]{1,40})"
 _PAIR = re.compile(rf"[(\[]?\s*{_NUMBER}(?:\s*,\s*|\s+){_NUMBER}\s*[)\]]?")
 
 
-def ask(prompt: str) -> str:
-    """The next line, in lower case. Raises EOFError at the end of input."""
+def read_line(prompt: str) -> str:
+    """Read the next line as it was typed. Raises EOFError at the end of input."""
     print(prompt, end="", flush=True)
     line: str = sys.stdin.readline() if sys.stdin else ""
     if not line or not sys.stdin.isatty():
         print()  # a terminal would have echoed the line break
     if not line:
         raise EOFError
-    # A Chinese keyboard types full-width digits and commas.
-    return normalize("NFKC", line.lstrip("\ufeff")).strip().lower()
+    return line.lstrip("\ufeff").strip()
+
+
+def ask(prompt: str) -> str:
+    """Read the next line in lower case. A Chinese keyboard's full-width digits become plain."""
+    return normalize("NFKC", read_line(prompt)).strip().lower()
 
 
 def at_keyboard() -> bool:

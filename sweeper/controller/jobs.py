@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from sweeper.controller.notices import Notices, explain_trouble
 from sweeper.model.errors import CancelledError, SweeperError
 from sweeper.solver.odds import Solver
+from sweeper.storage.database import StorageError
 
 T = TypeVar("T")
 _BLINK_SECONDS = 0.15
@@ -47,16 +49,6 @@ class Job:
             self.error = error
         del self.solver  # its cache would otherwise wait for the garbage collector
 
-    def deliver(
-        self, done: Callable[[Any], object], failed: Callable[[SweeperError], object] | None
-    ) -> None:
-        if self.error is None:
-            done(self.result)
-        elif failed and isinstance(self.error, SweeperError):
-            failed(self.error)
-        else:
-            raise self.error
-
 
 class _Running(NamedTuple):
     """A job on its thread, and whom to tell."""
@@ -73,16 +65,19 @@ class Jobs:
     """Named jobs and timers. Starting one cancels the last of that name.
 
     Without `timers`, as in the console, work is done at once and no timer ever fires.
+    A job's `SweeperError` or `StorageError` goes to its `failed`, as a sentence for the player.
+    Without a `failed`, a `StorageError` goes to `notices`. Any other error is raised again.
     """
 
-    def __init__(self, timers: Timers | None = None) -> None:
+    def __init__(self, timers: Timers | None = None, notices: Notices | None = None) -> None:
+        self._notices = notices
         self._source = timers
         self._jobs: dict[str, Job] = {}
         self._timers: dict[str, str] = {}
 
     def separate(self) -> "Jobs":
-        """Another set, with names of its own."""
-        return Jobs(self._source)
+        """Make another set of jobs, with names of its own."""
+        return Jobs(self._source, self._notices)
 
     def start(
         self,
@@ -93,12 +88,15 @@ class Jobs:
         failed: Callable[[SweeperError], object] | None = None,
         wait: float = 0,
     ) -> None:
-        """`slow` is told the progress once the work takes more than a blink. With `wait`,
-        a result that comes within that many seconds is delivered before the next event."""
+        """Do `work` on a thread, and hand its result to `done`.
+
+        `slow` is told the progress once the work takes more than a blink. With `wait`, a result
+        that comes within that many seconds is delivered before the next event.
+        """
         if self._source is None:
             job = Job(slow)
             job.run(work)
-            job.deliver(done, failed)
+            self._deliver(job, done, failed)
             return
         self.cancel(name)
         job = self._jobs[name] = Job()
@@ -129,10 +127,28 @@ class Jobs:
     def cancel_all(self) -> None:
         self.cancel(*self._jobs, *self._timers)
 
+    def _deliver(
+        self,
+        job: Job,
+        done: Callable[[Any], object],
+        failed: Callable[[SweeperError], object] | None,
+    ) -> None:
+        error = job.error
+        if error is None:
+            done(job.result)
+        elif failed and isinstance(error, SweeperError):
+            failed(error)
+        elif failed and isinstance(error, StorageError):
+            failed(SweeperError(explain_trouble(error)))
+        elif self._notices and isinstance(error, StorageError):
+            self._notices.add_error(error)
+        else:
+            raise error
+
     def _poll(self, name: str, running: _Running) -> None:
         if not running.thread.is_alive():
             del self._jobs[name]
-            running.job.deliver(running.done, running.failed)
+            self._deliver(running.job, running.done, running.failed)
             return
         late = time.monotonic() - running.began > _BLINK_SECONDS
         again = partial(self._poll, name, running)

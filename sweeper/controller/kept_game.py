@@ -1,17 +1,20 @@
 """One game, with where it came from and what its player has seen, kept saved."""
 
 import time
+from functools import partial
 from math import dist
 
+from sweeper.controller.game_saving import SavedGame, Snapshot, note_shown
+from sweeper.controller.standing import gives_away, standing_of
 from sweeper.model.field import Change
 from sweeper.model.game import Game, Status
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording, record
 from sweeper.model.position import Position
-from sweeper.model.standing import Origin, Standing, standing_of
-from sweeper.storage.games.unfinished import Snapshot, StoredGame
-from sweeper.storage.saver import GameHandle, Saver
+from sweeper.model.standing import Origin, Standing
+from sweeper.storage.claims import Claim
+from sweeper.storage.saver import Saver
 
 _MOST_POINTER_EVENTS = 400_000  # about an hour of constant motion
 
@@ -24,19 +27,22 @@ class KeptGame:
         game: Game,
         origin: Origin,
         saver: Saver,
-        in_view: bool,
-        stored: StoredGame | None = None,
+        resumed: tuple[Recording, SavedGame] | None = None,
     ) -> None:
         self.game = game
         self.origin = origin
-        self.handle = GameHandle(stored)
+        self.saved = resumed[1] if resumed else None  # from the first opened cell
+        self.started = resumed[0].started if resumed else 0
         self._saver = saver
-        self._in_view = in_view
-        self._started = stored.recording.started if stored else 0
-        path = stored.recording.path if stored else PointerPath()
+        path = resumed[0].path if resumed else PointerPath()
         self._pointer = list(path.events)
         self.pointer_travel = path.travel()[-1] if self._pointer else 0.0
-        self.let_go = game.subscribe(self._on_change)  # once the game is out of reach
+        self.stop_saving = game.subscribe(self._on_change)
+
+    @property
+    def id(self) -> int | None:
+        """The game's row in the history, once it has been written."""
+        return self.saved.id if self.saved else None
 
     @property
     def standing(self) -> Standing:
@@ -44,15 +50,15 @@ class KeptGame:
 
     @property
     def in_history(self) -> bool:
-        """A game enters the history with its first opened cell."""
+        """Whether the game is being saved, which begins with its first opened cell."""
         return self.game.status is not Status.READY and self.standing is not Standing.UNRECORDED
 
     def recording(self) -> Recording | None:
-        recording = record(self.game, self.origin, self._started)
+        recording = record(self.game, self.origin, self.started)
         return recording and recording._replace(path=PointerPath(tuple(self._pointer)))
 
     def track_pointer(self, x: int, y: int, buttons: int) -> None:
-        """From the press of the first click, for as long as the clock runs."""
+        """Note where the pointer is, from the press of the first click and while the clock runs."""
         game, events = self.game, self._pointer
         if game.status is Status.READY:
             if events and not events[-1].buttons:
@@ -66,36 +72,54 @@ class KeptGame:
         events.append(PointerEvent(game.ms, x, y, buttons))
 
     def note_shown(self, seen: Layout | Position) -> None:
-        """What a player has been shown belongs to the layout, whichever game it came through."""
-        layout = self.game.deal and self.game.deal.layout
-        if layout and (layout.gives(seen) if isinstance(seen, Position) else seen == layout):
+        """Mark the game as assisted if `seen` gives it away."""
+        if self.game.deal and gives_away(seen, self.game.deal.layout):
             self.game.mark_assisted()
 
-    def catch_up(self) -> None:
-        """Take in what the saver has learnt about other copies of Sweeper."""
-        if stored := self.handle.stored:
-            self.origin = stored.recording.origin
-            if stored.exposed:
-                self.game.mark_assisted()
+    def note_shown_elsewhere(self) -> None:
+        """Mark the game as assisted if another copy of Sweeper has given it away."""
+        if self.saved and self.saved.shown:
+            self.game.mark_assisted()
 
-    def save(self, abandoned: bool = False) -> None:
+    def save(self) -> None:
+        over = self.game.over
+        self._save(resumable=not over, held=not over)
+
+    def abandon(self) -> None:
+        """Save the game as one that will never be resumed."""
+        self._save(resumable=False, held=False)
+        self.stop_saving()
+
+    def put_down(self) -> None:
+        """Save an unfinished game for the next start, and let go of it."""
+        saved = self.saved
+        if saved and not saved.latest and not saved.claim.interrupted:
+            saved.claim.release()  # it was only resumed, so a full disk costs it nothing
+        elif not self.game.over:
+            self._save(resumable=True, held=False)
+
+    def _save(self, resumable: bool, held: bool) -> None:
         game = self.game
-        if not self.in_history:
+        if not self.in_history or not game.deal:
             return
-        self._started = self._started or time.time_ns() // 1_000_000
-        recording = record(game, self.origin, self._started) if game.running else self.recording()
+        if not self.saved:
+            self.started = time.time_ns() // 1_000_000
+            self.saved = SavedGame(Claim(self._saver.database.folder, self.started))
+            if self.origin is Origin.KNOWN:  # it may repeat the board of a game that waits
+                self._saver.save(partial(note_shown, game.deal.layout))
+        # The pointer's path is long, and waits until the clock stops.
+        recording = record(game, self.origin, self.started) if game.running else self.recording()
         assert recording
-        resumable = not game.over and not abandoned
         snapshot = Snapshot(
             recording=recording,
             tiles=bytes(game.tiles),
             status=Status.LOST if game.ever_lost else game.status,
             flagless=not game.ever_flagged,
             resumable=resumable,
-            in_view=self._in_view,
-            running_since=time.monotonic() if resumable and game.running else None,
+            held=held,
+            running_since=time.monotonic() if held and game.running else None,
         )
-        self._saver.save_game(self.handle, snapshot)
+        self.saved.save(self._saver, snapshot)
 
     def _on_change(self, change: Change) -> None:
         if change.move or not self.game.over:

@@ -1,9 +1,13 @@
 """Which game is in hand, and the player's settings."""
 
 from collections.abc import Callable, Container
+from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
+from sweeper.controller.game_saving import SavedGame, note_shown, take_unfinished
 from sweeper.controller.kept_game import KeptGame
+from sweeper.controller.notices import Notices
 from sweeper.controller.observable import Observable
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
@@ -15,11 +19,11 @@ from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 from sweeper.model.standing import Help, Origin
 from sweeper.model.stopwatch import Clock, system_clock
-from sweeper.storage.database import LOCK_WAIT_SECONDS, Database
+from sweeper.storage.connection import LOCK_WAIT_SECONDS
+from sweeper.storage.database import Database, StorageError, Trouble
 from sweeper.storage.folder import data_folder
-from sweeper.storage.games.unfinished import StoredGame, newest_unfinished
-from sweeper.storage.saver import Saver
-from sweeper.storage.settings import Settings, read_settings
+from sweeper.storage.saver import GATHER_SECONDS, Saver
+from sweeper.storage.settings import Settings, read_settings, store_setting
 
 _START_WAIT_SECONDS = 0.1  # for a lock; enough for another copy's write, and too short to notice
 
@@ -41,12 +45,17 @@ class Session(Observable):
     def __init__(self, clock: Clock | None = None, in_view: bool = False) -> None:
         super().__init__()
         self.clock = clock or system_clock()
-        self.database = Database(data_folder())
-        self.saver = Saver(self.database)
+        self.notices = Notices()
+        self.database = Database(data_folder(), self.notices.add_recovery)
+        self.saver = Saver(self.database, self.notices.add_error)
         # A terminal has nothing to show meanwhile, and cannot take its settings in later.
         self._lock_wait = LOCK_WAIT_SECONDS if in_view else _START_WAIT_SECONDS
-        self.settings = self.database.read(read_settings, Settings(), self._lock_wait)
-        self.loaded = not self.database.unreadable
+        self.settings, self.loaded = Settings(), False
+        try:
+            self.settings, self.loaded = self.database.read(read_settings, self._lock_wait), True
+        except StorageError as error:
+            if in_view or error.trouble is not Trouble.LOCKED:  # the window keeps trying a lock
+                self.notices.add_error(error)
         self.level = self._saved_level()  # for the next game
         self.odds_wanted = False  # for whatever is on the board, until the program ends
         self._in_view = in_view
@@ -56,7 +65,7 @@ class Session(Observable):
         self._holds = 0
         self._held_game: Game | None = None
         game = Game(self._dealer(None), self.clock)
-        self.kept = KeptGame(game, Origin.FRESH, self.saver, in_view)
+        self.kept = KeptGame(game, Origin.FRESH, self.saver)
         self._stop_watching = game.subscribe(self._on_change)
 
     @property
@@ -64,10 +73,11 @@ class Session(Observable):
         return self.kept.game
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
+        self.settings = replace(self.settings, **changes)
         self._changed_settings |= changes
         for name, value in changes.items():
-            self.saver.save_setting(name, value)
+            write = partial(store_setting, name=name, value=value)
+            self.saver.save(write, key=name, delay=GATHER_SECONDS)
         self._notify()
 
     def toggle_odds(self) -> None:
@@ -75,8 +85,8 @@ class Session(Observable):
         self._notify()
 
     def load_late(self, settings: Settings) -> None:
-        """The database was locked at the start. What the player has done since then stands."""
-        self.settings, self.loaded = settings._replace(**self._changed_settings), True
+        """Take in settings that were locked away at the start. Changes since then stand."""
+        self.settings, self.loaded = replace(settings, **self._changed_settings), True
         if self._resume_when_loaded and not self.game.moves:
             self.level = self._saved_level()
             self.new_game()
@@ -120,20 +130,34 @@ class Session(Observable):
         self._begin(game, Origin.PRACTICE)
 
     def hand_over(self) -> None:
-        """To the coach. A game that it begins is not the player's."""
+        """Let the coach play. A game that it begins is not recorded."""
         if self.game.status is Status.READY:
             self.kept.origin = Origin.PRACTICE
         self.game.mark_assisted()
 
-    def resume(self) -> bool:
-        """Take up the unfinished game, paused, if there is one."""
+    def resume(self, started: int | None = None) -> bool:
+        """Take up the latest unfinished game, or the one `started` then, if any. It is paused."""
         self._resume_when_loaded = not self.loaded
-        stored = self._read_unfinished() if self.loaded else None
-        if stored:
-            game = stored.recording.game(clock=self.clock)
+        if not self.loaded:
+            return False
+        try:
+            resumed = take_unfinished(
+                self.database, self.saver, self.notices, self._lock_wait, started
+            )
+        except StorageError as error:
+            self.notices.add_error(error)
+            return False
+        if resumed:
+            game = resumed[0].game(clock=self.clock)
             game.set_paused(True)
-            self._begin(game, stored.recording.origin, stored=stored)
-        return stored is not None
+            self._begin(game, resumed[0].origin, resumed=resumed)
+        return resumed is not None
+
+    @property
+    def own_games(self) -> set[int]:
+        """The rows of the game in hand and of the one that waits."""
+        games = (self.kept, self._set_aside and self._set_aside.kept)
+        return {kept.id for kept in games if kept and kept.id is not None}
 
     @property
     def practising(self) -> bool:
@@ -144,7 +168,7 @@ class Session(Observable):
         return self._set_aside is not None
 
     def bring_back(self) -> None:
-        """The game that the last New Game or practice replaced, paused."""
+        """Go back to the game that the last New Game or practice replaced. It is paused."""
         if self._set_aside:
             (kept, level, _), self._set_aside = self._set_aside, None
             self._take_up(kept)
@@ -154,18 +178,17 @@ class Session(Observable):
             self._notify()
 
     def forget(self, games: Container[int]) -> None:
-        """These are being deleted, so the one that waits must not be stored again."""
-        stored = self._set_aside and self._set_aside.kept.handle.stored
-        if stored and stored.id in games:
-            self._set_aside = None
+        """Give up the game that waits, if it is among these that are about to be deleted."""
+        if self._set_aside and self._set_aside.kept.id in games:
+            self._abandon()
             self._notify()
 
     def show(self, seen: Layout | Position) -> None:
-        """The player gets to study this. No unfinished game on its layout can set a record."""
+        """Give up the record of any unfinished game that studying `seen` helps with."""
         self.kept.note_shown(seen)
         if self._set_aside:
             self._set_aside.kept.note_shown(seen)
-        self.saver.save_shown(seen)
+        self.saver.save(partial(note_shown, seen))
 
     def pause(self, paused: bool = True) -> None:
         was_shown = self._in_view and self.game.running
@@ -186,13 +209,29 @@ class Session(Observable):
         self._notify()
         return self._release
 
+    def unsaved_games(self) -> list[Recording]:
+        """Try to save everything, and return the games that failed. A lock makes this slow."""
+        self.saver.flush()
+        failed = [key for key in self.saver.failures() if isinstance(key, SavedGame)]
+        return [game.latest.recording for game in failed if game.latest]
+
     def close(self) -> None:
+        """Put the unfinished game down, save what is left, and renew the backup."""
         self.pause()
-        if not self.game.over:
-            self.kept.save()  # another copy may have marked it abandoned meanwhile
-        if self._set_aside and self._set_aside.given_up:
+        self.kept.put_down()
+        if self._set_aside and not self._set_aside.given_up:
+            self._set_aside.kept.put_down()
+        else:
             self._abandon()
         self.saver.close()
+        for key in self.saver.failures():
+            if isinstance(key, SavedGame):
+                key.claim.drop()
+        if self.loaded and not self.saver.failures():
+            try:
+                self.database.back_up(closing_down=True)
+            except StorageError as error:
+                self.notices.add_error(error)
 
     def _hold_game(self) -> None:
         if self.game.running:
@@ -204,10 +243,6 @@ class Session(Observable):
         if self._held_game is self.game:
             self.pause(False)
         self._notify()
-
-    def _read_unfinished(self) -> StoredGame | None:
-        database = self.database
-        return database.read(lambda db: newest_unfinished(db, database), None, self._lock_wait)
 
     def _saved_level(self) -> Level:
         settings = self.settings
@@ -227,7 +262,7 @@ class Session(Observable):
         game: Game,
         origin: Origin,
         level: Level | None = None,
-        stored: StoredGame | None = None,
+        resumed: tuple[Recording, SavedGame] | None = None,
     ) -> None:
         given_up = origin is not Origin.PRACTICE
         self.pause()
@@ -236,13 +271,13 @@ class Session(Observable):
             self._set_aside = _SetAside(self.kept, self.level, given_up)
         self.level = level or self.level
         self._resume_when_loaded = False
-        self._take_up(KeptGame(game, origin, self.saver, self._in_view, stored))
+        self._take_up(KeptGame(game, origin, self.saver, resumed))
         self._notify()
 
     def _take_up(self, kept: KeptGame) -> None:
         self._stop_watching()
         if not self._set_aside or self._set_aside.kept is not self.kept:
-            self.kept.let_go()
+            self.kept.stop_saving()
         self.kept, self._stop_watching = kept, kept.game.subscribe(self._on_change)
 
     def _on_change(self, change: Change) -> None:
@@ -262,6 +297,5 @@ class Session(Observable):
 
     def _abandon(self) -> None:
         if self._set_aside:
-            self._set_aside.kept.save(abandoned=True)
-            self._set_aside.kept.let_go()
+            self._set_aside.kept.abandon()
             self._set_aside = None

@@ -5,9 +5,11 @@ from functools import partial
 
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
+from sweeper.controller.notices import report_fault
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.editor.opener import Opener
+from sweeper.gui.dialogs.unsaved import quit_when_saved
 from sweeper.gui.input.keyboard import Keyboard
 from sweeper.gui.look.desktop import prefers_dark
 from sweeper.gui.look.sheets import ICON_SIZES, art_path
@@ -17,7 +19,6 @@ from sweeper.gui.sharing import Sharing
 from sweeper.gui.stage import Stage
 from sweeper.gui.window import Window
 from sweeper.locale import choice, current_language, gettext
-from sweeper.storage.crash_log import log_exception
 
 _NOTICE_DELAY_MS = 700
 _MOVE_DELAY_MS = 400
@@ -30,8 +31,8 @@ class App:
         root = window.root
         self.window = window
         self.session = session
-        self.jobs = Jobs(root)
-        self.dialogs = DialogHost(root, window.theme, session.hold)
+        self.jobs = Jobs(root, session.notices)
+        self.dialogs = DialogHost(root, window.theme, session.hold, self.jobs.separate())
         root.report_callback_exception = lambda kind, error, trace: self._report(error)
         self.stage = Stage(window, session, self.dialogs)
         self.housekeeping = Housekeeping(session, self.jobs, lambda: self.stage.scene.drilling)
@@ -58,6 +59,9 @@ class App:
         self._after_drawing()
 
     def quit(self) -> None:
+        quit_when_saved(self.dialogs, self.session, self.close)
+
+    def close(self) -> None:
         self._remember_place()
         self.dialogs.close()
         self.stage.close()
@@ -118,13 +122,13 @@ class App:
     def _tell_notices(self) -> None:
         if self.session.saver.behind or not self.session.loaded:
             self._watch_for_notices()
-        if notices := self.session.database.take_notices():
+        if notices := self.session.notices.take():
             self.dialogs.tell(gettext("Saved Games"), "\n\n".join(notices))
 
     def _report(self, error: BaseException) -> None:
         if isinstance(error, KeyboardInterrupt):
-            self.quit()
+            self.close()
             return
-        details = log_exception(error)
+        details = report_fault(error)
         comfort = gettext("Your game is kept, and you can play on.")
         self.dialogs.tell(gettext("Something Went Wrong"), f"{details}\n\n{comfort}")

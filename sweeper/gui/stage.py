@@ -39,7 +39,7 @@ class Stage(Observable):
         self._window = window
         self._session = session
         self._dialogs = dialogs
-        self._jobs = Jobs(window.root)
+        self._jobs = Jobs(window.root, session.notices)
         self.game_scene = self._new_game_scene()
         self._scenes: list[Scene] = [self.game_scene]
         self.pointer = Pointer(window, session, self.scene)

@@ -71,5 +71,5 @@ def _run(root: tk.Tk, subject: Subject) -> None:
         if subject and not isinstance(subject, Request):
             app.stage.present(subject)
         root.mainloop()
-    for notice in session.database.take_notices() if sys.stderr else ():
+    for notice in session.notices.take() if sys.stderr else ():
         print(notice, file=sys.stderr)

@@ -1,4 +1,4 @@
-"""What a game counts for: the one rule behind every record, streak and mean."""
+"""The facts that decide what a game counts for. The rule is in `controller/standing.py`."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -8,6 +8,7 @@ class Origin(Enum):
     """Where a game came from."""
 
     FRESH = "fresh"  # dealt at random
+    INTERRUPTED = "interrupted"  # dealt at random, and resumed after a kill or a failed save
     KNOWN = "known"  # from a seed, a code, a file or Restart
     PRACTICE = "practice"  # played on from a replay, begun by the coach, a lesson or a drill
 
@@ -30,17 +31,10 @@ class Help(NamedTuple):
 
 
 class Standing(Enum):
-    """How much a game counts."""
+    """How much a game counts. The values are in the history, and never change."""
 
     RANKED = "ranked"  # counts for everything
     ASSISTED = "assisted"  # losing or abandoning it ends a streak, and a win does nothing
+    INTERRUPTED = "interrupted"  # counts as an assisted game does
     UNRANKED = "unranked"  # counts as played and won, and for nothing else
     UNRECORDED = "unrecorded"  # not even in the history
-
-
-def standing_of(origin: Origin, assisted: bool) -> Standing:
-    if origin is Origin.PRACTICE:
-        return Standing.UNRECORDED
-    if origin is Origin.KNOWN:
-        return Standing.UNRANKED
-    return Standing.ASSISTED if assisted else Standing.RANKED

@@ -1,180 +1,160 @@
-"""Opens the database and stands between its troubles and the game."""
+"""Runs transactions on the database, and raises `StorageError` when it cannot."""
 
 import os
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from enum import Enum
+from typing import TypeVar
 
-from sweeper.locale import gettext
+from sweeper.storage import backups
+from sweeper.storage.connection import (
+    LOCK_WAIT_SECONDS,
+    SQLITE_ERRORS,
+    connect,
+    migrate,
+    schema_version,
+)
+from sweeper.storage.damage import is_damage, require_sound_schema
+from sweeper.storage.recovery import Recovery, recover
 from sweeper.storage.schema import MIGRATIONS
 
 T = TypeVar("T")
-LOCK_WAIT_SECONDS = 3.0
+Connection = sqlite3.Connection  # for code above storage, which only passes it on
 _PEEK_SECONDS = 0.05
-# A garbled name can end up in SQLite's message, which Python then fails to decode. A garbled
-# length can make SQLite ask for more memory than exists.
-_FAILURES = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 
 
-class _TooNewError(Exception):
-    """The file has a schema that this version does not know."""
+class Trouble(Enum):
+    """Why the database cannot be used."""
+
+    LOCKED = "locked"  # by another program
+    NEWER = "newer"  # than this version of Sweeper
+    UNUSABLE = "unusable"  # a full disk, a read-only folder and the like
+
+
+class StorageError(Exception):
+    """A read or a write failed. `cause` is in the words of SQLite or the system."""
+
+    def __init__(self, trouble: Trouble, path: str, cause: str = "") -> None:
+        super().__init__(trouble, path, cause)
+        self.trouble, self.path, self.cause = trouble, path, cause
 
 
 class Database:
-    """One file. Each transaction has a connection of its own, so any thread may run one."""
+    """One file. Each transaction has a connection of its own, so any thread may run one.
 
-    def __init__(self, folder: str) -> None:
+    A damaged file is replaced from its backup, and `on_recovery` is then told what came of it.
+    """
+
+    def __init__(
+        self, folder: str, on_recovery: Callable[[Recovery], object] | None = None
+    ) -> None:
         self.folder = folder
         self.path = os.path.join(folder, "sweeper.db")
-        self._this_thread = threading.local()
-        self._told: set[str] = set()
-        self._notices: dict[str, str] = {}  # by their kind
-        self._telling = threading.Lock()
-        self._rescuing = threading.Lock()
-        self._rescues = 0
+        self._on_recovery = on_recovery
+        self._recovering = threading.Lock()
+        self._recoveries = 0
         self._schema_checked = False
 
-    @property
-    def unreadable(self) -> bool:
-        """This thread's last read failed, so its default says nothing."""
-        return getattr(self._this_thread, "unreadable", False)
+    def read(self, query: Callable[[Connection], T], wait: float = LOCK_WAIT_SECONDS) -> T:
+        """Run a query. Until something is saved it meets empty tables, and no file is made."""
+        if os.path.exists(self.path) or backups.newest_first(self.folder):
+            return self._run(lambda: self._transact(query, False, wait))
+        with closing(connect(":memory:")) as empty:
+            migrate(empty)
+            return query(empty)
 
-    def take_notices(self) -> list[str]:
-        """Sentences for the player. Each kind of trouble is told once."""
-        with self._telling:
-            notices, self._notices = self._notices, {}
-        return list(notices.values())
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return self.read(lambda connection: connection.execute(query, values).fetchall())
 
-    def take_failure(self) -> str:
-        """Why the file cannot be used, unless that has been told. Other notices stay."""
-        with self._telling:
-            return self._notices.pop("newer", "") or self._notices.pop("unusable", "")
+    def write(self, change: Callable[[Connection], T]) -> T:
+        """Make a change, whole or not at all."""
+        return self._run(lambda: self._transact(change, True, LOCK_WAIT_SECONDS))
 
-    def notify(self, kind: str, sentence: str) -> None:
-        with self._telling:
-            if kind not in self._told:
-                self._told.add(kind)
-                self._notices[kind] = sentence
-
-    def read(
-        self, query: Callable[[sqlite3.Connection], T], default: T, wait: float = LOCK_WAIT_SECONDS
-    ) -> T:
-        """A lock that outlasts a `wait` shorter than the usual one is not told to the player."""
-        self._this_thread.unreadable = False
-        return self._run(query, default, False, wait) if os.path.exists(self.path) else default
-
-    def rows(self, query: str, *values: object) -> list[Any]:
-        return self.read(lambda connection: connection.execute(query, values).fetchall(), [])
-
-    def peek(self, query: Callable[[sqlite3.Connection], T], default: T) -> T:
-        """A quick look that changes nothing, and leaves any trouble for `read` to tell."""
-        if os.path.exists(self.path):
-            with suppress(*_FAILURES), closing(connect(self.path, _PEEK_SECONDS)) as connection:
+    def peek(self, query: Callable[[Connection], T]) -> T:
+        """Run a query on the file as it is, with no wait, migration or recovery."""
+        with self.failures_as_errors():
+            os.stat(self.path)  # connecting would create it
+            with closing(connect(self.path, _PEEK_SECONDS)) as connection:
                 return query(connection)
-        return default
 
-    def write(self, change: Callable[[sqlite3.Connection], T]) -> T | None:
-        """None if it could not be saved."""
-        return self._run(change, None, True, LOCK_WAIT_SECONDS)
+    def back_up(self, closing_down: bool = False) -> None:
+        """Renew the backup, if that is due."""
 
-    def _run(
-        self, work: Callable[[sqlite3.Connection], T], default: T, writing: bool, wait: float
-    ) -> T:
+        def copy(connection: Connection) -> None:
+            backups.back_up(connection, self.path, backups.DAILY)
+
+        if backups.is_due(self.path, closing_down):
+            self.read(lambda connection: None)  # a migration must be over before the copy begins
+            self.read(copy)
+
+    @contextmanager
+    def failures_as_errors(self) -> Iterator[None]:
+        """Turn what SQLite and the system raise into a `StorageError`."""
         try:
-            rescues = self._rescues
-            try:
-                return self._transact(work, writing, wait)
-            except _FAILURES as error:
-                if _is_locked(error) or not self._rescue(error, rescues):
-                    raise
-                return self._transact(work, writing, wait)
-        except _TooNewError:
-            text = gettext(
-                "{path} is from a newer version of Sweeper and is left untouched, "
-                "so this version cannot save; update Sweeper to use it."
-            )
-            self.notify("newer", text.format(path=self.path))
-        except (OSError, *_FAILURES) as error:
-            if wait >= LOCK_WAIT_SECONDS or not _is_locked(error):
-                self.notify("unusable", self._explain(error))
-        self._this_thread.unreadable = not writing
-        return default
+            yield
+        except OSError as error:
+            raise StorageError(Trouble.UNUSABLE, self.path, error.strerror or "") from error
+        except SQLITE_ERRORS as error:
+            trouble = Trouble.LOCKED if is_locked(error) else Trouble.UNUSABLE
+            raise StorageError(trouble, self.path, str(error)) from error
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T], writing: bool, wait: float) -> T:
+    def _run(self, transaction: Callable[[], T]) -> T:
+        with self.failures_as_errors():
+            recoveries = self._recoveries
+            try:
+                return transaction()
+            except SQLITE_ERRORS as error:
+                if is_locked(error) or not self._recover_from(error, recoveries):
+                    raise
+            return transaction()
+
+    def _transact(self, work: Callable[[Connection], T], writing: bool, wait: float) -> T:
         os.makedirs(self.folder, exist_ok=True)
         with closing(connect(self.path, wait)) as connection:  # closing rolls back the uncommitted
-            outdated = _version(connection) < len(MIGRATIONS)
+            outdated = self._known_version(connection) < len(MIGRATIONS)
+            if outdated:
+                self._prepare_migration(connection)
             connection.execute("BEGIN IMMEDIATE" if writing or outdated else "BEGIN")
-            if writing or outdated:
-                self._check_schema(connection)
-            migrate(connection, len(MIGRATIONS))
+            self._known_version(connection)  # another copy may have migrated it meanwhile
+            if writing and not self._schema_checked:
+                require_sound_schema(connection)
+                self._schema_checked = True
+            migrate(connection)
             result = work(connection)
             connection.execute("COMMIT")
             return result
 
-    def _check_schema(self, connection: sqlite3.Connection) -> None:
-        """Once, before writing: a garbled column type or default raises no error of its own."""
-        if not self._schema_checked and _version(connection):
-            from sweeper.storage.damage import schema_is_garbled  # not needed at start-up
+    def _known_version(self, connection: Connection) -> int:
+        version = schema_version(connection)
+        if version > len(MIGRATIONS):
+            raise StorageError(Trouble.NEWER, self.path)
+        return version
 
-            if schema_is_garbled(connection):
-                raise sqlite3.DatabaseError("the list of tables is garbled")
-        self._schema_checked = True
+    def _prepare_migration(self, connection: Connection) -> None:
+        backed_up = backups.newest_first(self.folder)
+        connection.execute("BEGIN")
+        version = schema_version(connection)
+        if 0 < version < len(MIGRATIONS):
+            backups.back_up(connection, self.path, backups.BEFORE_UPGRADE)
+        elif not version and backed_up:  # to SQLite, a wiped file is just a new one
+            raise sqlite3.DatabaseError("the file is empty, though it has a backup")
+        connection.execute("COMMIT")
 
-    def _rescue(self, error: BaseException, rescues_before: int) -> bool:
-        """If the error comes from damage, begin a new file with what is left of the old one."""
-        from sweeper.storage.damage import is_damage, set_aside  # seldom needed
-
-        with self._rescuing:
-            if self._rescues != rescues_before:
+    def _recover_from(self, error: BaseException, recoveries_before: int) -> bool:
+        """Replace the file if the error comes from damage, and say whether to try again."""
+        with self._recovering:
+            if self._recoveries != recoveries_before:
                 return True  # another thread has just done it
             if not is_damage(error, self.path):
                 return False
-            kept, games = set_aside(self.path)
-            self._rescues += 1
-        text = gettext(
-            "The history was damaged, so it was set aside as {path}. "
-            "Games carried over into the new one: {count}."
-        )
-        self.notify(kept, text.format(path=kept, count=games))
+            recovery = recover(self.path)
+            self._recoveries += 1
+        if self._on_recovery:
+            self._on_recovery(recovery)
         return True
 
-    def _explain(self, error: BaseException) -> str:
-        cause = error.strerror if isinstance(error, OSError) else str(error)
-        if _is_locked(error):
-            text = gettext(
-                "Sweeper cannot save in {folder} ({cause}); you can play on, "
-                "or close the other program that has sweeper.db open."
-            )
-        else:
-            text = gettext(
-                "Sweeper cannot save in {folder} ({cause}); you can play on, "
-                "or set SWEEPER_HOME to a writable folder with free space."
-            )
-        return text.format(folder=self.folder, cause=cause)
 
-
-def connect(path: str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=wait, isolation_level=None)
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    return connection
-
-
-def migrate(connection: sqlite3.Connection, target: int) -> None:
-    for version in range(_version(connection), target):
-        for statement in MIGRATIONS[version]:
-            connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {version + 1}")
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise _TooNewError
-    return max(0, version)
-
-
-def _is_locked(error: BaseException) -> bool:
+def is_locked(error: BaseException) -> bool:
     return "is locked" in str(error)

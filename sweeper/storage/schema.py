@@ -81,4 +81,43 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             SELECT * FROM (SELECT 'theme', 'light' UNION SELECT 'newcomer', 'off')
             WHERE EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM settings)""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN standing TEXT NOT NULL DEFAULT 'ranked'",
+        """UPDATE games SET standing = CASE WHEN fresh THEN 'assisted' ELSE 'unranked' END
+            WHERE assisted OR NOT fresh""",
+        "UPDATE games SET shown = 1, in_view = 0 WHERE in_view",  # `in_view` is no longer used
+        "UPDATE games SET player = plain_name(CAST(player AS BLOB)) WHERE typeof(player) = 'text'",
+        # Mistakes have causes now, so each game is analysed and each such loss judged again.
+        "UPDATE games SET analysed = 0, loss = nullif(loss, 'mistake')",
+        "CREATE TABLE renamed_players (old TEXT PRIMARY KEY, player TEXT NOT NULL)",
+        "CREATE TABLE own_players (player TEXT PRIMARY KEY)",
+        """CREATE TABLE lessons_begun (
+            name TEXT PRIMARY KEY, step INTEGER NOT NULL, touched INTEGER NOT NULL
+        )""",
+        """CREATE TABLE drill_runs (
+            id INTEGER PRIMARY KEY,
+            finished INTEGER NOT NULL,
+            subject TEXT NOT NULL,
+            drills INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            ms INTEGER NOT NULL
+        )""",
+        "CREATE TABLE drills_solved (subject TEXT PRIMARY KEY, solved INTEGER NOT NULL)",
+        "CREATE TABLE offers_declined (day INTEGER PRIMARY KEY)",
+        """CREATE TABLE routes (
+            width INTEGER NOT NULL,
+            height INTEGER NOT NULL,
+            layout BLOB NOT NULL,
+            steps BLOB NOT NULL,
+            PRIMARY KEY (width, height, layout)
+        )""",
+        """CREATE TABLE days (
+            day TEXT PRIMARY KEY,
+            helped INTEGER NOT NULL,
+            started INTEGER,
+            played_on TEXT,
+            result TEXT,
+            ms INTEGER
+        )""",
+    ),
 )

@@ -12,7 +12,7 @@ from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
 from sweeper.training.mistakes import Mistake
 from sweeper.training.report import TIMED_GAMES, AgedCount, SkillCounts
-from sweeper.training.schedule import Repetition
+from sweeper.training.schedule import LONGEST_GAP, Repetition
 from sweeper.training.skills import Analysis
 
 _TECHNIQUES = {technique.value: technique for technique in Technique}
@@ -47,15 +47,15 @@ class StoredDrill(NamedTuple):
     repetition: Repetition
 
 
-def waiting_games(database: Database) -> list[WaitingGame]:
-    """The newest first, since they say the most."""
+def waiting_games(database: Database, player: str | None) -> list[WaitingGame]:
+    """A player's games that wait for analysis, the newest first, since they say the most."""
     query = """SELECT id, revision FROM games
-        WHERE analysed = 0 AND resumable IS NULL ORDER BY id DESC"""
-    return [WaitingGame(*row) for row in database.rows(query)]
+        WHERE analysed = 0 AND resumable IS NULL AND +player IS ? ORDER BY started DESC, id DESC"""
+    return [WaitingGame(row["id"], row["revision"]) for row in database.rows(query, player)]
 
 
-def store_analyses(database: Database, games: Sequence[AnalysedGame]) -> int | None:
-    """How many were still waiting and are now done, or None if nothing could be saved."""
+def store_analyses(database: Database, games: Sequence[AnalysedGame]) -> int:
+    """Store what was found, and return how many of the games were still waiting."""
     return database.write(lambda connection: sum(_store(connection, *game) for game in games))
 
 
@@ -110,22 +110,27 @@ def load_counts(database: Database, player: str | None) -> SkillCounts:
             by_name[name].append(AgedCount(TIMED_GAMES, met, missed, b""))
         return SkillCounts(len(newest_first), {each: by_name[each.value] for each in Technique})
 
-    return database.read(read, SkillCounts(0, {}))
+    return database.read(read)
 
 
 def due_drills(
     database: Database, player: str | None, now: int, most: int, only: Technique | None = None
 ) -> list[StoredDrill]:
-    """Those that are being learnt come first, and then the newest mistakes."""
+    """The drills that are due: those that are being learnt, and then the newest mistakes.
+
+    One that is due later than any gap could make it was answered while the clock was ahead.
+    """
     names = [only.value] if only else _TECHNIQUES
     rows = database.rows(
         f"""SELECT game, move, cell, technique, tries, streak, due
         FROM drills JOIN games ON id = game
-        WHERE player IS ? AND due <= ? AND {_whole("move", "cell", "tries", "streak")}
+        WHERE player IS ? AND (due <= ? OR due > ?)
+            AND {_whole("move", "cell", "tries", "streak")}
             AND cell < width * height AND technique IN ({", ".join(map(repr, names))})
         ORDER BY tries = 0, due, started DESC, game DESC, move DESC LIMIT ?""",
         player,
         now,
+        now + LONGEST_GAP,
         most,
     )
     return [

@@ -9,6 +9,7 @@ _DAY = 24 * 60 * _MINUTE
 _SLACK = _DAY // 6  # so that whoever plays each evening finds yesterday's drills due
 _AFTER_A_WRONG_ANSWER = 10 * _MINUTE
 _GAPS = (1 * _DAY, 3 * _DAY, 7 * _DAY)  # one more right answer, and it is learnt
+LONGEST_GAP = max(_GAPS)
 
 
 class Repetition(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from sweeper.controller import labels
-from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.history.housekeeping import Housekeeping, judge_losses
 from sweeper.controller.history.records import Records, require_player
 from sweeper.controller.jobs import Jobs
 from sweeper.model.errors import CancelledError, SweeperError
@@ -17,9 +17,7 @@ from sweeper.model.played.recording import record
 from sweeper.model.standing import Help, Origin
 from sweeper.solver.odds import Solver
 from sweeper.storage.games.browsing import Selection
-from sweeper.storage.games.history import insert_game
-from sweeper.storage.games.losses import file_waiting_losses
-from tests.sessions import PLAIN, WALL, begin, figures, history, store
+from tests.sessions import PLAIN, WALL, begin, figures, history, insert, store
 from tests.support import EXPERT, board
 
 
@@ -106,9 +104,8 @@ def unjudged_loss(session):
 
 
 def chores_done(session):
-    return session.database.rows("SELECT loss, analysed FROM games WHERE id = 1") == [
-        ("mistake", 1)
-    ]
+    (game,) = session.database.rows("SELECT loss, analysed FROM games WHERE id = 1")
+    return (game["loss"], game["analysed"]) == ("mistake", 1)
 
 
 def test_chores_wait_while_a_clock_runs(session, timers):
@@ -131,9 +128,9 @@ def test_a_waiting_loss_is_filed_by_its_first_mine_whoever_played_it(session, pl
     game = Game(board("*. .. .. .. **"))
     game.open(4), game.open(0), game.undo(), game.open(8)  # a 50/50, and then a certain mine
     recording = record(game)._replace(player=player)
-    session.database.write(lambda db: insert_game(db, recording, figures_of(game)))
+    session.database.write(lambda db: insert(db, recording, figures_of(game)))
     Housekeeping(session, Jobs()).hurry()
-    assert session.database.rows("SELECT loss FROM games") == [("luck",)]
+    assert session.database.rows("SELECT loss FROM games")[0]["loss"] == "luck"
 
 
 def test_chores_that_were_postponed_are_taken_up_again(session, timers):
@@ -157,7 +154,7 @@ def test_settings_and_the_unfinished_game_arrive_when_a_lock_ends(start, timers,
         session = start()
         assert not session.resume()
         Housekeeping(session, Jobs(timers))
-        assert "other program" in timers.until(session.database.take_notices)[0]
+        assert "other program" in timers.until(session.notices.take)[0]
     timers.settle()
     assert (session.settings.theme, session.game.tiles) == ("dark", first.game.tiles)
 
@@ -209,5 +206,5 @@ def test_a_levels_title(level, title):
 def test_judging_a_waiting_loss_can_be_cancelled_in_mid_game(session):
     unjudged_loss(session)
     with pytest.raises(CancelledError):
-        file_waiting_losses(session.database, None, Solver(lambda: True), lambda done: None)
+        judge_losses(session.database, None, Solver(lambda: True), lambda done: None)
     assert session.database.rows("SELECT loss FROM games") == [(None,)]

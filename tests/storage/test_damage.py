@@ -49,7 +49,7 @@ def use_everything(session):
         if recording := load_game(session.database, game.id):
             recording.game()
     session.close()
-    assert not any("went wrong" in notice for notice in session.database.take_notices())
+    assert not any("went wrong" in notice for notice in session.notices.take())
     return games
 
 
@@ -96,9 +96,9 @@ def test_a_bad_row_is_reported(path, start):
     assert json.loads(result.stdout)["played"] == 2 and "1 game" in result.stderr
     session = start()
     assert not session.resume()
-    assert "cannot be resumed" in session.database.take_notices()[0]
+    assert "cannot be resumed" in session.notices.take()[0]
     later = start()
-    assert not later.resume() and not later.database.take_notices()
+    assert not later.resume() and not later.notices.take()
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_a_mistake_in_our_own_sql_is_not_damage(path, home, start, monkeypatch):
     broken = (*schema.MIGRATIONS, ("ALTER TABLE absent ADD COLUMN x",))
     with monkeypatch.context() as patch:
         patch.setattr(database, "MIGRATIONS", broken)
-        assert "no such table" in start().database.take_notices()[0]
+        assert "no such table" in start().notices.take()[0]
     assert path.read_bytes() == before
     session = start()
     assert session.database.rows("SELECT nonsense FROM games") == []
@@ -187,7 +187,7 @@ def test_a_locked_database_is_not_waited_for_and_loads_late(path, start, monkeyp
         other.execute("BEGIN EXCLUSIVE")
         session = start()
         assert not session.resume() and not session.loaded
-        assert sum(waits) <= 0.1 and not session.database.take_notices()
+        assert sum(waits) <= 0.1 and not session.notices.take()
     session.change_settings(zoom=20)
     session.load_late(start().settings)
     assert (session.game.ms, session.settings.theme, session.settings.zoom) == (7500, "dark", 20)

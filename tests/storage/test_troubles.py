@@ -57,7 +57,7 @@ def test_an_unwritable_folder_is_told_once_and_saving_recovers(home, start):
         session.play(board("*. .."))
         session.game.open(0)
         session.saver.flush()
-    (notice,) = session.database.take_notices()
+    (notice,) = session.notices.take()
     assert "cannot save" in notice
     home.unlink()
     assert results(session) == ["lost", "lost"]

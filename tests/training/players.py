@@ -9,7 +9,7 @@ from sweeper.solver.difficulty import cell_technique, position_technique
 from sweeper.solver.guessing.guess import safest_cell
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
-from sweeper.storage.games.history import insert_game
+from tests.sessions import insert
 from tests.support import Clock
 
 SMALL = Shape(12, 12, 28)
@@ -52,8 +52,7 @@ def played(deal, *moves, wait=3):
 def store(database, *recordings):
     return database.write(
         lambda connection: [
-            insert_game(connection, recording, figures_of(recording.game()))
-            for recording in recordings
+            insert(connection, recording, figures_of(recording.game())) for recording in recordings
         ]
     )
 

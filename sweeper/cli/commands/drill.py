@@ -5,17 +5,19 @@ from argparse import SUPPRESS, Namespace
 from contextlib import closing
 from itertools import islice
 
-from sweeper.cli.commands.history import open_history, tell_notices
 from sweeper.cli.commands.skills import analyse_games
+from sweeper.cli.open_history import open_history, warn
 from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.drills import play_drills
 from sweeper.controller.jobs import Jobs
+from sweeper.controller.notices import Notices
 from sweeper.controller.practice import Trainer, plan
 from sweeper.dealing.dice import fresh_seed
 from sweeper.formats.boards.mine import write_mine
 from sweeper.locale import gettext
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
+from sweeper.storage.saver import Saver
 from sweeper.training.drills import Drill
 
 
@@ -45,7 +47,7 @@ def drill_command(
     personal = technique is None and seed is None
     database = open_history(player)
     if personal:
-        analyse_games(database)
+        analyse_games(database, player)
     if as_json:
         if personal:
             tasks = plan.personal_tasks(database, player, count, fresh_seed(), Solver())
@@ -54,13 +56,15 @@ def drill_command(
         for task in islice(tasks, count):
             print(json.dumps(_describe(task.drill)), flush=True)
     else:
-        trainer = Trainer(database, Jobs())
+        notices = Notices()
+        trainer = Trainer(database, Jobs(notices=notices), Saver(database, notices.add_error))
         run = (
             trainer.practise(player, count) if personal else trainer.drills(technique, count, seed)
         )
         with closing(trainer.saver):
             play_drills(run)
-    tell_notices(database)
+        for notice in notices.take():
+            warn(notice)
 
 
 def _describe(drill: Drill) -> dict[str, object]:

@@ -4,13 +4,15 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 
-from sweeper.cli.commands.history import open_history, tell_notices
+from sweeper.cli.open_history import open_history
 from sweeper.cli.parser import Parser
 from sweeper.console.progress import ProgressBar
 from sweeper.controller.history.importing import import_replays
 from sweeper.formats.files import complaint_about
 from sweeper.locale import gettext
+from sweeper.storage.database import StorageError
 
 
 def add_arguments(parser: Parser) -> None:
@@ -28,8 +30,10 @@ def import_command(paths: Sequence[str], as_json: bool) -> int:
     database = open_history()
     with ProgressBar(gettext("Importing")) as progress:
         report = import_replays(database, paths, progress)
+    if report.imported:
+        with suppress(StorageError):  # the games are stored, and the next start tries again
+            database.back_up(closing_down=True)
     failed = bool(report.trouble) or not (report.imported or report.duplicates)
-    tell_notices(database)
     if as_json:
         refused = [refusal._asdict() for refusal in report.refused]
         counts = {"imported": report.imported, "duplicates": report.duplicates}

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from sweeper.cli.commands.history import open_history, require_readable
+from sweeper.cli.open_history import open_history
 from sweeper.cli.parser import Parser
 from sweeper.coach.names import technique_name
 from sweeper.console.progress import ProgressBar
@@ -26,9 +26,8 @@ def run(arguments: Namespace) -> int:
 
 def skills_command(player: str | None, as_json: bool) -> None:
     database = open_history(player)
-    analyse_games(database)
+    analyse_games(database, player)
     report = skills_report(database, player)
-    require_readable(database)
     if as_json:
         print(json.dumps(_describe(report)))
         return
@@ -38,9 +37,9 @@ def skills_command(player: str | None, as_json: bool) -> None:
     print(report.sentence)
 
 
-def analyse_games(database: Database) -> None:
+def analyse_games(database: Database, player: str | None) -> None:
     with ProgressBar(gettext("Reviewing")) as progress:
-        analyse_waiting(database, progress)
+        analyse_waiting(database, progress, player)
 
 
 def _row(skill: TechniqueReport) -> tuple[str, str]:

@@ -6,17 +6,18 @@ import sys
 import time
 from argparse import Namespace
 
-from sweeper.cli.commands.history import open_history, require_readable
+from sweeper.cli.open_history import open_history, warn
 from sweeper.cli.parser import Parser
 from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
 from sweeper.controller import labels
+from sweeper.controller.history.housekeeping import judge_losses
+from sweeper.controller.history.records import damage_report
 from sweeper.locale import gettext
 from sweeper.model.text import printable
 from sweeper.solver.odds import Solver
 from sweeper.storage.games.browsing import all_games
-from sweeper.storage.games.losses import file_waiting_losses
-from sweeper.storage.games.rows import GameRow, report_damaged_rows
+from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import (
     LevelStatistics,
     imported_players,
@@ -47,15 +48,14 @@ def run(arguments: Namespace) -> int:
 def stats_command(player: str | None, as_json: bool, as_csv: bool) -> None:
     database = open_history(player)
     players = imported_players(database)
-    require_readable(database)
     with ProgressBar(gettext("Reviewing")) as progress:
-        file_waiting_losses(database, player, Solver(), progress)
-    report_damaged_rows(database)
+        judge_losses(database, player, Solver(), progress)
+    if damage := damage_report(database):
+        warn(damage)
     games = all_games(database, player) if as_csv else []
     played = [] if as_csv else levels_played(database, player)
     levels = [level_statistics(database, level, player) for level in played]
     levels = [figures for figures in levels if figures.played]
-    require_readable(database)
     totals = {name: sum(getattr(level, name) for level in levels) for name in ("played", "won")}
     if as_csv:
         csv.writer(sys.stdout, lineterminator="\n").writerows([_COLUMNS, *map(_row, games)])

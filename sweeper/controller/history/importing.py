@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from sweeper.controller.notices import explain_trouble
+from sweeper.controller.standing import standing_of
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays.recognise import read_replay, split_games
 from sweeper.formats.replays.trace import Replay
 from sweeper.formats.search import Candidate, Refusal, find_replays
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.moves import Action
-from sweeper.storage.database import Database
+from sweeper.storage.database import Database, StorageError
 from sweeper.storage.games.imports import store_imported
 
 # A batch is one transaction. A small one keeps the game in the window from waiting to be saved.
@@ -54,9 +56,16 @@ def import_replays(
     imported = duplicates = 0
     refused: list[Refusal] = []
     for batch in _batches(_replays(paths, progress, refused)):
-        new = store_imported(database, batch)
-        if new is None:
-            return ImportReport(imported, duplicates, refused, _trouble(database))
+        games = [
+            (recording, figures, standing_of(recording.origin, recording.assisted))
+            for recording, figures in batch
+        ]
+        try:
+            new = store_imported(database, games)
+        except StorageError as error:
+            advice = gettext("Import the same files again to finish.")
+            trouble = join_sentences(explain_trouble(error), advice)
+            return ImportReport(imported, duplicates, refused, trouble)
         imported += new
         duplicates += len(batch) - new
     return ImportReport(imported, duplicates, refused)
@@ -116,11 +125,3 @@ def _batches(replays: Iterator[Replay]) -> Iterator[list[Replay]]:
             batch, moves = [], 0
     if batch:
         yield batch
-
-
-def _trouble(database: Database) -> str:
-    # The database tells each kind of trouble only once, so it may have nothing to say.
-    return join_sentences(
-        database.take_failure() or gettext("The history cannot be saved."),
-        gettext("Import the same files again to finish."),
-    )

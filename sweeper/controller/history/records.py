@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from sweeper.controller.jobs import Job, Jobs
 from sweeper.controller.session import Session
-from sweeper.locale import gettext
+from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import Level
 from sweeper.model.played.recording import Recording
+from sweeper.storage.database import Database
 from sweeper.storage.games import browsing, statistics
 from sweeper.storage.games.browsing import Selection
 from sweeper.storage.games.history import load_game
-from sweeper.storage.games.rows import GameRow, report_damaged_rows
+from sweeper.storage.games.rows import GameRow, count_damaged_games
 from sweeper.storage.games.statistics import LevelStatistics
+from sweeper.storage.games.unfinished import claimed_games
 
 if TYPE_CHECKING:  # these are loaded when they are first needed
     from sweeper.controller.history.importing import ImportReport
@@ -51,6 +53,17 @@ def require_player(player: str | None, players: Sequence[str]) -> None:
         raise SweeperError(text.format(name=player))
 
 
+def damage_report(database: Database) -> str:
+    """A sentence on the games that are left out of the history, if there are any."""
+    count = count_damaged_games(database)
+    text = ngettext(
+        "{count} game in the history is damaged and is left out; the others are whole.",
+        "{count} games in the history are damaged and are left out; the others are whole.",
+        count,
+    )
+    return text.format(count=count) if count else ""
+
+
 class Records:
     """Reads and changes the history. A newer question of a kind replaces an unanswered one."""
 
@@ -61,8 +74,7 @@ class Records:
 
     @property
     def game_in_progress(self) -> int | None:
-        stored = self._session.kept.handle.stored
-        return stored.id if stored and not self._session.game.over else None
+        return None if self._session.game.over else self._session.kept.id
 
     @property
     def loading(self) -> bool:
@@ -92,11 +104,15 @@ class Records:
         self._jobs.start("skills", lambda job: skills_report(self._database, player), done)
 
     def check_for_damage(self, done: Callable[[list[str]], object]) -> None:
-        """`done` gets the notices that have not been told yet."""
-        database = self._database
-        self._ask(
-            "damage", lambda: report_damaged_rows(database), lambda _: done(database.take_notices())
-        )
+        """Look for damaged games. `done` gets the notices that have not been told yet."""
+        notices = self._session.notices
+
+        def tell(sentence: str) -> None:
+            if sentence:
+                notices.add(sentence)
+            done(notices.take())
+
+        self._ask("damage", lambda: damage_report(self._database), tell)
 
     def import_files(
         self,
@@ -124,7 +140,11 @@ class Records:
                 for flagless in (False, True)
                 for game in statistics.best_games(database, level, player, flagless, 1)
             )
-            return Listing(browsing.select_games(database, selection), frozenset(records))
+            hidden = claimed_games(database) - self._session.own_games  # another copy plays them
+            ids = [
+                game for game in browsing.select_games(database, selection) if game not in hidden
+            ]
+            return Listing(ids, frozenset(records))
 
         self._jobs.cancel("games")
         self._ask("select", work, done)
@@ -149,12 +169,12 @@ class Records:
         """The game in progress stays: its next move would store it again."""
         return [game for game in ids if game != self.game_in_progress]
 
-    def delete(self, ids: Sequence[int], done: Callable[[bool], object]) -> None:
+    def delete(self, ids: Sequence[int], done: Callable[[None], object]) -> None:
         doomed = self.deletable(ids)
         self._session.forget(doomed)
         self._ask("delete", lambda: browsing.delete_games(self._database, doomed), done)
 
-    def delete_player(self, player: str, done: Callable[[bool], object]) -> None:
+    def delete_player(self, player: str, done: Callable[[None], object]) -> None:
         self._ask("delete", lambda: browsing.delete_player(self._database, player), done)
 
     def _ask(self, name: str, query: Callable[[], T], done: Callable[[T], object]) -> None:

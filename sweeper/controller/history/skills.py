@@ -13,9 +13,11 @@ from sweeper.training.skills import Analysis, analyse
 _BATCH_SECONDS = 0.5  # of analysis for each transaction
 
 
-def analyse_waiting(database: Database, progress: Callable[[float], object]) -> int:
-    """Gives the number of games done. `progress` is told the share, and cancels by raising."""
-    waiting = training.waiting_games(database)
+def analyse_waiting(
+    database: Database, progress: Callable[[float], object], player: str | None = None
+) -> int:
+    """Analyse a player's waiting games, and return how many. `progress` cancels by raising."""
+    waiting = training.waiting_games(database, player)
     batch: list[training.AnalysedGame] = []
     done, share = 0, 0.0
     batch_began = time.monotonic()
@@ -31,14 +33,10 @@ def analyse_waiting(database: Database, progress: Callable[[float], object]) -> 
         if recording := load_game(database, game.id):
             flagless = not recording.game().ever_flagged
             batch.append(training.AnalysedGame(game, analyse(recording, solver), flagless))
-        elif database.unreadable:
-            break
         else:  # damaged, and so never to be tried again
             batch.append(training.AnalysedGame(game, Analysis({}, []), None))
         if game is waiting[-1] or time.monotonic() - batch_began > _BATCH_SECONDS:
             stored = training.store_analyses(database, batch)
-            if stored is None:
-                break
             done, batch, batch_began = done + stored, [], time.monotonic()
     return done
 

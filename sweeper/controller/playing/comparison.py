@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sweeper.controller import labels
 from sweeper.controller.session import Session
+from sweeper.controller.standing import why_no_record
 from sweeper.locale import N_, gettext
 from sweeper.model.played.metrics import Result
 from sweeper.model.standing import Standing
@@ -12,11 +13,6 @@ from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import BEST_TIMES, best_games
 
 _PLACES = (N_("2nd best"), N_("3rd best"), N_("4th best"), N_("5th best"))
-_UNRANKED = {
-    Standing.ASSISTED: N_("This game was assisted, so it sets no record."),
-    Standing.UNRANKED: N_("Only a freshly dealt board can set a record."),
-    Standing.UNRECORDED: N_("This game was practice, and is not kept in your history."),
-}
 
 
 class Comparison(NamedTuple):
@@ -32,16 +28,16 @@ class Comparer:
 
     def __init__(self, session: Session) -> None:
         self._database, self._saver = session.database, session.saver
-        self._handle, self._standing = session.kept.handle, session.kept.standing
+        self._kept, self._standing = session.kept, session.kept.standing
 
     def compare(self) -> Comparison:
         if self._standing is not Standing.RANKED:
-            return Comparison(sentence=gettext(_UNRANKED[self._standing]))
+            return Comparison(sentence=why_no_record(self._standing))
         self._saver.flush()
-        stored = self._handle.stored
-        for game in games_with_ids(self._database, [stored.id] if stored else []):
-            if game.standing is not Standing.RANKED:  # another copy has had a hand in it
-                return Comparison(sentence=gettext(_UNRANKED[game.standing]))
+        game_id = self._kept.id
+        for game in games_with_ids(self._database, [] if game_id is None else [game_id]):
+            if game.standing is not Standing.RANKED:  # another copy gave the board away
+                return Comparison(sentence=why_no_record(game.standing))
             if game.figures.result is Result.WON:  # or else the win could not be saved
                 return self._rank(game)
         return Comparison()

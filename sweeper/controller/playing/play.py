@@ -10,11 +10,11 @@ from sweeper.controller.playing.dealing import Dealing
 from sweeper.controller.playing.debrief import Debrief
 from sweeper.controller.playing.demo import Demo
 from sweeper.controller.session import Session
+from sweeper.controller.standing import why_no_record
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.moves import Action
 from sweeper.model.played.metrics import Figures, figures_of
-from sweeper.model.standing import Standing
 
 _SHORTEST_SLEEP_SECONDS = 5
 
@@ -51,13 +51,7 @@ class Play(Observable):
     @property
     def standing_note(self) -> str:
         """Why this game can set no record, if it cannot."""
-        if self.kept.standing is Standing.UNRECORDED:
-            return gettext("Practice: this game is not kept in your history.")
-        if self.kept.standing is Standing.ASSISTED:
-            return gettext("Assisted: this game sets no record.")
-        if self.kept.standing is Standing.UNRANKED:
-            return gettext("A known board: this game sets no record.")
-        return ""
+        return why_no_record(self.kept.standing)
 
     @property
     def cheat_note(self) -> str:
@@ -130,7 +124,7 @@ class Play(Observable):
 
     def check(self) -> None:
         """Call about once a second while the clock runs. A computer that slept wakes to a pause."""
-        self.kept.catch_up()
+        self.kept.note_shown_elsewhere()
         before, self._wall_lead = self._wall_lead, time.time() - self.session.clock()
         if before is not None and self._wall_lead - before > _SHORTEST_SLEEP_SECONDS:
             self.session.pause()

@@ -17,11 +17,13 @@ _TITLE_AND_TASK_BAR = 70
 class DialogHost:
     """Opens and closes the main window's dialogs. `hold` pauses, and returns a way to resume."""
 
-    def __init__(self, root: tk.Tk, theme: Theme, hold: Callable[[], Callable[[], None]]) -> None:
+    def __init__(
+        self, root: tk.Tk, theme: Theme, hold: Callable[[], Callable[[], None]], jobs: Jobs
+    ) -> None:
         self.root = root
         self.theme = theme
         self.hold = hold
-        self.jobs = Jobs(root)
+        self.jobs = jobs
         self.closed = False
 
     @property

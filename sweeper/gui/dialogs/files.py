@@ -45,8 +45,10 @@ def ask_for_several(host: DialogHost, endings: Sequence[str]) -> list[str]:
     return list(map(str, _ask(host, filedialog.askopenfilenames, title=title, filetypes=types)))
 
 
-def ask_for_folder(host: DialogHost) -> str:
-    return str(_ask(host, filedialog.askdirectory, title=gettext("Import"), mustexist=True))
+def ask_for_folder(host: DialogHost, title: str = "") -> str:
+    return str(
+        _ask(host, filedialog.askdirectory, title=title or gettext("Import"), mustexist=True)
+    )
 
 
 def ask_to_save(host: DialogHost, name: str) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sweeper.model.game import Deal, Game
 from sweeper.model.input.pointer import PointerPath
 from sweeper.model.moves import Move
-from sweeper.model.standing import Help, Origin, Standing, standing_of
+from sweeper.model.standing import Help, Origin
 from sweeper.model.stopwatch import Clock
 
 
@@ -26,10 +26,6 @@ class Recording(NamedTuple):
     @property
     def assisted(self) -> bool:
         return self.help.given
-
-    @property
-    def standing(self) -> Standing:
-        return standing_of(self.origin, self.assisted)
 
     def game(self, moves: int | None = None, clock: Clock = time.perf_counter) -> Game:
         """The game after its first `moves` moves, or after all. Its clock is stopped."""

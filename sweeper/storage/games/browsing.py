@@ -59,18 +59,17 @@ def all_games(database: Database, player: str | None = None) -> list[GameRow]:
     return rows.game_rows(database.rows(f"{SELECT_GAMES} AND +player IS ? ORDER BY id", player))
 
 
-def delete_games(database: Database, ids: Sequence[int]) -> bool:
-    """With all that was learnt from them. False if it could not be done."""
+def delete_games(database: Database, ids: Sequence[int]) -> None:
+    """Delete games, with all that was learnt from them."""
 
-    def delete(connection: sqlite3.Connection) -> bool:
+    def delete(connection: sqlite3.Connection) -> None:
         for table in ("plays", "skills", "drills"):
             connection.executemany(f"DELETE FROM {table} WHERE game = ?", zip(ids))
         connection.executemany("DELETE FROM games WHERE id = ?", zip(ids))
-        return True
 
-    return bool(database.write(delete))
+    database.write(delete)
 
 
-def delete_player(database: Database, player: str) -> bool:
-    ids = [game for (game,) in database.rows("SELECT id FROM games WHERE player = ?", player)]
-    return not database.unreadable and delete_games(database, ids)
+def delete_player(database: Database, player: str) -> None:
+    rows = database.rows("SELECT id FROM games WHERE player = ?", player)
+    delete_games(database, [row["id"] for row in rows])

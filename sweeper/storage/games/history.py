@@ -10,60 +10,65 @@ from sweeper.model.layout import Layout, bitmap_length
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.metrics import Figures
 from sweeper.model.played.recording import Recording
-from sweeper.model.standing import Help, Origin
+from sweeper.model.standing import Help, Origin, Standing
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
 
 _MOVE = struct.Struct(">IBH")
 _HINT = struct.Struct(">I")
 _NO_CELL = 0xFFFF
-_PROGRESS = "result, ms, bbbv, solved, lefts, rights, chords, flagless, assisted, paused, revision"
 
 
 def insert_game(
     connection: sqlite3.Connection,
     recording: Recording,
     figures: Figures,
-    revision: int = 0,
+    standing: Standing,
     fingerprint: int | None = None,
-) -> int | None:
-    """The new row's id, or None if a game with this fingerprint is there already."""
-    values = (
-        *_progress(recording, figures, revision),
-        *rows.level_values(recording.deal.level),
-        recording.started if 0 <= recording.started <= rows.LATEST_START else 0,
-        recording.origin is Origin.FRESH,
-        recording.player,
-        fingerprint,
+) -> int:
+    """Add a game, and return its id."""
+    level = zip(
+        rows.LEVEL_COLUMNS.split(", "), rows.level_values(recording.deal.level), strict=True
     )
-    inserted = connection.execute(
-        f"""INSERT OR IGNORE INTO games
-            ({_PROGRESS}, {rows.LEVEL_COLUMNS}, started, fresh, player, fingerprint)
-        VALUES ({", ".join("?" * len(values))})""",
-        values,
-    )
-    if not inserted.rowcount or inserted.lastrowid is None:
-        return None
-    _store_play(connection, inserted.lastrowid, recording)
-    return inserted.lastrowid
+    values = {
+        **_progress(recording, figures, standing),
+        **dict(level),
+        "started": recording.started if 0 <= recording.started <= rows.LATEST_START else 0,
+        "fresh": recording.origin is not Origin.KNOWN,
+        "player": recording.player,
+        "fingerprint": fingerprint,
+    }
+    statement = f"INSERT INTO games ({', '.join(values)}) VALUES (:{', :'.join(values)})"
+    game = connection.execute(statement, values).lastrowid
+    assert game is not None
+    _store_play(connection, game, recording)
+    return game
 
 
 def update_game(
-    connection: sqlite3.Connection, game: int, recording: Recording, figures: Figures, revision: int
+    connection: sqlite3.Connection,
+    game: int,
+    recording: Recording,
+    figures: Figures,
+    standing: Standing,
 ) -> None:
-    values = _progress(recording, figures, revision)
-    connection.execute(
-        f"""UPDATE games SET ({_PROGRESS}) = ({", ".join("?" * len(values))}), analysed = 0
-        WHERE id = ?""",
-        (*values, game),
-    )
+    values = _progress(recording, figures, standing)
+    changes = ", ".join(f"{column} = :{column}" for column in values)
+    connection.execute(f"UPDATE games SET {changes} WHERE id = :id", values | {"id": game})
     _store_play(connection, game, recording)
 
 
-def _progress(recording: Recording, figures: Figures, revision: int) -> tuple[object, ...]:
-    result, ms, *counts = figures
-    ms = min(ms, rows.LONGEST_MS)
-    return result.value, ms, *counts, recording.assisted, recording.paused, revision
+def _progress(recording: Recording, figures: Figures, standing: Standing) -> dict[str, object]:
+    """The columns that change as a game is played."""
+    return {column: getattr(figures, name) for name, column in rows.FIGURE_COLUMNS.items()} | {
+        "result": figures.result.value,
+        "ms": min(figures.ms, rows.LONGEST_MS),
+        "assisted": recording.assisted,
+        "paused": recording.paused,
+        "standing": standing.value,
+        "revision": len(recording.moves),
+        "analysed": 0,
+    }
 
 
 def _store_play(connection: sqlite3.Connection, game: int, recording: Recording) -> None:
@@ -72,40 +77,61 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
         _MOVE.pack(min(ms, rows.LONGEST_MS), action, _NO_CELL if cell is None else cell)
         for ms, action, cell in recording.moves
     )
-    hinted, path = b"".join(map(_HINT.pack, hints)), recording.path.pack()
     connection.execute(
-        "REPLACE INTO plays VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (game, deal.start, deal.layout.bitmap(), moves, hinted or None, since, path or None),
+        """REPLACE INTO plays VALUES (:game, :start, :layout, :moves, :hints, :since,
+            coalesce(:path, (SELECT path FROM plays WHERE game = :game)))""",
+        {
+            "game": game,
+            "start": deal.start,
+            "layout": deal.layout.bitmap(),
+            "moves": moves,
+            "hints": b"".join(map(_HINT.pack, hints)) or None,
+            "since": since,
+            "path": recording.path.pack() or None,
+        },
     )
 
 
+def unjudged_losses(database: Database, player: str | None) -> list[int]:
+    """The ids of a player's losses that are not yet filed as bad luck or a mistake."""
+    query = """SELECT id FROM games INDEXED BY to_judge
+        WHERE result = 'lost' AND loss IS NULL AND player IS ? ORDER BY id DESC"""
+    return [row["id"] for row in database.rows(query, player)]
+
+
+def store_loss(database: Database, game: int, mistake: bool) -> None:
+    values = ("mistake" if mistake else "luck", game)
+    database.write(lambda db: db.execute("UPDATE games SET loss = ? WHERE id = ?", values).rowcount)
+
+
 def load_game(database: Database, game: int) -> Recording | None:
-    return database.read(lambda connection: read_recording(connection, game), None)
+    return database.read(lambda connection: read_recording(connection, game))
 
 
 def read_recording(connection: sqlite3.Connection, game: int) -> Recording | None:
-    """None unless the deal and all the moves are sound."""
+    """Read a game back, or None unless its deal and all its moves are sound."""
     found = rows.game_rows(connection.execute(f"{rows.SELECT_GAMES} AND id = ?", (game,)))
     play = connection.execute(
         "SELECT start, layout, moves, hints, helped_since, path FROM plays WHERE game = ?", (game,)
     ).fetchone()
     if not found or not play:
         return None
-    row, (start, bitmap, packed, hints, since, path) = found[0], play
-    deal = _deal(row, start, bitmap)
-    moves = _moves(packed, row.level.shape.grid.size)
+    row, path = found[0], play["path"]
+    deal = _deal(row, play["start"], play["layout"])
+    moves = _moves(play["moves"], row.level.shape.grid.size)
     if deal is None or moves is None:
         return None
+    dealt = Origin.INTERRUPTED if row.standing is Standing.INTERRUPTED else Origin.FRESH
     return Recording(
-        deal,
-        moves,
-        row.figures.ms,
-        _help(hints, since) if row.assisted else Help(),
-        rows.stored_origin(row.fresh),
-        row.started,
-        row.paused,
-        PointerPath.unpack(path) if isinstance(path, bytes) else PointerPath(),
-        row.player,
+        deal=deal,
+        moves=moves,
+        ms=row.figures.ms,
+        help=_help(play["hints"], play["helped_since"]) if row.assisted else Help(),
+        origin=dealt if row.fresh else Origin.KNOWN,
+        started=row.started,
+        paused=row.paused,
+        path=PointerPath.unpack(path) if isinstance(path, bytes) else PointerPath(),
+        player=row.player,
     )
 
 
@@ -134,7 +160,7 @@ def _moves(packed: object, cells: int) -> tuple[Move, ...] | None:
 
 
 def _help(hints: object, since: object) -> Help:
-    """Version 1 stored only that there was help, which then covers the whole game."""
+    """The help of an assisted game. Version 1 stored no moments, so there it covers the game."""
     whole = isinstance(hints, bytes) and not len(hints) % _HINT.size
     moments = _HINT.iter_unpack(hints) if whole and isinstance(hints, bytes) else ()
     stored = Help(tuple(at for (at,) in moments), since if isinstance(since, int) else None)

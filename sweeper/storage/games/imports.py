@@ -9,6 +9,7 @@ from hashlib import blake2b
 from sweeper.model.moves import Action
 from sweeper.model.played.metrics import Figures
 from sweeper.model.played.recording import Recording
+from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import insert_game
 
@@ -19,12 +20,14 @@ _NO_CELL = 0xFFFF
 _OPENING_ACTIONS = (Action.OPEN, Action.CHORD)
 
 
-def store_imported(database: Database, games: Sequence[tuple[Recording, Figures]]) -> int | None:
-    """How many were new, or None if they could not be saved."""
+def store_imported(database: Database, games: Sequence[tuple[Recording, Figures, Standing]]) -> int:
+    """Store the games that are new, and return how many those were."""
     return database.write(lambda connection: sum(_store(connection, *game) for game in games))
 
 
-def _store(connection: sqlite3.Connection, recording: Recording, figures: Figures) -> bool:
+def _store(
+    connection: sqlite3.Connection, recording: Recording, figures: Figures, standing: Standing
+) -> bool:
     unnamed = _play_mark(recording) * _PLAYERS
     fingerprint = unnamed + _player_mark(recording.player)
     query = "SELECT fingerprint FROM games WHERE fingerprint BETWEEN ? AND ?"
@@ -37,7 +40,8 @@ def _store(connection: sqlite3.Connection, recording: Recording, figures: Figure
             (recording.player, fingerprint, unnamed),
         )
         return False
-    return insert_game(connection, recording, figures, fingerprint=fingerprint) is not None
+    insert_game(connection, recording, figures, standing, fingerprint)
+    return True
 
 
 def _play_mark(recording: Recording) -> int:

@@ -1,12 +1,12 @@
-"""A game's row: what makes it sound, what it counts for, and its place in the statistics."""
+"""A game's row: what makes it sound, and how it is read."""
 
+import sqlite3
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
-from sweeper.locale import ngettext
 from sweeper.model.options import MAX_SIDE, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Figures, Result
-from sweeper.model.standing import Origin, Standing, standing_of
+from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 
 LATEST_START = 32_503_680_000_000  # the year 3000, past which Windows has no dates
@@ -14,7 +14,7 @@ LONGEST_MS = 2**32 - 1
 
 
 def _one_of(column: str, *texts: str) -> str:
-    """Much quicker than IN, over a long history."""
+    """The condition that a column has one of these texts. Over many rows IN is much slower."""
     return f"({' OR '.join(f'{column} = {text!r}' for text in texts)})"
 
 
@@ -23,7 +23,8 @@ SOUND = f"""(started BETWEEN 0 AND {LATEST_START} AND ms BETWEEN 0 AND {LONGEST_
     AND bbbv BETWEEN 0 AND 65535 AND solved BETWEEN 0 AND 65535
     AND lefts BETWEEN 0 AND {LONGEST_MS} AND rights BETWEEN 0 AND {LONGEST_MS}
     AND chords BETWEEN 0 AND {LONGEST_MS} AND assisted IN (0, 1) AND fresh IN (0, 1)
-    AND {_one_of("result", "lost", "won", "unfinished")})"""
+    AND {_one_of("result", "lost", "won", "unfinished")}
+    AND {_one_of("standing", *(standing.value for standing in Standing))})"""
 # `| 0` changes anything but a whole number.
 SOUND_LEVEL = f"""(width = width | 0 AND width BETWEEN 1 AND {MAX_SIDE}
     AND height = height | 0 AND height BETWEEN 1 AND {MAX_SIDE}
@@ -33,12 +34,23 @@ SOUND_LEVEL = f"""(width = width | 0 AND width BETWEEN 1 AND {MAX_SIDE}
     AND (player IS NULL OR typeof(player) = 'text'))"""
 LEVEL_COLUMNS = "width, height, mines, mode, grade"
 OF_LEVEL = "player IS ? AND width = ? AND height = ? AND mines = ? AND mode = ? AND grade = ?"
-SELECT_GAMES = f"""SELECT id, started, player, assisted, fresh, paused, loss, {LEVEL_COLUMNS},
-    result, ms, bbbv, solved, lefts, rights, chords, flagless
+FIGURE_COLUMNS = {  # each field of `Figures`, and its column
+    "result": "result",
+    "ms": "ms",
+    "bbbv": "bbbv",
+    "solved": "solved",
+    "left": "lefts",
+    "right": "rights",
+    "chord": "chords",
+    "flagless": "flagless",
+}
+SELECT_GAMES = f"""SELECT id, started, player, assisted, fresh, standing, paused, loss,
+    {LEVEL_COLUMNS}, {", ".join(FIGURE_COLUMNS.values())}
     FROM games WHERE {SOUND} AND {SOUND_LEVEL}"""
 
 
-class GameRow(NamedTuple):
+@dataclass(frozen=True)
+class GameRow:
     """What the history says of a game, without its moves."""
 
     id: int
@@ -46,29 +58,16 @@ class GameRow(NamedTuple):
     player: str | None
     assisted: bool
     fresh: bool
+    standing: Standing
     paused: bool
     loss: str | None
     level: Level
     figures: Figures
 
-    @property
-    def standing(self) -> Standing:
-        return standing_of(stored_origin(self.fresh), self.assisted)
-
-
-def stored_origin(fresh: object) -> Origin:
-    return Origin.FRESH if fresh else Origin.KNOWN
-
 
 def having(*standings: Standing) -> str:
-    """The rule of `standing_of` as a condition on a row."""
-    cases = [
-        f"fresh = {fresh} AND assisted = {assisted}"
-        for fresh in (1, 0)
-        for assisted in (0, 1)
-        if standing_of(stored_origin(fresh), bool(assisted)) in standings
-    ]
-    return f"({' OR '.join(cases)})"
+    """The condition that a game has one of these standings."""
+    return _one_of("standing", *(standing.value for standing in standings))
 
 
 RANKED_WIN = f"result = 'won' AND {having(Standing.RANKED)}"
@@ -78,35 +77,44 @@ def level_values(level: Level) -> tuple[object, ...]:
     return *level.shape, level.mode.value, level.grade.value if level.grade else ""
 
 
-def level_of(width: int, height: int, mines: int, mode: str, grade: str) -> Level:
-    return Level(Shape(width, height, mines), Mode(mode), Grade(grade) if grade else None)
+def level_of(row: sqlite3.Row) -> Level:
+    shape, grade = Shape(row["width"], row["height"], row["mines"]), row["grade"]
+    return Level(shape, Mode(row["mode"]), Grade(grade) if grade else None)
 
 
-def game_rows(rows: Iterable[Any]) -> list[GameRow]:
-    """From the rows of `SELECT_GAMES`."""
+def game_rows(rows: Iterable[sqlite3.Row]) -> list[GameRow]:
+    """Read the rows of `SELECT_GAMES`."""
     return [
         GameRow(
-            game,
-            int(started),
-            player,
-            bool(assisted),
-            bool(fresh),
-            paused == 1,
-            loss if loss in ("luck", "mistake") else None,
-            level_of(*rest[:5]),
-            Figures._make((Result(rest[5]), *map(int, rest[6:-1]), rest[-1] == 1)),
+            id=row["id"],
+            started=int(row["started"]),
+            player=row["player"],
+            assisted=bool(row["assisted"]),
+            fresh=bool(row["fresh"]),
+            standing=Standing(row["standing"]),
+            paused=row["paused"] == 1,
+            loss=row["loss"] if row["loss"] in ("luck", "mistake") else None,
+            level=level_of(row),
+            figures=_figures_of(row),
         )
-        for game, started, player, assisted, fresh, paused, loss, *rest in rows
+        for row in rows
     ]
 
 
-def report_damaged_rows(database: Database) -> None:
+def _figures_of(row: sqlite3.Row) -> Figures:
+    return Figures(
+        result=Result(row["result"]),
+        ms=int(row["ms"]),
+        bbbv=int(row["bbbv"]),
+        solved=int(row["solved"]),
+        left=int(row["lefts"]),
+        right=int(row["rights"]),
+        chord=int(row["chords"]),
+        flagless=row["flagless"] == 1,
+    )
+
+
+def count_damaged_games(database: Database) -> int:
+    """How many rows every other question leaves out."""
     query = f"SELECT count(*) FROM games WHERE ({SOUND} AND {SOUND_LEVEL}) IS NOT 1"
-    for (count,) in database.rows(query):
-        if count:
-            text = ngettext(
-                "{count} game in the history is damaged and is left out; the others are whole.",
-                "{count} games in the history are damaged and are left out; the others are whole.",
-                count,
-            )
-            database.notify("damaged rows", text.format(count=count))
+    return int(database.rows(query)[0][0])

@@ -14,7 +14,7 @@ BEST_TIMES = 5
 _CHARTED_WINS = 300
 # A game that is still open neither extends a streak nor ends it.
 _ENDS_STREAK = f"""(result = 'lost' OR result = 'unfinished' AND resumable IS NULL)
-    AND {rows.having(Standing.RANKED, Standing.ASSISTED)}"""
+    AND {rows.having(Standing.RANKED, Standing.ASSISTED, Standing.INTERRUPTED)}"""
 
 
 class _Ranking(NamedTuple):
@@ -75,7 +75,7 @@ def levels_played(database: Database, player: str | None = None) -> list[Level]:
     query = f"""SELECT {rows.LEVEL_COLUMNS} FROM
         (SELECT DISTINCT player, {rows.LEVEL_COLUMNS} FROM games WHERE player IS ? LIMIT -1)
         WHERE {rows.SOUND_LEVEL}"""
-    return sorted((rows.level_of(*row) for row in database.rows(query, player)), key=_level_order)
+    return sorted((rows.level_of(row) for row in database.rows(query, player)), key=_level_order)
 
 
 def _level_order(level: Level) -> tuple[Any, ...]:
@@ -115,14 +115,14 @@ def level_statistics(
             )
         )
 
-    return database.read(gather, LevelStatistics(level))
+    return database.read(gather)
 
 
 def best_games(
     database: Database, level: Level, player: str | None, flagless: bool, count: int
 ) -> tuple[GameRow, ...]:
     key, ranking = (player, *rows.level_values(level)), _FASTEST_FLAGLESS if flagless else _FASTEST
-    return database.read(lambda connection: _wins(connection, key, ranking, count), ())
+    return database.read(lambda connection: _wins(connection, key, ranking, count))
 
 
 def _wins(

@@ -1,0 +1,115 @@
+"""Takes a game into the history as it is played, and out again to resume it."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+
+from sweeper.controller.notices import Notices
+from sweeper.controller.standing import as_resumed, as_shown, gives_away, standing_of
+from sweeper.locale import gettext
+from sweeper.model.game import Status
+from sweeper.model.layout import Layout
+from sweeper.model.played.metrics import measure
+from sweeper.model.played.recording import Recording
+from sweeper.model.position import Position
+from sweeper.storage.claims import Claim
+from sweeper.storage.database import Connection, Database
+from sweeper.storage.games import history, unfinished
+from sweeper.storage.saver import GATHER_SECONDS, Saver
+
+_CLOCK_SECONDS = 0.9  # so that a crash loses less than a second
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A game at one moment, copied so that another thread can store it."""
+
+    recording: Recording
+    tiles: bytes
+    status: Status  # LOST stays, even after an undo
+    flagless: bool
+    resumable: bool
+    held: bool  # this copy of Sweeper goes on owning it
+    running_since: float | None  # `time.monotonic()` when taken, if the clock was running
+
+    @property
+    def ms(self) -> int:
+        since = self.running_since
+        return self.recording.ms + (0 if since is None else int(1000 * (time.monotonic() - since)))
+
+
+class SavedGame:
+    """One game's place in the history, also before it has a row. The saver's thread fills it in."""
+
+    def __init__(self, claim: Claim, game_id: int | None = None) -> None:
+        self.claim = claim
+        self.id = game_id
+        self.shown = False  # another copy of Sweeper gave its layout away
+        self.latest: Snapshot | None = None
+        self._written: Snapshot | None = None
+
+    def save(self, saver: Saver, snapshot: Snapshot) -> None:
+        self.latest = snapshot
+        saver.save(
+            partial(self._write, snapshot),
+            key=self,
+            delay=GATHER_SECONDS if snapshot.held else 0,
+            repeat=None if snapshot.running_since is None else _CLOCK_SECONDS,
+            done=partial(self._note_written, snapshot),
+        )
+
+    def _write(self, snapshot: Snapshot, connection: Connection) -> int:
+        if snapshot.held:
+            self.claim.take()
+        recording = snapshot.recording._replace(ms=snapshot.ms)
+        shown = unfinished.was_shown(connection, self.id, recording.started)
+        game_id = None if shown is None else self.id  # a recovery may have lost its row
+        if shown:
+            self.shown, recording = True, as_shown(recording)
+        if game_id is None or snapshot is not self._written:
+            layout, moves, status = recording.deal.layout, recording.moves, snapshot.status
+            figures = measure(
+                layout, snapshot.tiles, moves, status, recording.ms, snapshot.flagless
+            )
+            standing = standing_of(recording.origin, recording.assisted)
+            if game_id is None:
+                game_id = history.insert_game(connection, recording, figures, standing)
+            else:
+                history.update_game(connection, game_id, recording, figures, standing)
+        unfinished.store_clock(connection, game_id, recording.ms, snapshot.resumable)
+        return game_id
+
+    def _note_written(self, snapshot: Snapshot, game_id: int) -> None:
+        self.id, self._written = game_id, snapshot
+        if not snapshot.held:
+            self.claim.release()
+
+
+def note_shown(seen: Layout | Position, connection: Connection) -> None:
+    """Mark each unfinished game that `seen` gives away, whichever copy of Sweeper has it."""
+    for game_id, layout in unfinished.waiting_layouts(connection).items():
+        if gives_away(seen, layout):
+            unfinished.mark_shown(connection, game_id)
+
+
+def take_unfinished(
+    database: Database, saver: Saver, notices: Notices, wait: float, started: int | None
+) -> tuple[Recording, SavedGame] | None:
+    """Claim the game that was left in mid-play last, of those that no running copy owns."""
+    for row in database.read(unfinished.resumable_games, wait):
+        if started not in (None, row["started"]):
+            continue
+        claim = Claim(database.folder, row["started"])
+        with database.failures_as_errors():
+            if not claim.take():
+                continue
+        recording = database.read(partial(history.read_recording, game=row["id"]))
+        if recording and recording.player is None and recording.game().status is Status.PLAYING:
+            recording = as_resumed(recording, bool(row["shown"]), claim.interrupted)
+            return recording, SavedGame(claim, row["id"])
+        claim.release()
+        notices.add(
+            gettext("An unfinished game is damaged and cannot be resumed; the others are whole.")
+        )
+        saver.save(partial(unfinished.pass_over, game=row["id"]))
+    return None

@@ -1,0 +1,59 @@
+"""May this game set a record? The one rule behind every record, streak and mean.
+
+Storage keeps the answer with the game. Whatever costs a game its standing changes the game's
+origin or its help, which are all that the rule looks at.
+"""
+
+from sweeper.locale import gettext
+from sweeper.model.layout import Layout
+from sweeper.model.played.recording import Recording
+from sweeper.model.position import Position
+from sweeper.model.standing import Origin, Standing
+
+
+def standing_of(origin: Origin, assisted: bool) -> Standing:
+    match origin:
+        case Origin.PRACTICE:
+            return Standing.UNRECORDED
+        case Origin.KNOWN:
+            return Standing.UNRANKED
+        case Origin.INTERRUPTED:
+            return Standing.ASSISTED if assisted else Standing.INTERRUPTED
+        case Origin.FRESH:
+            return Standing.ASSISTED if assisted else Standing.RANKED
+
+
+def why_no_record(standing: Standing) -> str:
+    """The reason for the player, or nothing if the game may set one."""
+    match standing:
+        case Standing.RANKED:
+            return ""
+        case Standing.ASSISTED:
+            return gettext("Assisted: this game sets no record.")
+        case Standing.INTERRUPTED:
+            return gettext("Recovered after a crash or a failed save: this game sets no record.")
+        case Standing.UNRANKED:
+            return gettext("A known board: this game sets no record.")
+        case Standing.UNRECORDED:
+            return gettext("Practice: this game is not kept in your history.")
+
+
+def gives_away(seen: Layout | Position, layout: Layout) -> bool:
+    """Whether studying `seen` helps with a game on `layout`, whichever game it came from."""
+    return layout.gives(seen) if isinstance(seen, Position) else seen == layout
+
+
+def as_shown(recording: Recording) -> Recording:
+    """The game once its layout has been given away: assisted from now on."""
+    return recording._replace(help=recording.help.from_now(len(recording.moves)))
+
+
+def as_resumed(recording: Recording, shown: bool, interrupted: bool) -> Recording:
+    """The game as it is taken up again.
+
+    If it was not put down cleanly, the player may have made moves that were never saved, and may
+    even have lost and seen the mines.
+    """
+    if interrupted and recording.origin is Origin.FRESH:
+        recording = recording._replace(origin=Origin.INTERRUPTED)
+    return as_shown(recording) if shown else recording

@@ -1,0 +1,50 @@
+"""Copies of the database, made with SQLite's own call and checked before they count.
+
+A backup carries the modification time of the file that it was made from. That says how far it
+reaches, and whether anything has changed since, even if the clock has been set back.
+"""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from datetime import date
+
+from sweeper.storage.connection import connect
+from sweeper.storage.damage import require_sound
+
+DAILY, BEFORE_UPGRADE = "sweeper-backup.db", "sweeper-before-upgrade.db"
+_QUICK_BYTES = 10_000_000  # copied and checked in a blink
+
+
+def newest_first(folder: str) -> list[str]:
+    """The paths of the backups that exist."""
+    paths = [os.path.join(folder, name) for name in (DAILY, BEFORE_UPGRADE)]
+    return sorted(filter(os.path.isfile, paths), key=os.path.getmtime, reverse=True)
+
+
+def is_due(path: str, closing_down: bool) -> bool:
+    """Whether to back the file up: once on each day with a change, and a small file at the end."""
+    backup = os.path.join(os.path.dirname(path), DAILY)
+    if not os.path.isfile(path):
+        return False
+    if not os.path.isfile(backup):
+        return True
+    changed, copied = os.path.getmtime(path), os.path.getmtime(backup)
+    if closing_down and os.path.getsize(path) <= _QUICK_BYTES:
+        return changed != copied
+    return date.fromtimestamp(changed) != date.fromtimestamp(copied)
+
+
+def back_up(connection: sqlite3.Connection, path: str, name: str) -> None:
+    """Copy the file that `connection` is reading. Damage raises, and replaces nothing."""
+    backup = os.path.join(os.path.dirname(path), name)
+    draft, source = f"{backup}.{os.urandom(4).hex()}.part", os.stat(path)
+    try:
+        with closing(connect(draft)) as copy:
+            connection.backup(copy)
+            require_sound(copy)
+        os.utime(draft, ns=(source.st_atime_ns, source.st_mtime_ns))
+        os.replace(draft, backup)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)

@@ -1,0 +1,72 @@
+"""Which running copy of Sweeper owns an unfinished game.
+
+The owner holds a lock on an empty file named after the game's start, and deletes the file once the
+game is saved and put down. The system frees the lock when its holder dies, but the file stays. So
+a locked file means another copy's game, and an unlocked one a game that was not put down cleanly.
+An empty file can be made even on a full disk. The lock is SQLite's, which works on every system.
+"""
+
+import os
+import sqlite3
+from contextlib import suppress
+
+
+class Claim:
+    """This copy's hold on one game."""
+
+    def __init__(self, folder: str, started: int) -> None:
+        self.interrupted = False  # the copy before did not put the game down cleanly
+        self._path = _claim_path(folder, started)
+        self._lock: sqlite3.Connection | None = None
+
+    def take(self) -> bool:
+        """Own the game, unless a running copy does."""
+        if not self._lock:
+            self.interrupted = os.path.exists(self._path)
+            self._lock = _lock(self._path)
+        return self._lock is not None
+
+    def release(self) -> None:
+        """Let go of a game that is saved as it stands."""
+        if self._lock:
+            self.drop()
+            with suppress(OSError):  # then the game only counts as interrupted
+                os.remove(self._path)
+
+    def drop(self) -> None:
+        """Let go of a game that could not be saved, as the end of the process would."""
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+
+
+def is_claimed(folder: str, started: int) -> bool:
+    """Whether a running copy, this one included, owns the game."""
+    path = _claim_path(folder, started)
+    if not os.path.exists(path):
+        return False
+    if lock := _lock(path):
+        lock.close()
+    return lock is None
+
+
+def mark_interrupted(folder: str, started: int) -> None:
+    sqlite3.connect(_claim_path(folder, started)).close()  # open() would drop our own lock
+
+
+def _claim_path(folder: str, started: int) -> str:
+    return os.path.join(folder, f"playing-{started}.lock")
+
+
+def _lock(path: str) -> sqlite3.Connection | None:
+    """Lock the file, which is made if need be. None if it is locked already."""
+    connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+    try:
+        connection.execute("PRAGMA journal_mode = OFF")
+        connection.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        connection.close()
+        if "is locked" in str(error):
+            return None
+        raise
+    return connection

@@ -1,0 +1,127 @@
+"""Replaces a damaged database with its backup and the newer rows that SQLite can still read."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from tempfile import TemporaryDirectory
+
+from sweeper.storage import backups
+from sweeper.storage.claims import mark_interrupted
+from sweeper.storage.connection import SQLITE_ERRORS, connect, migrate, schema_version
+from sweeper.storage.damage import require_sound
+
+_MOST_BAD_ROWS = 2000  # in a row, before the rest of a table is given up: several pages' worth
+# A game is taken only with its moves. One that the backup has with the same moves stays as it is
+# there, since the backup was checked and the damaged file may have garbled it unnoticed.
+_DROP_NEEDLESS_GAMES = """DELETE FROM newer.games AS game
+    WHERE id NOT IN (SELECT game FROM newer.plays) OR EXISTS (SELECT 1 FROM main.games
+        WHERE (id, started, revision) = (game.id, game.started, game.revision)
+            AND resumable IS NULL AND player IS game.player)"""
+_UNFINISHED = "SELECT CAST(started AS INTEGER) FROM games WHERE resumable"
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """What came of a damaged file."""
+
+    damaged_path: str  # where it was set aside
+    games: int  # in the file that took its place
+    backup_time: float | None  # how far the backup reached, if there was a sound one
+    complete: bool  # nothing was lost
+
+
+def recover(path: str) -> Recovery:
+    """Set the damaged file aside, unchanged, and put the best that is left in its place."""
+    folder = os.path.dirname(path)
+    stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+    damaged = os.path.join(folder, f"sweeper-damaged-{stamp}.db")
+    with TemporaryDirectory(dir=folder) as drafts:
+        restored, newer = os.path.join(drafts, "restored"), os.path.join(drafts, "newer")
+        backup_time = _restore(folder, restored)
+        complete = _salvage(path, newer)
+        with closing(connect(restored)) as connection:
+            _add_newer_rows(connection, newer)
+            games = connection.execute("SELECT count(*) FROM games").fetchone()[0]
+            # The player may have seen more of these than what is left of them shows.
+            for (started,) in connection.execute(_UNFINISHED):
+                mark_interrupted(folder, started)
+        for suffix in ("-journal", ""):
+            if os.path.exists(path + suffix):
+                os.rename(path + suffix, damaged + suffix)
+        os.replace(restored, path)
+    return Recovery(damaged, games, backup_time, complete)
+
+
+def _restore(folder: str, draft: str) -> float | None:
+    """Copy the newest sound backup to `draft`, and return its time."""
+    for backup in backups.newest_first(folder):
+        with closing(connect(backup)) as source, closing(connect(draft)) as copy:
+            try:
+                require_sound(source)
+            except SQLITE_ERRORS:
+                continue
+            source.backup(copy)
+        return os.path.getmtime(backup)
+    return None
+
+
+def _salvage(path: str, draft: str) -> bool:
+    """Copy what can be read to `draft`, in the latest schema. True if that was everything."""
+    with closing(connect(path)) as damaged, closing(connect(draft)) as copy:
+        copy.execute("BEGIN")
+        complete = False
+        with suppress(*SQLITE_ERRORS):
+            damaged.execute("PRAGMA writable_schema = ON")  # reads past a bad table, or a cut end
+            version = schema_version(damaged)
+            migrate(copy, version)
+            copied = [_copy_table(damaged, copy, table) for table in _tables(copy)]
+            complete = version > 0 and all(copied)
+        migrate(copy)
+        copy.execute("UPDATE games SET analysed = 0")  # their skills may not have come along
+        unmatched = """SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM plays)
+            - 2 * (SELECT count(*) FROM games JOIN plays ON id = game)"""
+        complete = complete and not copy.execute(unmatched).fetchone()[0]
+        copy.execute("COMMIT")
+        return complete
+
+
+def _copy_table(damaged: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> bool:
+    """Copy the rows that can be read. True if that was all of them."""
+    marks = ", ".join("?" for _ in copy.execute(f"PRAGMA table_info({table})"))
+    insert = f"INSERT INTO {table} VALUES ({marks})"
+    with suppress(*SQLITE_ERRORS):
+        copy.executemany(insert, damaged.execute(f"SELECT * FROM {table}"))
+        return True
+    # A scan ends at the first bad page. Asking for one row at a time gets past it.
+    next_row = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
+    last = bad_rows = 0
+    while bad_rows < _MOST_BAD_ROWS:
+        try:
+            row = damaged.execute(next_row, (last,)).fetchone()
+        except SQLITE_ERRORS:
+            last, bad_rows = last + 1, bad_rows + 1
+            continue
+        if row is None or row[0] <= last:
+            break
+        last, bad_rows = row[0], 0
+        with suppress(*SQLITE_ERRORS):
+            copy.execute(insert, row[1:])
+    return False
+
+
+def _add_newer_rows(connection: sqlite3.Connection, newer: str) -> None:
+    connection.execute("ATTACH ? AS newer", (newer,))
+    connection.execute("BEGIN")
+    migrate(connection)
+    connection.execute(_DROP_NEEDLESS_GAMES)
+    connection.execute("DELETE FROM newer.plays WHERE game NOT IN (SELECT id FROM newer.games)")
+    for table in _tables(connection):
+        connection.execute(f"REPLACE INTO main.{table} SELECT * FROM newer.{table}")
+    connection.execute("COMMIT")
+
+
+def _tables(connection: sqlite3.Connection) -> list[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    return [row["name"] for row in connection.execute(query)]
