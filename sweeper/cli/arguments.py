@@ -4,6 +4,7 @@ from sweeper.cli.board_options import add_board_options
 from sweeper.cli.commands import (
     analyze,
     autoplay,
+    clicks,
     console,
     drill,
     generate,
@@ -28,6 +29,7 @@ _COMMANDS = {
     "analyze": (analyze, N_("print the odds and a hint for .mine positions")),
     "read": (read, N_("print the position in a screenshot")),
     "review": (review, N_("give each move of a replay a verdict")),
+    "clicks": (clicks, N_("find the fewest clicks that clear a board")),
     "import": (importing, N_("add replays to the history")),
     "stats": (stats, N_("print your statistics")),
     "skills": (skills, N_("print how you do at each technique")),
