@@ -11,6 +11,11 @@ TYPE_CHECKING = False  # the window loads these itself, and `typing` too, while 
 if TYPE_CHECKING:
     from sweeper.controller.request import Request, Subject
 
+Obstacle = tuple[str, str]  # a sentence that is yet to be translated, and its cause
+# Translators: {cause} is a message from the system, in English.
+_TK_FAILED = N_("The window cannot open: {cause}.")
+_LONGEST_CAUSE = 300
+
 
 def launch(request: Request | None) -> int:
     if obstacle := open_window(request):
@@ -19,24 +24,33 @@ def launch(request: Request | None) -> int:
     return 0
 
 
-def open_window(subject: Subject) -> str | None:
+def open_window(subject: Subject) -> Obstacle | None:
     """Runs until the window closes. If it cannot open, returns the reason for `explain`."""
     try:
         from sweeper.gui.start import run_window
     except ImportError as error:
         if "tk" not in f"{error.name} {error}".lower():
             raise
-        return N_("This Python has no Tk (tkinter).")
-    return None if run_window(subject) else N_("There is no display to open a window on.")
+        if isinstance(error, ModuleNotFoundError):
+            return N_("This Python has no Tk (tkinter)."), ""
+        return _TK_FAILED, str(error)
+    complaint = run_window(subject)
+    if complaint is None:
+        return None
+    if complaint.startswith("no display name"):
+        return N_("There is no display to open a window on."), ""
+    return _TK_FAILED, complaint
 
 
-def explain(obstacle: str, way_out: str, interactive: bool = False) -> None:
+def explain(obstacle: Obstacle, way_out: str, interactive: bool = False) -> None:
     """Both are translated here: with no window to choose the language, the terminal does."""
     from sweeper.cli.language import follow_terminal
 
     prepare_streams(interactive)
     follow_terminal()
-    print(join_sentences(gettext(obstacle), gettext(way_out)), file=sys.stderr)
+    sentence, cause = obstacle
+    reason = gettext(sentence).format(cause=" ".join(cause.split())[:_LONGEST_CAUSE].rstrip("."))
+    print(join_sentences(reason, gettext(way_out)), file=sys.stderr)
 
 
 def play_in_console(request: Request | None) -> None:
