@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sweeper.controller.session import Session
+from sweeper.controller.study.screenshots import Screenshot
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.model.game import Deal
@@ -35,4 +36,5 @@ class Request(NamedTuple):
             session.new_game(self.seed)
 
 
-Subject = Request | Position | list[Recording] | None  # what the window may be asked to open on
+# What the window may be asked to open on.
+Subject = Request | Position | Screenshot | list[Recording] | None
