@@ -8,8 +8,8 @@ from sweeper.controller.jobs import Jobs
 from sweeper.controller.notices import report_fault
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import DialogHost
-from sweeper.gui.editor.opener import Opener
 from sweeper.gui.dialogs.unsaved import quit_when_saved
+from sweeper.gui.editor.opener import Opener
 from sweeper.gui.input.keyboard import Keyboard
 from sweeper.gui.look.desktop import prefers_dark
 from sweeper.gui.look.sheets import ICON_SIZES, art_path

@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
+from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.jobs import Jobs
 from sweeper.model.game import Status
 from sweeper.model.options import Level, Mode
 from sweeper.storage.games.history import load_game
@@ -55,6 +59,7 @@ def test_undoing_a_loss_does_not_erase_it(start):
     for cell in (0, 2, 4):
         session.game.open(cell)
     assert session.game.status is Status.WON
+    Housekeeping(session, Jobs()).hurry()
     assert [(g.figures.result, g.loss) for g in history(session)] == [("lost", "mistake")]
 
 
@@ -64,37 +69,10 @@ def test_the_causes_of_losses(start):
         session.play(dealt)
         for cell in cells:
             session.game.open(cell)
+    assert figures(session, dealt.level).bad_luck == 0  # saving a game does not judge it
+    Housekeeping(session, Jobs()).hurry()
     level = figures(session, dealt.level)
     assert (level.played, level.won, level.lost, level.bad_luck, level.mistakes) == (7, 4, 1, 1, 0)
-
-
-def test_two_copies_that_resume_one_game_lose_neither_branch(start):
-    first = start()
-    first.play(board(".*.*. ..... ....."))
-    first.game.open(12)
-    first.saver.flush()
-    second = start()
-    second.resume()
-    second.game.set_paused(False)
-    second.game.open(1)
-    second.saver.flush()
-    for cell in (0, 2, 4):
-        first.game.open(cell)
-    assert results(first) == ["lost", "won"]
-
-
-def test_a_second_copy_that_only_looks_adds_nothing(start):
-    first = start()
-    first.play(board(".*.*. ..... ....."))
-    first.game.open(12)
-    first.saver.flush()
-    second = start()
-    second.resume()
-    second.new_game()
-    second.close()
-    first.game.open(0)
-    assert results(first) == ["unfinished"]
-    assert start().resume()
 
 
 def test_settings_are_remembered_and_two_copies_keep_each_others(start):
@@ -104,7 +82,7 @@ def test_settings_are_remembered_and_two_copies_keep_each_others(start):
     first.change_settings(keys=keys, theme="x'); DROP TABLE games; --")
     second.change_settings(zoom=48, click_chords=False, question_marks=True)
     first.close(), second.close()
-    expected = first.settings._replace(zoom=48, click_chords=False, question_marks=True)
+    expected = replace(first.settings, zoom=48, click_chords=False, question_marks=True)
     assert start().settings == expected
 
 
@@ -115,32 +93,6 @@ def test_a_senseless_setting_gives_way_to_its_default(start, name):
     session = start()
     session.database.write(lambda db: db.execute("INSERT INTO settings VALUES (?, '1x2')", [name]))
     assert start().settings == session.settings
-
-
-def test_a_paused_game_resumes_even_if_another_copy_passed_it_over(start):
-    first = start()
-    first.new_game(seed=3)
-    first.game.open(40)
-    first.game.set_paused(True)
-    first.saver.flush()
-    second = start()
-    second.resume(), second.new_game(), second.close()
-    first.close()
-    assert start().resume()
-
-
-def test_a_later_branch_is_not_celebrated(start, clock):
-    first = start()
-    while first.game.status is not Status.PLAYING:
-        first.new_game()
-        first.game.open(40)
-    first.saver.flush()
-    second = start()
-    second.resume()
-    second.game.set_paused(False)
-    second.game.flag(second.game.deal.layout.mines()[0])
-    second.close()
-    assert not win(first, clock, 5).record
 
 
 def test_the_game_in_hand_outlives_damage_to_the_database(start, home):
@@ -168,7 +120,7 @@ def test_settings_that_come_late_do_not_replace_a_game_that_has_begun(start):
     session.resume()
     game = session.game
     game.open(40)
-    session.load_late(session.settings._replace(level=EXPERT))
+    session.load_late(replace(session.settings, level=EXPERT))
     assert session.game is game and not game.paused
 
 

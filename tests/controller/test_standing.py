@@ -4,12 +4,10 @@ import pytest
 
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.playback import Playback
-from sweeper.controller.playing.comparison import Comparison
 from sweeper.controller.viewing import open_position, open_replay
 from sweeper.model.game import Status
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.position import Position
-from sweeper.storage.games.browsing import delete_games
 from sweeper.storage.games.history import load_game
 from tests.sessions import begin, figures, history, lose, results, win
 from tests.support import BEGINNER, EXPERT
@@ -88,7 +86,7 @@ def test_a_game_left_in_the_console_sets_no_best_time(start, clock):
     assert win(console, clock, 30).record
     console.new_game()
     begin(console)
-    console.saver.flush()  # and then it is killed, with the board still on the screen
+    console.close()  # with the board still on the screen
     session = start()
     assert session.resume() and session.game.assisted
     assert not win(session, clock, 1).record
@@ -119,127 +117,6 @@ def test_the_replay_of_a_game_that_is_resumed_at_a_later_start(start, clock):
     second.close()
     third = start()
     assert third.resume() and not win(third, clock, 1).record
-
-
-def look_at_the_board(session, clock):
-    session.resume()
-    session.pause(False)
-    clock.now += 5
-
-
-def hit_a_mine_in_a_branch(session, first):
-    session.resume()
-    first.game.flag(first.game.deal.layout.mines()[1])
-    first.saver.flush()
-    session.pause(False)
-    session.game.open(session.game.deal.layout.mines()[0])
-
-
-@pytest.mark.parametrize("route", ["replay", "position", "cheat", "look", "branch"])
-def test_what_a_second_copy_shows_counts_in_the_first(start, clock, route):
-    first = start()
-    game = begin(first)
-    first.pause()
-    first.saver.flush()
-    second = start()
-    if route == "replay":
-        second.show(game.deal.layout)
-    elif route == "position":
-        second.show(game.position())
-    elif route == "cheat":
-        second.resume(), assist(second)
-    elif route == "look":
-        look_at_the_board(second, clock)
-    else:
-        first.pause(False)
-        hit_a_mine_in_a_branch(second, first)
-    second.close()
-    assert not win(first, clock, 1).record
-    assert not figures(first).best
-
-
-@pytest.mark.parametrize("route", ["cheat", "look"])
-def test_a_second_copy_that_has_fallen_behind_still_counts(start, clock, route):
-    first = start()
-    game = begin(first)
-    first.saver.flush()
-    second = start()
-    second.resume()
-    game.flag(game.deal.layout.mines()[1])
-    first.pause(), first.saver.flush()
-    if route == "cheat":
-        assist(second)
-    else:
-        second.pause(False)
-        clock.now += 5
-    second.close()
-    assert not win(first, clock, 1).record
-
-
-def test_a_copy_that_has_fallen_behind_and_is_only_closed_costs_nothing(start, clock):
-    first = start()
-    game = begin(first)
-    first.saver.flush()
-    second = start()
-    second.resume()
-    game.flag(game.deal.layout.mines()[1])
-    first.pause(), first.saver.flush()
-    second.close()
-    assert win(first, clock, 1).record
-
-
-def test_a_restart_in_a_second_copy_gives_the_board_away(start, clock):
-    first = start()
-    begin(first)
-    first.pause(), first.saver.flush()
-    second = start()
-    second.resume(), second.restart(), lose(second), second.close()
-    assert not win(first, clock, 1).record
-
-
-def test_deleting_a_game_does_not_wipe_out_what_was_shown(start, clock):
-    first = start()
-    layout = begin(first).deal.layout
-    first.pause(), first.saver.flush()
-    second = start()
-    second.show(layout)
-    assert delete_games(second.database, [game.id for game in history(second)])
-    assert not win(first, clock, 1).record
-    assert [(game.figures.result, game.assisted) for game in history(first)] == [("won", True)]
-
-
-def test_a_game_from_the_console_stays_marked_through_a_second_kill(start, clock):
-    console = start(in_view=True)
-    begin(console)
-    console.saver.close()
-    window = start()
-    window.resume(), window.pause(False)
-    clock.now += 1
-    window.kept.save()
-    window.saver.close()
-    session = start()
-    assert session.resume() and not win(session, clock, 1).record
-
-
-def test_a_win_that_could_not_be_saved_is_not_ranked(start, clock, monkeypatch):
-    session = start()
-    win(session, clock, 9)
-    session.new_game(), begin(session), session.saver.flush()
-    with monkeypatch.context() as patch:
-        patch.setattr(session.database, "write", lambda change: None)
-        assert win(session, clock, 20) == Comparison()
-
-
-def test_a_second_copy_that_is_only_opened_and_closed_costs_nothing(start, clock):
-    first = start()
-    game = begin(first)
-    first.saver.flush()
-    second = start()
-    second.resume()
-    clock.now += 2
-    first.pause(), first.saver.flush()
-    second.close()
-    assert game.paused and win(first, clock, 1).record
 
 
 def test_an_earlier_position_of_the_game_gives_it_away_and_another_does_not(start):

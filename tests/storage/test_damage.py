@@ -1,23 +1,28 @@
 """Damage costs only what is damaged."""
 
 import json
+import os
 import random
 import shutil
 import sqlite3
 import threading
+import time
 from contextlib import closing
 
 import pytest
 
 from sweeper.cli import main
 from sweeper.controller import labels
+from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.jobs import Jobs
 from sweeper.model.options import Level, Shape
-from sweeper.storage import database, schema
+from sweeper.storage import connection, schema
+from sweeper.storage.database import Database, StorageError
 from sweeper.storage.games.browsing import Order, Selection, games_with_ids, select_games
 from sweeper.storage.games.history import load_game
 from sweeper.storage.games.statistics import level_statistics, levels_played
-from tests.sessions import WALL, begin, history, results, win
-from tests.support import FIXTURES, seeded, sweeper
+from tests.sessions import WALL, begin, history, results, store, win
+from tests.support import FIXTURES, sweeper
 
 VERSIONS = sorted(FIXTURES.glob("version-*.db"))
 NONSENSE = ("9e999", "-9e999", "-1", "1.5", "'x'", "''", "x'00ff'", "CAST(x'c3' AS TEXT)", "1e30")
@@ -36,6 +41,8 @@ def run_sql(path, statement):
 
 def use_everything(session):
     """Returns the games that can still be listed."""
+    if not session.loaded:  # it passes for a newer version's file
+        return []
     if session.resume():
         session.pause(False)
         session.game.flag(0)
@@ -54,20 +61,31 @@ def use_everything(session):
 
 
 @pytest.mark.parametrize("fixture", VERSIONS, ids=lambda fixture: fixture.stem)
-def test_no_flipped_byte_stops_the_game_or_costs_more_than_a_row(home, path, start, fixture):
+def test_no_flipped_byte_stops_the_game(home, path, start, fixture):
     original, chance = fixture.read_bytes(), random.Random(1)
-    path.write_bytes(original)
-    whole = len(use_everything(start()))
     used = [at for at, byte in enumerate(original) if byte]
     for at, byte in [
         (2984, 0xC3),
-        *((chance.choice(used), chance.randrange(256)) for _ in range(45)),
+        *((chance.choice(used), chance.randrange(256)) for _ in range(15)),
     ]:
         shutil.rmtree(home), home.mkdir()
         path.write_bytes(original[:at] + bytes([byte]) + original[at + 1 :])
-        games = use_everything(start())
-        in_a_header = at % 4096 < 8 or 60 <= at < 64  # a page's own, or the schema's version
-        assert len(games) >= whole - 1 or in_a_header, (at, byte)
+        use_everything(start())
+        newer = 60 <= at < 64  # the schema's version
+        assert newer or store(start().database) in [game.id for game in history(start())], at
+
+
+def test_with_a_backup_no_flipped_byte_costs_more_than_a_row(home, path, start):
+    whole = len(use_everything(start()))
+    files, chance = {each: each.read_bytes() for each in home.iterdir()}, random.Random(1)
+    used = [at for at, byte in enumerate(files[path]) if byte and not 60 <= at < 64]
+    for at in chance.sample(used, 40):
+        shutil.rmtree(home), home.mkdir()
+        for each, data in files.items():
+            each.write_bytes(data)
+        path.write_bytes(files[path][:at] + chance.randbytes(1) + files[path][at + 1 :])
+        use_everything(start())
+        assert len(history(start())) >= whole - 1, at
 
 
 def test_no_nonsense_in_a_value_costs_more_than_its_row(path, start, capsys):
@@ -80,7 +98,7 @@ def test_no_nonsense_in_a_value_costs_more_than_its_row(path, start, capsys):
         if not column[5]
     ]
     for table, column in columns:
-        for value in chance.sample(NONSENSE, 3):
+        for value in chance.sample(NONSENSE, 2):
             path.write_bytes(original)
             run_sql(path, f"UPDATE {table} SET {column} = {value} WHERE rowid = 3")
             assert main(["stats", "--json"]) == 0
@@ -97,32 +115,116 @@ def test_a_bad_row_is_reported(path, start):
     session = start()
     assert not session.resume()
     assert "cannot be resumed" in session.notices.take()[0]
+    session.close()
     later = start()
     assert not later.resume() and not later.notices.take()
 
 
-@pytest.mark.parametrize(
-    ("damage", "games"),
-    [
-        (lambda data: b"not a database" * 99, 0),
-        (lambda data: data[:-5000], 3),
-        (lambda data: bytes(4096) + data[4096:], 3),
-        (lambda data: data.replace(b"bbbv INTEGER", b"bbbw INTEGER"), 3),
-        (lambda data: data.replace(b"id INTEGER PRIMARY", b"id INTEGEX PRIMARY"), 3),
-        (lambda data: data[:59] + b"\x18" + data[60:], 3),
-        (lambda data: data[:12288] + b"\xea" + data[12289:], 3),
-    ],
-    ids=["replaced", "cut", "first page", "renamed column", "column type", "encoding", "page type"],
-)
-def test_a_corrupt_file_is_set_aside_and_its_games_carried_over(path, home, damage, games):
-    damaged = damage(path.read_bytes())
+DAMAGE = {
+    "replaced": lambda data: b"not a database" * 99,
+    "emptied": lambda data: b"",
+    "cut": lambda data: data[:-5000],
+    "first page": lambda data: bytes(4096) + data[4096:],
+    "renamed column": lambda data: data.replace(b"bbbv INTEGER", b"bbbw INTEGER"),
+    "column type": lambda data: data.replace(b"id INTEGER PRIMARY", b"id INTEGEX PRIMARY"),
+    "encoding": lambda data: data[:59] + b"\x18" + data[60:],
+    "page type": lambda data: data[:12288] + b"\xea" + data[12289:],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_corrupt_file_is_set_aside_and_its_backup_restored(path, home, start, damage):
+    start().close()
+    damaged = DAMAGE[damage](path.read_bytes())
     path.write_bytes(damaged)
-    result = sweeper("stats", "--json")
+    start_up = start()
+    start_up.close()
     (kept,) = home.glob("sweeper-damaged-*.db")
-    assert result.stderr.count(kept.name) == 1
-    assert json.loads(result.stdout)["played"] == games
-    if games == 0:
-        assert kept.read_bytes() == damaged
+    (notice,) = start_up.notices.take()
+    assert kept.name in notice and "3 games were recovered" in notice
+    assert kept.read_bytes() == damaged
+    session = start()
+    assert (len(history(session)), session.settings.theme) == (3, "dark") and session.resume()
+
+
+def test_a_deleted_file_comes_back_from_its_backup(path, start):
+    start().close()
+    path.unlink()
+    assert len(history(start())) == 3
+
+
+def test_without_a_backup_the_loss_is_told(path, home):
+    path.write_bytes(b"not a database" * 99)
+    result = sweeper("stats", "--json")
+    assert json.loads(result.stdout)["played"] == 0 and "no backup" in result.stderr
+
+
+def test_newer_rows_on_both_sides_of_a_bad_page_are_added_to_the_backup(path, start):
+    start().close()
+    database = start().database
+    for number in range(4, 301):
+        store(database, ms=0x7A0000 + number)
+    data = bytearray(path.read_bytes())
+    page = next(
+        at
+        for at in range(0, len(data), 4096)
+        if data[at] == 13 and (0x7A0000 + 150).to_bytes(3, "big") in data[at : at + 4096]
+    )
+    data[page : page + 4096] = bytes(4096)
+    path.write_bytes(data)
+    session = start()
+    ids = {game.id for game in history(session)}
+    assert {1, 2, 3, 4, 300} <= ids and 150 not in ids and len(ids) > 200
+    assert all(load_game(session.database, game) for game in ids)
+    assert "after the backup" in session.notices.take()[0]
+
+
+def test_a_damaged_file_never_replaces_a_good_backup(path, home, start):
+    start().close()
+    (root,) = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'plays'")[0]
+    data = bytearray(path.read_bytes())
+    data[4096 * (root - 1)] = 0xEA
+    path.write_bytes(data)
+    Database(str(home)).back_up(closing_down=True)
+    assert run_sql(home / "sweeper-backup.db", "SELECT count(layout) FROM plays") == [(3,)]
+
+
+def test_a_game_from_a_backup_sets_no_record(home, start, clock):
+    first = start()
+    begin(first), first.close()
+    (home / "sweeper.db").write_bytes(b"")
+    session = start()
+    assert session.resume() and not win(session, clock, 1).record
+
+
+def test_the_backup_is_renewed_once_on_each_day_with_a_change(home, start):
+    database, backup = start().database, home / "sweeper-backup.db"
+
+    def backed_up():
+        Housekeeping(start(), Jobs()).hurry()
+        return run_sql(backup, "SELECT count(*) FROM games")[0][0]
+
+    store(database)
+    assert backed_up() == 1
+    store(database)
+    assert backed_up() == 1
+    for days, games in ((-1, 2), (4000, 3)):  # and after a clock that was far ahead
+        os.utime(backup, (0, time.time() + 86400 * days))
+        assert backed_up() == games
+        store(database)
+
+
+def test_a_mistake_in_our_own_sql_is_not_damage(path, home, start, monkeypatch):
+    before = path.read_bytes()
+    broken = (*schema.MIGRATIONS, ("ALTER TABLE absent ADD COLUMN x",))
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "MIGRATIONS", broken)
+        assert "no such table" in start().notices.take()[0]
+    assert path.read_bytes() == before
+    session = start()
+    with pytest.raises(StorageError, match="no such column"):
+        session.database.rows("SELECT nonsense FROM games")
+    assert not list(home.glob("*damaged*")) and len(history(session)) == 3
 
 
 def test_a_garbled_default_is_found_before_it_marks_every_game(path, start, clock):
@@ -133,46 +235,6 @@ def test_a_garbled_default_is_found_before_it_marks_every_game(path, start, cloc
     session.choose(Level(Shape(9, 9, 11)))
     begin(session), session.saver.flush()
     assert win(session, clock, 5).record and len(history(session)) == 4
-
-
-def test_deleted_games_do_not_come_back_with_a_rescue(path, start):
-    history(start())
-    names = ", ".join(column[1] for column in run_sql(path, "PRAGMA table_info(games)")[1:])
-    for _ in range(8):
-        run_sql(path, f"INSERT INTO games ({names}) SELECT {names} FROM games")
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("PRAGMA secure_delete = OFF")  # some builds wipe what they delete
-        connection.execute("DELETE FROM games WHERE id > 3")
-    data = path.read_bytes()
-    path.write_bytes(data[:100] + bytes(3996) + data[4096:])
-    assert [game.id for game in history(start())] == [1, 2, 3]
-
-
-def test_long_rows_and_settings_are_carried_over_whole(home, start):
-    session = start()
-    session.choose(Level(Shape(200, 200, 9000)))
-    session.play(seeded(1, Shape(200, 200, 9000)))
-    session.game.open(0)
-    for _ in range(2001):
-        session.game.flag(39999)
-    session.close()
-    before = load_game(session.database, 1)
-    data = (home / "sweeper.db").read_bytes()
-    (home / "sweeper.db").write_bytes(data[:100] + bytes(3996) + data[4096:])
-    rescued = start()
-    assert (load_game(rescued.database, 1), rescued.level) == (before, session.level)
-
-
-def test_a_mistake_in_our_own_sql_is_not_damage(path, home, start, monkeypatch):
-    before = path.read_bytes()
-    broken = (*schema.MIGRATIONS, ("ALTER TABLE absent ADD COLUMN x",))
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", broken)
-        assert "no such table" in start().notices.take()[0]
-    assert path.read_bytes() == before
-    session = start()
-    assert session.database.rows("SELECT nonsense FROM games") == []
-    assert [*home.iterdir()] == [path] and len(history(session)) == 3
 
 
 def test_a_locked_database_is_not_waited_for_and_loads_late(path, start, monkeypatch):

@@ -3,14 +3,12 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-import threading
 import time
 from contextlib import closing
 
 import pytest
 
 from sweeper.formats.boards.code import write_code
-from sweeper.storage.database import Database
 from sweeper.storage.folder import data_folder
 from sweeper.storage.games.history import load_game
 from tests.sessions import results
@@ -69,7 +67,15 @@ def test_a_full_disk():
     full = ["sh", "-c", 'ulimit -f 1; exec "$@"', "sh", sys.executable, "-B", "-m", "sweeper"]
     result = sweeper(*ONE_CLICK, typed="1 1\n", command=full)
     assert (result.returncode, result.stdout.count("cannot save")) == (0, 1)
-    assert "You won" in result.stdout
+    assert "You won" in result.stdout and "1 game could not be saved" in result.stdout
+
+
+def test_the_console_saves_elsewhere_what_it_could_not_save(home, tmp_path):
+    home.write_text("a file where the folder should be")
+    output = sweeper(*ONE_CLICK, typed=f"1 1\n\n{tmp_path}\n").stdout
+    assert output.count("could not be saved") == 2
+    (replay,) = tmp_path.glob("*.evf")
+    assert json.loads(sweeper("review", replay, "--json").stdout)["result"] == "won"
 
 
 def test_a_killed_process_loses_no_finished_game_and_little_of_the_current_one(start):
@@ -83,12 +89,14 @@ def test_a_killed_process_loses_no_finished_game_and_little_of_the_current_one(s
             process.stdin.flush()
             assert any(seen in line for line in process.stdout)
             time.sleep(wait)
+            assert not start().resume()  # while the process lives, the game is its own
             process.kill()
     session = start()
     assert results(session) == ["lost", "unfinished"]
     assert session.resume()
     assert session.game.cells_left == 2
     assert session.game.ms >= 1000
+    assert session.kept.saved.claim.interrupted
 
 
 def test_copies_running_at_once_lose_nothing():
@@ -116,11 +124,3 @@ def test_the_usual_data_folder(platform, parts, monkeypatch, tmp_path):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     assert data_folder(platform) == str(tmp_path.joinpath(*parts))
-
-
-def test_a_failed_read_is_not_forgotten_when_another_thread_reads(version_1, home):
-    database = Database(str(home))
-    assert database.rows("SELECT nonsense") == []
-    other = threading.Thread(target=database.rows, args=("SELECT 1",))
-    other.start(), other.join()
-    assert database.unreadable

@@ -1,0 +1,151 @@
+"""One running copy owns an unfinished game, and only one put down cleanly keeps its standing."""
+
+import sqlite3
+from contextlib import contextmanager
+
+import pytest
+
+from sweeper.controller.history.records import Records
+from sweeper.controller.jobs import Jobs
+from sweeper.controller.playing.play import Play
+from sweeper.controller.unsaved import save_elsewhere
+from sweeper.formats.files import read_replays
+from sweeper.model.errors import SweeperError
+from sweeper.model.standing import Standing
+from sweeper.storage.games.browsing import Selection
+from tests.sessions import WALL, begin, figures, history, kill, lose, results, win
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """While it is entered, SQLite refuses to change the history."""
+    connect = sqlite3.connect
+
+    def refusing(path, **options):
+        connection = connect(path, **options)
+        if path.endswith("sweeper.db"):
+            connection.execute("PRAGMA query_only = ON")
+        return connection
+
+    @contextmanager
+    def filled():
+        with monkeypatch.context() as patch:
+            patch.setattr(sqlite3, "connect", refusing)
+            yield
+
+    return filled
+
+
+def listed(session):
+    listings = []
+    Records(session, Jobs()).select(Selection(), listings.append)
+    return listings[0].ids
+
+
+def test_another_copy_neither_resumes_nor_lists_the_game(start, clock):
+    first = start()
+    begin(first), first.pause(), first.saver.flush()
+    second = start()
+    assert not second.resume()
+    assert (listed(first), listed(second)) == ([1], [])
+    second.close()
+    assert win(first, clock, 1).record and listed(second) == [1]
+
+
+def test_a_game_that_was_put_down_goes_to_one_copy_with_its_standing(start, clock, home):
+    first = start()
+    begin(first), first.close()
+    second, third = start(), start()
+    assert second.resume() and not third.resume()
+    second.close()
+    assert third.resume() and win(third, clock, 1).record
+    assert not list(home.glob("*.lock"))
+
+
+@pytest.mark.parametrize("route", ["replay", "position", "code"])
+def test_what_a_second_copy_shows_counts_in_the_first(start, clock, route):
+    first = start()
+    game = begin(first)
+    first.pause(), first.saver.flush()
+    second = start()
+    if route == "code":
+        second.play(game.deal), second.game.open(40)
+    else:
+        second.show(game.deal.layout if route == "replay" else game.position())
+    second.close()
+    assert not win(first, clock, 1).record and not figures(first).best
+
+
+@pytest.mark.parametrize("later", ["won at once", "put down", "killed"])
+def test_a_killed_game_resumes_whole_sets_no_record_and_says_why(start, clock, later):
+    first = start()
+    game = begin(first)
+    first.saver.flush(), kill(first)
+    session = start()
+    assert session.resume() and session.game.tiles == game.tiles
+    if later != "won at once":
+        (kill if later == "killed" else type(session).close)(session)
+        session = start()
+        assert session.resume()
+    assert "crash" in Play(session, Jobs()).standing_note and not session.game.assisted
+    comparison = win(session, clock, 1)
+    assert not comparison.record and "crash" in comparison.sentence
+    assert history(session)[0].standing is Standing.INTERRUPTED and not figures(session).best
+
+
+@pytest.mark.parametrize("filled", ["in play", "before the start"])
+def test_a_loss_on_a_full_disk_cannot_be_turned_into_a_record(start, clock, full_disk, filled):
+    session = start()
+    begin(session), session.saver.flush()
+    if filled == "before the start":
+        session.close()
+    with full_disk():
+        if filled == "before the start":
+            session = start()
+            assert session.resume()
+        session.pause(False)
+        session.game.open(session.game.deal.layout.mines()[0])
+        session.close()
+        session.saver.save = lambda *write, **how: None
+    later = start()
+    assert later.resume() and not win(later, clock, 1).record
+
+
+def test_a_full_disk_costs_a_game_nothing_while_it_stays_paused(start, clock, full_disk):
+    first = start()
+    begin(first), first.close()
+    with full_disk():
+        second = start()
+        assert second.resume() and not second.unsaved_games()
+        second.close()
+    third = start()
+    assert third.resume() and win(third, clock, 1).record
+
+
+def test_unsaved_games_are_known_and_can_go_elsewhere_or_be_tried_again(
+    start, clock, full_disk, tmp_path
+):
+    session = start()
+    win(session, clock, 9), session.saver.flush()
+    with full_disk():
+        session.new_game()
+        assert not win(session, clock, 5).record
+        session.play(WALL), session.game.open(12), session.game.open(1), session.game.undo()
+        session.pause()
+        games = session.unsaved_games()
+    assert len(games) == 2 and len(session.notices.take()) == 1
+    with pytest.raises(SweeperError, match="another place"):
+        save_elsewhere(games, str(tmp_path / "absent"))
+    assert "2 games" in save_elsewhere(games, str(tmp_path))
+    saved = [read_replays(str(path))[0].game() for path in sorted(tmp_path.glob("*.evf"))]
+    assert [game.status.value for game in saved] == ["won", "lost"]
+    assert not session.unsaved_games() and results(session) == ["won", "won", "lost"]
+
+
+@pytest.mark.parametrize("fault", [lambda db: 1 / 0, lambda db: db.execute("nonsense")])
+def test_a_write_that_raises_costs_only_itself(start, clock, fault):
+    session = start()
+    session.saver.save(fault, delay=60)
+    session.change_settings(zoom=20), lose(session)
+    assert results(session) == ["lost"] and start().settings.zoom == 20
+    assert len(session.notices.take()) == 1 and not session.unsaved_games()
