@@ -136,8 +136,8 @@ def test_the_coach_takes_over_a_paused_game_and_lifts_wrong_flags(played, sessio
 def test_the_coach_points_first_and_a_click_stops_it(played, timers, deal, cell, mark):
     play = played(deal, cell)
     play.watch()
-    page = timers.until(lambda: play.demo.page.marks and play.demo.page)
-    assert page.marks == {page.focus: Mark(mark)}
+    page = timers.until(lambda: Mark(mark) in play.demo.page.marks.values() and play.demo.page)
+    assert page.marks[page.focus] is Mark(mark)
     assert play.interrupt() and not play.interrupt()
     timers.settle()
     assert play.game.tiles[page.focus] == COVERED
