@@ -30,7 +30,9 @@ _SHAPES = {
 def draw_page(page: Page, position: Position) -> str:
     lines = [page.text, *_cut(page, position)]
     for key, text in legend(page, position):
-        if isinstance(key, Mark):
+        if key is Mark.KNOWN:
+            symbol = "M F"  # a flag that is proven right stays a flag
+        elif isinstance(key, Mark):
             symbol = _SHAPES[key].format(" ")
         else:
             symbol = ">" if key is None else _group_symbol(key, page)

@@ -195,6 +195,14 @@ def test_the_outlined_cells_are_never_ambiguous():
     assert pages and all(len(drawn_groups(page)) == 1 for page in pages)
 
 
+def test_a_group_is_called_part_of_a_numbers_neighbours_only_if_it_is():
+    said = [(seen, page) for seen, page in drawings() if "only some of its" in page.text]
+    assert said
+    for seen, page in said:
+        around = {at for at in seen.grid.neighbours(*page.numbers) if seen.tiles[at] >= COVERED}
+        assert around.difference(page.marks, *(group.cells for group in page.groups))
+
+
 def test_the_words_agree_with_the_badges():
     claim = r"(exactly|at least|at most) (?:[\d +]+= )?(\d+)"
     checked = 0
@@ -278,8 +286,8 @@ def test_a_group_is_not_proven_twice_running():
         steps.append(pair_step(notes.clue(greater), notes.clue(lesser), notes))
         notes.learn(steps[-1])
     text = " ".join(page.text for page in proof_pages(Proof(23, steps, frozenset()), seen))
-    assert text.count("It touches group A, which holds at most 1") == 2
-    assert text.count("So group A holds at most 1") == 1
+    assert text.count("It touches group A, which holds exactly 1") == 2
+    assert text.count("So group A holds exactly 1") == 1
 
 
 def test_only_a_proven_flag_is_called_correct():
@@ -327,7 +335,9 @@ def test_a_what_if_shows_its_chain_up_to_what_breaks():
 def test_each_link_of_a_what_if_can_be_counted_on_its_page():
     met = set()
     for seen, page in drawings():
-        if not (said := re.search("would have its|not safe|too many mines|room for", page.text)):
+        if not (
+            said := re.search("would have its|left for its|too many mines|room for", page.text)
+        ):
             continue
         (cell,) = (at for at, mark in page.marks.items() if mark in (Mark.LOOK, Mark.BROKEN))
         around = [

@@ -49,7 +49,7 @@ def test_every_command():
         "1  # F # X #",
         "You lost",
         "proved that (1, 4) was a mine",
-        "Mines: (1, 2), (1, 4)",
+        "Mines: (1, 4)",
     ]
     assert re.search(".*".join(map(re.escape, expected)), output, re.DOTALL)
 

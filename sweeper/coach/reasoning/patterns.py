@@ -12,11 +12,12 @@ from sweeper.solver.techniques import Technique
 
 
 def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group]) -> list[Page]:
-    """`shown` are the groups of the page before, which need no second proof."""
+    """Compare two numbers. The groups `shown` on the page before need no second proof."""
     (greater,), (lesser,) = step.on_side(NEEDS), step.on_side(ALLOWS)
     shared, pattern = greater.covered & lesser.covered, f"1-{greater.need}"
     if step.mines:
-        limit, mines = Bound(shared, 0, lesser.need), len(step.mines)
+        limit = Bound(shared, 0 if step.safe else lesser.need, lesser.need)
+        mines = len(step.mines)
         tallies = [
             Tally((lesser,), ALLOWS, (), frozenset(), limit),
             Tally((greater,), NEEDS, (limit,), frozenset(), Bound(step.mines, mines, mines)),

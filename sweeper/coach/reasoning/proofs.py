@@ -7,7 +7,7 @@ from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.counts import tally_pages
 from sweeper.coach.reasoning.groups import Letters
 from sweeper.coach.reasoning.patterns import pair_pages, whole_pattern_pages
-from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe, ticks
+from sweeper.coach.reasoning.sketch import Sketch, fits, fitted, found, so_safe, ticks
 from sweeper.coach.reasoning.steady import one_argument, steady
 from sweeper.coach.reasoning.what_if import what_if_pages
 from sweeper.locale import gettext, join_sentences, ngettext
@@ -36,7 +36,20 @@ def proof_pages(proof: Proof, position: Position) -> list[Page]:
                 pages += step_pages(step, notes, pages[-1].groups if pages else (), letters)
     pages += step_pages(proof.steps[-1], notes, pages[-1].groups if pages else (), letters)
     pages[-1] = pages[-1]._replace(focus=proof.cell)
-    return steady(pages, position)
+    return steady(_introduce_reduced(pages), position)
+
+
+def _introduce_reduced(pages: list[Page]) -> list[Page]:
+    """Say how to read a reduced number, on the first page that has one and has room to."""
+    # Translators: a number is drawn small, beside a large figure for the mines it is short of.
+    key = gettext("The box shows what the number still needs.")
+    for index, page in enumerate(pages):
+        if page.reduced and page.technique is Technique.REDUCED:
+            break  # the pattern has a page that says so
+        if page.reduced and len(page.numbers) == 1 and fits(page.text, key):
+            introduced = page._replace(text=join_sentences(page.text, key))
+            return [*pages[:index], introduced, *pages[index + 1 :]]
+    return pages
 
 
 def step_pages(
@@ -55,12 +68,12 @@ def step_pages(
     else:
         pages = whole_pattern_pages(step, sketch)
     if step.uses_total:
-        pages = _mines_left(sketch) + pages
+        pages = _mines_left(step, sketch) + pages
     notes.learn(step)
     return one_argument(pages, notes.grid)
 
 
-def _mines_left(sketch: Sketch) -> list[Page]:
+def _mines_left(step: Step, sketch: Sketch) -> list[Page]:
     """Opens a step that uses the mine count, so that its groups have a purpose."""
     total, mines = sketch.notes.clue(TOTAL), sketch.notes.position.shape.mines
     if total.need == mines:
@@ -74,7 +87,8 @@ def _mines_left(sketch: Sketch) -> list[Page]:
     # Translators: the rest of the board is dimmed.
     where = gettext("Only the bright cells are still undecided.")
     page = sketch.page([total])._replace(focus=min(total.covered))
-    return fitted(page, count, where, sketch.aside([total]))
+    plan = gettext("Next, see how many the numbers need.") if len(step.tallies) > 1 else ""
+    return fitted(page, count, where, sketch.aside([total]), plan)
 
 
 def _finds_plain_mines(step: Step) -> bool:

@@ -121,7 +121,8 @@ class Sketch:
         cell, need = clues[0].cell, sum(clue.need for clue in clues)
         if len(clues) > 1:
             # Translators: {count} is a number of mines.
-            return gettext("The boxed numbers need {count}.").format(count=need)
+            text = gettext("Together, the boxed numbers need {count} in the bright cells.")
+            return text.format(count=need)
         if cell == TOTAL:
             text = ngettext("{count} mine is left.", "{count} mines are left.", need)
             return text.format(count=need)

@@ -12,18 +12,22 @@ from sweeper.solver.puzzle import Clue
 def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
     """A supposition, what follows from it, and the conclusion that it was wrong."""
     news = found(step.mines, step.safe)
-    if step.supposition:
-        last = sketch.page((), news)
-        text = gettext("That cannot be, so the first diamond was wrong.")
-        pages = _suppose(step.supposition, {}, sketch)
-    else:
-        last, pages = sketch.page(step.clues, news)._replace(reduced={}), []
+    if not step.supposition:
+        page = sketch.page(step.clues, news)._replace(reduced={})
         text = gettext(
             "This proof is too long to draw. Sweeper tried every way to place the mines "
             "around the boxed numbers, and all agree."
         )
-    verdict = so_safe(last) if step.safe else gettext("So that cell is a mine.")
-    return pages + fitted(last, text, verdict)
+        return fitted(
+            page, text, so_safe(page) if step.safe else gettext("So that cell is a mine.")
+        )
+    if step.safe:
+        text = gettext(
+            "That cannot be. So the cell that we supposed a mine is safe, and has a tick."
+        )
+    else:
+        text = gettext("That cannot be. So the cell that we supposed safe is a mine.")
+    return _suppose(step.supposition, {}, sketch) + fitted(sketch.page((), news), text)
 
 
 def _supposed(mine: bool) -> Mark:
@@ -83,9 +87,9 @@ def _forced(number: int, step: Step) -> str:
     if step.mines:
         text = ngettext(
             # Translators: {count} is both the figure on the board and its number of cells.
-            "Then the boxed {count} would have only {count} covered neighbour that is not safe. "
+            "Then the boxed {count} would have only {count} cell left for its mine. "
             "So that would be a mine.",
-            "Then the boxed {count} would have only {count} covered neighbours that are not safe. "
+            "Then the boxed {count} would have only {count} cells left for its {count} mines. "
             "So they would all be mines.",
             number,
         )

@@ -41,7 +41,7 @@ def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, L
         if not group.waiting
         for layer in outline.bridges(surface)
     ]
-    on_top = surface.cut([*bridges, *_neighbourhood(page, surface)])
+    on_top = surface.cut([*bridges, *_neighbourhoods(page, surface)])
     tags = _tags(page, [outline.colour for outline in outlines], tiles, surface)
     lit = page.lit(surface.grid)
     cells = lit.union(marks, page.reduced, on_top, *(group.cells for group in page.groups))
@@ -63,12 +63,16 @@ def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, L
     return looks
 
 
-def _neighbourhood(page: Page, surface: Surface) -> Iterator[Layer]:
-    """A frame round the cells that a number touches. Several would tangle, so they get none."""
-    if len(page.numbers) != 1:
-        return
-    (number,), colour = page.numbers, surface.colours.highlight
-    block = [number, *surface.grid.neighbours(number)]
+def _neighbourhoods(page: Page, surface: Surface) -> list[Layer]:
+    """A frame round the cells that each number touches, unless the frames would cross."""
+    blocks = [[number, *surface.grid.neighbours(number)] for number in page.numbers]
+    if len({cell for block in blocks for cell in block}) < sum(map(len, blocks)):
+        return []
+    return [layer for block in blocks for layer in _frame(block, surface)]
+
+
+def _frame(block: list[int], surface: Surface) -> Iterator[Layer]:
+    colour = surface.colours.highlight
     (left, top), (right, bottom) = surface.corner(min(block)), surface.corner(max(block))
     extent, line = tile_extent(surface.colours, surface.size), max(2, pixels(0.045, surface.size))
     view, size = surface.viewport, surface.size

@@ -108,10 +108,10 @@ def _reduced(tile: str, need: int, colours: Palette, size: int) -> list[Layer]:
     inset = _border_width(size) + 1
     layers: list[Layer] = [
         Stamp(colours.highlight, f"round-{need}", pixels(0.17, size), pixels(0.08, size)),
-        Stamp(colours.text, f"small-{tile}", inset + pixels(0.03, size), inset),
+        Stamp(colours.faint_text, f"small-{tile}", inset + pixels(0.04, size), inset),
     ]
     if size >= _SMALLEST_WITH_STRIKE:
-        layers.append(Stamp(colours.highlight, "strike", inset - 1, inset))
+        layers.append(Stamp(colours.text, "strike", inset, inset))
     return layers
 
 

@@ -13,7 +13,7 @@ from sweeper.model.grid import Grid
 
 _LARGE_ENOUGH, _LARGEST = 40, 60  # tiles, in pixels at 96 dpi
 _LEAST_GAIN = 1.15
-_FEW_CELLS = 25
+_FEW_CELLS = 3  # along a side
 
 
 class CloseUp(Diagram):
@@ -41,15 +41,14 @@ class CloseUp(Diagram):
 
 def _subjects(page: Page, grid: Grid) -> Iterator[Collection[int]]:
     """What to enlarge, the best first. The whole argument stays still as its pages turn."""
-    lit = page.lit(grid)
-    if page.dims and (page.numbers or page.groups or page.also_lit):
-        if page.argument:
-            yield lit | page.argument
-        if len(lit) <= _FEW_CELLS:
-            yield lit.union(*map(grid.neighbours, lit))  # with landmarks to find them by
-        yield lit
-        if len(page.numbers) == 1:
-            yield [*page.numbers, *grid.neighbours(*page.numbers)]
+    if not (page.dims and (page.numbers or page.groups or page.also_lit or page.argument)):
+        return
+    for cells in filter(None, (page.argument, page.lit(grid))):
+        if max(_around(cells, grid)[:2]) <= _FEW_CELLS:
+            yield cells.union(*map(grid.neighbours, cells))  # with landmarks to find them by
+        yield cells
+    if len(page.numbers) == 1:
+        yield [*page.numbers, *grid.neighbours(*page.numbers)]
 
 
 def _around(cells: Collection[int], grid: Grid) -> Viewport:
