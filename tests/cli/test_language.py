@@ -103,16 +103,21 @@ def test_english_console_commands_work_in_any_language(run):
 
 
 def test_the_console_that_replaces_the_window_follows_the_terminal(run, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.start.run_window", lambda subject: False)
+    monkeypatch.setattr("sweeper.gui.start.run_window", lambda subject: "no display name")
     assert "«es» There is no display" in run("", terminal=True)
     assert "«" not in run("")
+
+
+def test_a_window_that_cannot_open_says_why(run, monkeypatch):
+    complaint = "Can't find a usable init.tcl in the following directories: \n    /nowhere"
+    monkeypatch.setattr("sweeper.gui.start.run_window", lambda subject: complaint)
+    assert "cannot open: Can't find a usable init.tcl in the following" in run("")
 
 
 def test_the_window_keeps_the_language_asked_for(run, monkeypatch):
     def window(subject):
         choice.follow("es")
         print(subject, locale.current_language())
-        return True
 
     monkeypatch.setattr("sweeper.gui.start.run_window", window)
     assert (run("--language de"), run("")) == ("None de\n", "None es\n")

@@ -1,4 +1,4 @@
-"""The menu bar's titles. The menus themselves are slow to attach, and follow the first paint."""
+"""The menu bar's titles. They come before the menus, so that the first paint has its layout."""
 
 import tkinter as tk
 from collections.abc import Sequence
