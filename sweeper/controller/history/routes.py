@@ -1,0 +1,29 @@
+"""The shortest route of a board, worked out once and then kept."""
+
+from contextlib import suppress
+
+from sweeper.model.layout import Layout
+from sweeper.routes.route import Route
+from sweeper.routes.search import Progress, fewest_clicks
+from sweeper.storage.database import Database, StorageError
+from sweeper.storage.routes import read_route, store_route
+
+
+def stored_route(database: Database, layout: Layout) -> Route | None:
+    """The route, if it has been worked out before and can be read."""
+    with suppress(StorageError):
+        return database.read(lambda connection: read_route(connection, layout))
+    return None
+
+
+def route_of(database: Database, layout: Layout, progress: Progress = lambda done: None) -> Route:
+    """The stored route, or else a new one, which is then stored. Call it from a worker.
+
+    Storage only saves time here, so its troubles are left for the saving of games to tell.
+    """
+    if stored := stored_route(database, layout):
+        return stored
+    route = fewest_clicks(layout, progress)
+    with suppress(StorageError):
+        database.write(lambda connection: store_route(connection, layout, route))
+    return route
