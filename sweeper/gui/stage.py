@@ -71,6 +71,10 @@ class Stage(Observable):
         """Put a scene over the game, in place of any other that is there."""
         self._put(scene, depth=1)
 
+    def cover(self, scene: Scene) -> None:
+        """Put a scene over the present one, which comes back when it is left."""
+        self._put(scene, len(self._scenes))
+
     def practise(self, practice: Practice) -> None:
         depth = len(self._scenes)
         if isinstance(self.scene, PracticeScene):
