@@ -25,6 +25,7 @@ from sweeper.model.field import Field
 from sweeper.storage.settings import Settings
 
 _CARD_MARGIN = 8
+_CLOSE_UP_ROW = 132  # the least height of a card below the board in which a close-up helps
 
 
 def theme_name(settings: Settings) -> str:
@@ -167,22 +168,32 @@ class Window:
         margin, borrowed = self.theme.px(_CARD_MARGIN), self.sizing.borrowed
         if side is Side.BESIDE:
             column = self._column
-            needed = self.card.lay_out(column.width, in_column=True)
+            needed = self.card.lay_out(column.width)
             box = Box(column.x, max(margin, column.bottom - needed), column.width, needed)
             self.card.place(box.pushed_into(self.arrangement.card)._asdict())
         elif side is Side.BELOW or borrowed:
-            least = (borrowed or self.arrangement.card.height) - margin
-            needed = max(least, self.card.lay_out(width - 2 * margin))
-            y = height + borrowed - margin - needed
-            self.card.place(x=margin, y=y, width=width - 2 * margin, height=needed)
+            own = (borrowed or self.arrangement.card.height) - margin
+            self._place_card_below(
+                Box(margin, height + borrowed - margin - own, width - 2 * margin, own)
+            )
         elif self._card_needed:
             self._lay_card_over_board(width, height)
         else:
             self.card.place_forget()
 
+    def _place_card_below(self, own: Box) -> None:
+        """A card that outgrows its own place covers the whole strip, never half of its words."""
+        over_strip = own.bottom - self._strip_box.y
+        roomy = self.strip.has_controls or own.height >= self.theme.px(_CLOSE_UP_ROW)
+        needed = self.card.lay_out(own.width, own.height if roomy else over_strip)
+        if needed > own.bottom - self._strip_box.bottom:
+            needed = max(needed, over_strip)
+        height = max(own.height, needed)
+        self.card.place(x=own.x, y=own.bottom - height, width=own.width, height=height)
+
     def _lay_card_over_board(self, width: int, height: int) -> None:
         """Keep clear of the coach's marks, and never cover a replay's controls."""
-        needed, area = self.card.lay_out(width), self.arrangement.area
+        needed, area = self.card.lay_out(width, self.theme.px(_CLOSE_UP_ROW)), self.arrangement.area
         low, controls = self.area.marks_are_low(), self.strip.has_controls
         room_above = area.y + (area.height - self.area.used[1]) // 2
         if low or (controls and (low is None or needed <= room_above)):

@@ -136,7 +136,11 @@ class Theme:
         colours, style = self.colours, self._style
         for name in ("TEntry", "TSpinbox", "TCombobox"):
             style.configure(
-                name, padding=self.px(4), lightcolor=colours.card, background=colours.control
+                name,
+                padding=self.px(4),
+                lightcolor=colours.card,
+                background=colours.control,
+                bordercolor=colours.disabled,
             )
             style.map(
                 name,

@@ -95,16 +95,18 @@ class Card(ttk.Frame):
         self._laid_out = ()
         self._on_resize()
 
-    def lay_out(self, width: int, in_column: bool = False) -> int:
-        """Arrange the message for a card of this width. Returns the height that it needs."""
-        if (width, in_column, self._shown) != self._laid_out:
-            self._laid_out = (width, in_column, self._shown)
+    def lay_out(self, width: int, row_height: int | None = None) -> int:
+        """Arrange the message in a row of about this height, or a column. Returns its height."""
+        if (width, row_height, self._shown) != self._laid_out:
+            self._laid_out = (width, row_height, self._shown)
             parts = self._parts()
             for widget in self.place_slaves():
                 if widget not in parts.widgets():
                     widget.place_forget()
-            lay_out = lay_out_column if in_column else lay_out_row
-            self.needed_height = lay_out(parts, width, self._theme.px)
+            if row_height is None:
+                self.needed_height = lay_out_column(parts, width, self._theme.px)
+            else:
+                self.needed_height = lay_out_row(parts, width, row_height, self._theme.px)
         return self.needed_height
 
     def _parts(self) -> CardParts:

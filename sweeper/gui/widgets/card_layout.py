@@ -13,7 +13,7 @@ from sweeper.gui.widgets.close_up import CloseUp
 Pixels = Callable[[float], int]
 # In pixels at 96 dpi.
 _PADDING, _ROW_PADDING, _GAP = 14, 9, 6
-_COLUMN_CLOSE_UP_HEIGHT, _ROW_CLOSE_UP = 260, (240, 128)
+_HIGHEST_CLOSE_UP, _WIDEST_CLOSE_UP = 260, 240  # in a column, and in a row
 _NARROWEST_TEXT, _LOWEST_ROW = 220, 96
 
 
@@ -35,11 +35,11 @@ class CardParts:
 
 
 def lay_out_column(parts: CardParts, width: int, px: Pixels) -> int:
-    """One part under another. Returns the height that they need."""
+    """Put one part under another. Returns the height that they need."""
     padding, gap = px(_PADDING), px(_GAP)
     inner = width - 2 * padding
     y = _stack(parts, padding, padding, inner, px, parts.link)
-    across, down = _fit_close_up(parts, inner, px(_COLUMN_CLOSE_UP_HEIGHT))
+    across, down = _fit_close_up(parts, inner, px(_HIGHEST_CLOSE_UP))
     if down:
         y += 2 * gap
         parts.close_up.place(x=(width - across) // 2, y=y, width=across, height=down)
@@ -48,11 +48,13 @@ def lay_out_column(parts: CardParts, width: int, px: Pixels) -> int:
     return y + (buttons + 2 * gap if buttons else 0) + padding
 
 
-def lay_out_row(parts: CardParts, width: int, px: Pixels) -> int:
-    """The close-up on the left, and the words above the buttons, or beside them if lower."""
+def lay_out_row(parts: CardParts, width: int, height: int, px: Pixels) -> int:
+    """Put a close-up within `height` on the left, and the words above or beside the buttons.
+
+    Returns the height that they need.
+    """
     left, top, gap = px(_PADDING), px(_ROW_PADDING), px(_GAP)
-    widest, highest = map(px, _ROW_CLOSE_UP)
-    across, down = _fit_close_up(parts, min(widest, width // 3), highest)
+    across, down = _fit_close_up(parts, min(px(_WIDEST_CLOSE_UP), width // 3), height - 2 * top)
     if down:
         parts.close_up.place(x=left, y=top, width=across, height=down)
         left += across + px(_PADDING)
