@@ -1,4 +1,4 @@
-"""Boards, positions and replays going out as codes and files, and coming in."""
+"""Turns boards, positions and replays into codes and files."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,14 +9,12 @@ from sweeper.controller.session import Session
 from sweeper.formats.boards.code import write_code
 from sweeper.formats.boards.mbf import write_mbf
 from sweeper.formats.boards.mine import write_mine
-from sweeper.formats.documents import Document
-from sweeper.formats.files import about_file, read_document, write_file
+from sweeper.formats.files import about_file, write_file
 from sweeper.formats.replays.evf_writer import check_expressible, write_evf
 from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
-from sweeper.solver.odds import Solver
 
 
 class Export(NamedTuple):
@@ -51,8 +49,11 @@ def position_export(position: Position) -> Export:
     return Export("position.mine", position, lambda: write_mine(position))
 
 
-def replay_export(recording: Recording) -> Export:
+def replay_export(recording: Recording, own_name: str = "") -> Export:
+    """The user's own games are signed with `own_name`. An imported game keeps its player's."""
     check_expressible(recording)
+    if recording.player is None:
+        recording = recording._replace(player=own_name)
     parts = [recording.deal.shape.name.replace("/", "-"), f"{recording.ms / 1000:.3f}s"]
     if recording.started:
         parts.append(labels.date(recording.started))
@@ -62,12 +63,3 @@ def replay_export(recording: Recording) -> Export:
 def share_code(session: Session, recording: Recording) -> str:
     session.show(recording.deal.layout)
     return write_code(recording.deal)
-
-
-def load_document(path: str, solver: Solver) -> Document:
-    """Checked whole before it can replace what is on the board."""
-    with about_file(path):
-        document = read_document(path)
-        if isinstance(document, Position):
-            solver.odds(document)  # refuses a position that no layout fits
-        return document

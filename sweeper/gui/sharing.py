@@ -1,15 +1,12 @@
-"""Board codes on the clipboard, and opening, saving and importing files."""
-
-import tkinter as tk
+"""The commands that copy a board code, save files and import replays."""
 
 from sweeper.controller import sharing
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.session import Session
 from sweeper.controller.sharing import Export
-from sweeper.formats.boards.code import read_code
-from sweeper.formats.documents import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS, Document
+from sweeper.formats.documents import REPLAY_ENDINGS
 from sweeper.gui.dialogs import files
-from sweeper.gui.dialogs.base import DialogHost, ProgressDialog
+from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.stage import Stage
 from sweeper.gui.window import Window
 from sweeper.locale import gettext, join_sentences
@@ -18,7 +15,7 @@ from sweeper.model.standing import Standing
 
 
 class Sharing:
-    """The Share menu's commands, and those that bring files in."""
+    """Asks where things should go, and confirms in the strip that they went."""
 
     def __init__(
         self,
@@ -34,7 +31,6 @@ class Sharing:
         self._stage = stage
         self._dialogs = dialogs
         self._housekeeping = housekeeping
-        self._progress: ProgressDialog | None = None
 
     def copy_code(self) -> None:
         recording, before = self._stage.scene.recording(), self._session.kept.standing
@@ -45,50 +41,6 @@ class Sharing:
         self._root.clipboard_clear()
         self._root.clipboard_append(sharing.share_code(self._session, recording))
         self._confirm(gettext("Board code copied."), before)
-
-    def paste_code(self) -> None:
-        try:
-            text = self._root.clipboard_get()
-        except tk.TclError:
-            text = ""
-        try:
-            self._stage.present(read_code(text))
-        except SweeperError as error:
-            self._dialogs.tell(gettext("Paste Board Code"), str(error))
-
-    def open_file(self) -> None:
-        endings = (*BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS)
-        if path := files.ask_to_open(self._dialogs, endings):
-            self.load(path)
-
-    def load(self, path: str) -> None:
-        dialogs = self._dialogs
-
-        def show_progress(done: float) -> None:
-            text = gettext("Opening the file…")
-            self._progress = self._progress or ProgressDialog(dialogs, text, stop)
-
-        def stop() -> None:
-            dialogs.jobs.cancel("load")
-            if self._progress:
-                self._progress.destroy()
-                self._progress = None
-
-        def loaded(document: Document) -> None:
-            stop()
-            self._stage.present(document)
-
-        def failed(error: SweeperError) -> None:
-            stop()
-            dialogs.tell(gettext("Open File"), str(error))
-
-        dialogs.jobs.start(
-            "load",
-            lambda job: sharing.load_document(path, job.solver),
-            loaded,
-            show_progress,
-            failed,
-        )
 
     def import_files(self) -> None:
         self._import(files.ask_for_several(self._dialogs, (*REPLAY_ENDINGS, ".zip")))
@@ -106,7 +58,7 @@ class Sharing:
     def save_replay(self) -> None:
         try:
             if recording := self._stage.scene.recording():
-                self._save(sharing.replay_export(recording))
+                self._save(sharing.replay_export(recording, self._session.settings.player_name))
         except SweeperError as error:
             self._dialogs.tell(gettext("Save"), str(error))
 

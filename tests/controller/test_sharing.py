@@ -1,10 +1,10 @@
 import pytest
 
 from sweeper.controller import sharing
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.jobs import Job, Jobs
+from sweeper.controller.opening import load_file
 from sweeper.formats.boards.code import read_code
 from sweeper.model.errors import SweeperError
-from sweeper.solver.odds import Solver
 from tests.sessions import WALL, begin, win
 
 EXPORTS = {
@@ -21,7 +21,7 @@ def refuse(error):
 def saved_and_loaded(export, session, folder):
     path = str(folder / export.name)
     export.save(path, session, Jobs(), lambda: None, refuse)
-    return sharing.load_document(path, Solver())
+    return load_file(path, Job())
 
 
 def test_what_is_saved_opens_again(start, tmp_path):
@@ -68,6 +68,11 @@ def test_what_cannot_be_saved_or_opened_is_refused_in_a_sentence(start, tmp_path
         EXPORTS["replay"](session)
     with pytest.raises(SweeperError, match="absent"):
         saved_and_loaded(EXPORTS["board"](session), session, tmp_path / "absent")
-    (tmp_path / "impossible.mine").write_text("2x2x1\n2H\nHH\n")
-    with pytest.raises(SweeperError, match="impossible"):
-        sharing.load_document(str(tmp_path / "impossible.mine"), Solver())
+
+
+def test_a_replay_of_ones_own_is_signed_and_an_imported_one_keeps_its_player(start, tmp_path):
+    session = start()
+    session.play(WALL), session.game.open(12)
+    for player, signed in ((None, "Me"), ("Ann", "Ann"), ("", "")):
+        export = sharing.replay_export(session.kept.recording()._replace(player=player), "Me")
+        assert saved_and_loaded(export, session, tmp_path)[0].player == signed

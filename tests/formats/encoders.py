@@ -10,6 +10,7 @@ from tests.support import board
 # are the other buttons, `S` is left with Shift, `.` a motion and `P` a flag before the start.
 EVF_CODES = {".": 1, "L": 2, "l": 3, "R": 4, "r": 5, "M": 6, "m": 7, "P": 8}
 AVF_CODES = {".": 1, "L": 3, "l": 5, "R": 9, "r": 17, "M": 33, "m": 65, "S": 11}
+RAWVF_KINDS = dict(zip(".LlRrMmS", ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc"], strict=True))
 STEP_MS = 100
 STARTED = 1_500_000_000  # seconds
 
@@ -191,6 +192,16 @@ def evf(play=PLAY, version=4, claims=0xE0, mode=0, start=b"%d" % (STARTED * 10**
     strings = [b"x", play.name, b"", b"", start, b"0", b"XX", *[b"device"] * (version >= 2), b""]
     head += play.ms.to_bytes(3, "big") + b"\0".join(strings)
     return head + play.layout.bitmap() + events + b"\xff"
+
+
+def rawvf(play=PLAY, pixels=16, **header):
+    width, height, _ = play.layout.shape
+    header = {"SquareSize": pixels, "Width": width, "Height": height} | header
+    lines = [f"{key}: {value}" for key, value in header.items()]
+    lines += ["Board:", *play.mines.replace(".", "0").split(), "Events:"]
+    for letter, ms, x, y in play.events(pixels):
+        lines.append(f"{ms / 1000:.3f} {RAWVF_KINDS[letter]} {x // pixels} {y // pixels} ({x} {y})")
+    return b"Player: " + play.name + b"\n" + "".join(line + "\n" for line in lines).encode()
 
 
 def evfs(*games):

@@ -6,9 +6,10 @@ import pytest
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.files import read_replays
-from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf_writer import write_evf
+from sweeper.formats.replays.names import decode_name, text_encoding
 from sweeper.formats.replays.recognise import read_replay, split_games
+from sweeper.model.errors import SweeperError
 from sweeper.model.options import Mode
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.standing import Origin
@@ -23,13 +24,15 @@ from tests.formats.encoders import (
     evfs,
     mvf,
     old_mvf,
+    rawvf,
     rmv,
 )
-from tests.support import ROOT, picture
+from tests.support import FIXTURES, ROOT, picture
 
 SAMPLES = {name: write(PLAY) for name, write in WRITERS.items()} | {"mvf-0.96": old_mvf()}
 SHARED = ROOT.parent / "shared" / "replays"
-every_format = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
+EVERY_WRITER = WRITERS | {"rawvf": rawvf, "rawvf-64": lambda play: rawvf(play, pixels=64)}
+every_format = pytest.mark.parametrize("write", EVERY_WRITER.values(), ids=EVERY_WRITER)
 
 
 def ending(recording):
@@ -245,6 +248,41 @@ def test_each_formats_say_in_the_name():
     assert read(rmv(Play(name="扫雷".encode("gbk")), version=1)).player == "扫雷"
     assert read(avf(Play(name=b"Ann <ann@example.org>"), old=True)).player == "Ann"
     assert len(read(evf(Play(name=b"x" * 9999))).player) == 255
+
+
+@pytest.mark.parametrize("write", [avf, mvf, evf, rawvf, lambda play: rmv(play, version=1)])
+def test_a_stated_encoding_replaces_the_guess(write):
+    for name, encoding in (("Größe", "cp1252"), ("Иван", "cp1251")):
+        data = write(Play(name=name.encode(encoding)))
+        assert read_replay(data, encoding).recording.player == name != read(data).player
+
+
+def test_a_stated_encoding_leaves_utf8_where_the_format_promises_it():
+    for write in (rmv, evf, rawvf):
+        assert read_replay(write(Play(name="Zoé".encode())), "cp1251").recording.player == "Zoé"
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "idna", "", "a\0"])
+def test_an_unusable_encoding_is_refused(name):
+    with pytest.raises(SweeperError, match="no encoding"):
+        text_encoding(name)
+
+
+@every_format
+def test_white_space_in_a_name_is_one_space(write):
+    assert read(write(Play(name=b"\tAnn \t Lee "))).player == "Ann Lee"
+
+
+def test_a_mode_that_moves_mines_away_is_not_fair():
+    recording = read((FIXTURES / "modes" / "mode-7.evf").read_bytes())
+    assert figures_of(recording.game()).result is Result.WON
+    assert recording.origin is Origin.KNOWN
+
+
+def test_a_mine_that_was_added_as_a_punishment_does_not_change_the_level():
+    recording = read((FIXTURES / "modes" / "mode-6-lost.evf").read_bytes())
+    assert (recording.deal.shape, recording.deal.mode) == ((8, 8, 10), Mode.NO_GUESS)
+    assert figures_of(recording.game()).result is Result.LOST
 
 
 def test_an_evfs_file_holds_several_games():

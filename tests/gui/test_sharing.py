@@ -25,11 +25,12 @@ def test_a_board_code_goes_through_the_clipboard_and_marks_the_start(gui):
     gui.shortcut("c")
     gui.menu("Difficulty", "Expert")
     gui.menu("Game", "Paste")
-    assert gui.game.deal == dealt and gui.shows(40, Look("covered", ("start",)))
+    gui.until(lambda: gui.game.deal == dealt)
+    assert gui.shows(40, Look("covered", ("start",)))
     gui.root.clipboard_clear()
     gui.root.clipboard_append("[exit] $x")
     gui.menu("Game", "Paste")
-    assert "not a board code" in gui.message() and gui.game.deal == dealt
+    assert "holds no board" in gui.message() and gui.game.deal == dealt
 
 
 @pytest.mark.parametrize(
@@ -65,9 +66,9 @@ def test_a_position_is_studied_while_the_game_waits(wall, choose_file):
 
 def test_a_bad_file_or_an_undo_gets_a_sentence_and_leaves_the_game(wall, choose_file):
     scene = wall.scene
-    choose_file(FIXTURES / "positions" / "impossible-total.mine")
+    choose_file(FIXTURES / "positions" / "expected.json")
     wall.menu("Game", "Open File")
-    assert "No layout fits" in wall.message()
+    assert "unsupported" in wall.message()
     wall.click(0)
     wall.menu("Game", "Undo")
     wall.shortcut("s")
@@ -110,7 +111,7 @@ def test_tks_own_dialog_picks_one_replay_to_import_or_none(wall, tmp_path, butto
 
 
 @tks_own_dialog
-@pytest.mark.parametrize("command", ["Open File", "Share/Save Position", "Import/A Whole"])
+@pytest.mark.parametrize("command", ["open_file", "save_position", "import_folder"])
 def test_closing_the_window_under_a_file_dialog_keeps_the_game(wall, open_window, command):
     root, paused = wall.root, []
 
@@ -119,8 +120,7 @@ def test_closing_the_window_under_a_file_dialog_keeps_the_game(wall, open_window
         root.tk.call(root.protocol("WM_DELETE_WINDOW"))
 
     once_a_file_dialog_is_up(root, close_the_window)
-    menu, index = wall.find_entry("Game", *command.split("/"))
-    root.after(0, lambda: root.tk.call("catch", (str(menu), "invoke", index)))
+    root.after(0, getattr(wall.app.opener if command == "open_file" else wall.app.sharing, command))
     root.mainloop()
     wall.close()
     assert paused == [True] and picture(open_window().game) == "##### 11211 00000"

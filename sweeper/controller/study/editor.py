@@ -152,7 +152,8 @@ class Editor(Observable):
         """Where a cell is in the picture."""
         if not self.screenshot or not self._matches_picture or cell in self.field.margin:
             return None
-        (left, top, right, bottom), shape = self.screenshot.reading.box, self.position.shape
+        reading = self.screenshot.reading
+        (left, top, right, bottom), shape = reading.box, reading.position.shape
         row, column = self.field.grid.from_one(cell)
         across, down = (right - left) / shape.width, (bottom - top) / shape.height
         x, y = left + column * across, top + row * down

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sweeper.model.position import Position
 from sweeper.solver.clashes import clashing_numbers
+from sweeper.solver.hints import overflagged
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import ImpossibleError
 
@@ -15,6 +16,7 @@ class Faults:
     clash: frozenset[int] = frozenset()  # numbers that no layout meets together
     wrong_total: bool = False  # the numbers fit, but not with this many mines
     wrong_flags: frozenset[int] = frozenset()  # on cells that are provably safe
+    overflagged: bool = False  # a number touches too many flags, though none is provably wrong
 
     @property
     def impossible(self) -> bool:
@@ -29,4 +31,5 @@ def find_faults(position: Position, solver: Solver) -> Faults:
         if error.cell is None:
             return Faults(wrong_total=True)
         return Faults(clash=frozenset(clashing_numbers(position, error.cell, solver)))
-    return Faults(wrong_flags=odds.safe & position.flags())
+    wrong = odds.safe & position.flags()
+    return Faults(wrong_flags=wrong, overflagged=not wrong and bool(overflagged(position)))

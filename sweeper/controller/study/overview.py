@@ -1,5 +1,6 @@
 """Words what the player should know or do next about an edited position, with its marks."""
 
+from sweeper.coach.hints import flag_pages
 from sweeper.coach.pages import Mark, Page
 from sweeper.controller.study.editor import Editor
 from sweeper.locale import gettext, join_sentences, ngettext
@@ -56,6 +57,8 @@ def overview(editor: Editor) -> Page:
             "Open a circled cell in your game. Then type its number here, or paste a new picture."
         )
         return _page(text, dict.fromkeys(editor.to_open, Mark.CLICKED), {})
+    if faults.overflagged and (pages := flag_pages(editor.field.position(), None)):
+        return _page(pages[0].text, dict(pages[0].marks), doubts)
     flags = dict.fromkeys(faults.wrong_flags, Mark.WRONG)
     wrong = ngettext("The crossed flag is wrong.", "The crossed flags are wrong.", len(flags))
     text = join_sentences(wrong if flags else "", editor.hints.odds_note or _instruction(editor))

@@ -134,6 +134,7 @@ def _is_row(text: str, width: int, used: set[str]) -> bool:
 
 
 def write_mine(position: Position) -> bytes:
+    position = position.without_margin()
     width, height, _ = position.shape
     lines = [f"{width}x{height}x{'?' if position.total is None else position.total}"]
     lines += rows_of(position)

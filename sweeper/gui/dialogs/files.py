@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from tkinter import filedialog
 from typing import Any
 
-from sweeper.gui.dialogs.base import DialogHost
+from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.locale import N_, gettext
 
 # Tk gives the file list a fixed size and colours, and no option for them, so this reaches

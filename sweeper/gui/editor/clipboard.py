@@ -1,5 +1,6 @@
 """Fetches what Tk can get from the clipboard: text, and on X11 file names and small pictures."""
 
+import os
 import tkinter as tk
 from urllib.parse import unquote, urlsplit
 
@@ -22,8 +23,8 @@ class Clipboard:
     @property
     def files(self) -> list[str]:
         """Those that were copied in a file manager."""
-        listed = self._get("text/uri-list") if "text/uri-list" in self._types else ""
-        links = [line for line in listed.splitlines() if line.startswith("file:")]
+        listed = self._get_bytes("text/uri-list") if "text/uri-list" in self._types else b""
+        links = [line for line in os.fsdecode(listed).splitlines() if line.startswith("file:")]
         return [unquote(urlsplit(link).path) for link in links]
 
     @property
@@ -32,8 +33,14 @@ class Clipboard:
 
     def picture(self) -> bytes:
         """The picture as a file. Empty if its owner sends pieces that are too large for Tk."""
-        kind = next(kind for kind in _PICTURE_TYPES if kind in self._types)
-        return bytes(int(byte, 16) for byte in self._get(kind).split())  # such as "0x89 0x50"
+        return self._get_bytes(next(kind for kind in _PICTURE_TYPES if kind in self._types))
+
+    def _get_bytes(self, kind: str) -> bytes:
+        """Tk spells out as "0x89 0x50" whatever its owner does not call a string."""
+        answer = self._get(kind)
+        if not answer.startswith("0x"):
+            return answer.encode(errors="replace")
+        return bytes(int(number, 16) % 256 for number in answer.split())
 
     def _get(self, kind: str | None = None) -> str:
         try:

@@ -16,12 +16,19 @@ _LARGEST, _GAP, _CAPTION = 30, 5, 15
 
 
 class TilePicker(tk.Canvas):
-    """Draws each tile above the key that types it, in the middle of its room."""
+    """Draws each tile above the key that types it. `middle` says where the board's is."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, pick: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        pick: Callable[[int], object],
+        middle: Callable[[], int],
+    ) -> None:
         super().__init__(parent, highlightthickness=0, takefocus=0)
         self._theme = theme
         self._pick = pick
+        self._middle = middle
         self._sprites: Sprites | None = None
         self.bind("<Configure>", lambda event: self.draw())
         self.bind("<<ThemeChanged>>", lambda event: self.draw())
@@ -44,8 +51,10 @@ class TilePicker(tk.Canvas):
         # Translators: the Delete key, in three or four letters.
         keys = {COVERED: gettext("Del"), FLAG: "F"}
         top = (self.winfo_height() - size - px(_CAPTION)) // 2 + px(1)
+        half = len(CHOICES) * (size + px(_GAP)) // 2
+        middle = max(half, min(self._middle(), self.winfo_width() - half))
         for place, tile in enumerate(CHOICES):
-            x = self.winfo_width() // 2 + (place - len(CHOICES) // 2) * (size + px(_GAP))
+            x = middle + (place - len(CHOICES) // 2) * (size + px(_GAP))
             tags = ("tile", f"tile-{tile}")
             self.create_image(x, top, image=self._sprites.image(TILES[tile]), anchor="n", tags=tags)
             left = x - size // 2

@@ -1,6 +1,5 @@
 """A position from a file, a picture or the player's own hand, to check, edit and study."""
 
-from sweeper.coach.pages import Page
 from sweeper.controller.study.editor import Editor
 from sweeper.controller.study.overview import describe_board, overview
 from sweeper.gui.dialogs.dialog import DialogHost
@@ -33,7 +32,7 @@ class PositionScene(Scene):
         self.pane: PicturePane | None = None
         self._dialogs = dialogs
         self._field = editor.field  # the one on the board, until the next drawing
-        self._overview = Page("")
+        self._to_open: frozenset[int] = frozenset()
 
     @property
     def field(self) -> Study:
@@ -51,7 +50,7 @@ class PositionScene(Scene):
         editor, window = self.editor, self.window
         self._field, self.hints = editor.field, editor.hints
         if editor.editing and not self.picker:
-            self.picker = TilePicker(window.strip, window.theme, self._pick)
+            self.picker = TilePicker(window.strip, window.theme, self._pick, self._middle)
             self.picker.place(relwidth=1, relheight=1)
         if editor.screenshot:
             self.pane = self.beside = self.pane or PicturePane(
@@ -116,24 +115,24 @@ class PositionScene(Scene):
         if self._field is not editor.field or (editor.editing and not self.picker):
             self.take_board()
         window.header.show_mood("smile")
-        window.header.show(self.field.mines_left if editor.position.complete else None, 0)
+        window.header.show(self.field.mines_left if editor.position.complete else None, None)
         window.counters.show([])
         window.strip.show(gettext("Studying a position"), describe_board(editor))
         if message := self.hint_message():
-            self._overview = Page("")
             self.present(message, editor.hints.page)
         else:
-            self._follow_overview(overview(editor))
-            self.present(self._message(self._overview.text), self._overview)
+            page, shown = overview(editor), window.board.page
+            # The same page again would scroll a large board back to its marks.
+            self.present(self._message(page.text), shown if page == shown else page)
+        self._aim_at_the_hint()
         self._outline_in_picture()
 
-    def _follow_overview(self, page: Page) -> None:
-        """When there is something new to look at, put the cursor on it."""
-        if page != self._overview:
-            editor, board = self.editor, self.window.board
-            if editor.editing and editor.to_open and board.cursor not in editor.to_open:
-                board.set_cursor(None if self._overview.text else min(editor.to_open))
-            self._overview = page
+    def _aim_at_the_hint(self) -> None:
+        """Put the cursor on a cell that the hint said to open, so that its number can be typed."""
+        to_open, board = self.editor.to_open, self.window.board
+        if to_open != self._to_open and to_open and board.cursor not in to_open and self.picker:
+            board.set_cursor(min(to_open))
+        self._to_open = to_open
 
     def _message(self, text: str) -> Message:
         editor = self.editor
@@ -167,6 +166,10 @@ class PositionScene(Scene):
                 cells[cursor] = colours.accent
             boxes = ((editor.box_of(cell), colour) for cell, colour in cells.items())
             self.pane.view.outline([(box, colour) for box, colour in boxes if box])
+
+    def _middle(self) -> int:
+        area = self.window.arrangement.area
+        return area.x + area.width // 2
 
     def _choose(self, cell: int) -> None:
         if cell not in self.field.margin:
