@@ -1,7 +1,9 @@
 """Tells the cells with nothing on them apart: each is either covered or a zero."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise
+from statistics import fmean, median
 
 from sweeper.model.tiles import COVERED
 from sweeper.pictures.cells import Cell
@@ -22,7 +24,7 @@ class Samples:
         """To one of the nearest, though not the very nearest, which may be a stray."""
         look = cell.look
         distances = sorted([math.dist(look, other) for other in self._looks])
-        return _NOISE + (distances[len(distances) // 12] if distances else 40)
+        return _NOISE + (distances[len(distances) // 12] if distances else 1000)
 
 
 def name_blanks(
@@ -30,31 +32,68 @@ def name_blanks(
 ) -> tuple[set[int], set[int]]:
     """The zeros among the blanks, and the blanks in doubt. In `tiles` all blanks are covered.
 
-    A zero touches no covered cell, so a patch of blanks is all of one kind. The rules show that
-    some patches are covered, and the others are if they look like those.
+    A zero touches no covered cell, so each patch of blanks is all of one kind.
     """
-    patches = [(patch, _need(patch, tiles, rules)) for patch in _patches(blanks, rules)]
-    numbers = Samples(cell for cell, tile in zip(cells, tiles, strict=True) if tile < COVERED)
-    covered = Samples(cells[cell] for patch, need in patches if need > 0.15 for cell in patch)
-    zeros, doubtful = set(), set()
-    for patch, need in patches:
-        # Above 0 for a cell that is more like the covered cells than like the numbers.
+    numbers = [cell for cell, tile in zip(cells, tiles, strict=True) if tile < COVERED]
+    if not numbers or not blanks:
+        return set(), set()
+    patches = list(_patches(blanks, rules))
+    first_zeros, doubtful = _split(patches, cells, numbers, tiles, rules)
+    if first_zeros == blanks:
+        return first_zeros, doubtful
+    covered = Samples(cells[cell] for cell in blanks - first_zeros)
+    opened = [Samples(numbers), Samples(cells[cell] for cell in first_zeros)]
+    zeros, supposed = set(), _opened(tiles, first_zeros)
+    for patch in patches:
+        # Above 0 for a cell that is more like the covered cells than like the open ones.
         leanings = [
-            math.log(numbers.distance(cells[cell]) / covered.distance(cells[cell])) - 0.3
+            math.log(
+                min(kind.distance(cells[cell]) for kind in opened) / covered.distance(cells[cell])
+            )
             for cell in patch
         ]
-        leaning = sum(leanings) / len(patch)
-        verdict = leaning + 4 * need - (0 if need else 0.2)
+        verdict = fmean(leanings) + 4 * _share_broken(patch, supposed, rules)
         if verdict < 0:
             zeros.update(patch)
-        if abs(verdict) < 0.25:
-            doubtful.update(patch)
+        against = leanings if verdict < 0 else [-leaning for leaning in leanings]
         doubtful.update(
             cell
-            for cell, own in zip(patch, leanings, strict=True)
-            if own * math.copysign(1, verdict) < -1
+            for cell, lean in zip(patch, against, strict=True)
+            if abs(verdict) < 0.2 or lean > 1
         )
     return zeros, doubtful
+
+
+def _split(
+    patches: list[list[int]],
+    cells: Sequence[Cell],
+    numbers: list[Cell],
+    tiles: Sequence[int],
+    rules: Rules,
+) -> tuple[set[int], set[int]]:
+    """Take the patches that look most like the numbers for zeros, as far as the rules allow.
+
+    Gives those cells, and the cells that the next best choice disputes if it is nearly as good.
+    """
+    samples = Samples(numbers)
+
+    def unlikeness(some: list[Cell]) -> float:
+        return math.log(median(map(samples.distance, some[:: 1 + len(some) // 12])))
+
+    ranked = sorted((unlikeness([cells[cell] for cell in patch]), patch) for patch in patches)
+    levels = [unlikeness(numbers), *(level for level, _ in ranked)]
+    gaps = [*(high - low for low, high in pairwise(levels)), 0.7]
+    choices = []
+    for count in sorted(range(len(gaps)), key=gaps.__getitem__)[-6:]:
+        zeros = {cell for _, patch in ranked[:count] for cell in patch}
+        border = _border(zeros, rules)
+        flags = sum(tiles[cell] >= COVERED for cell in border)
+        # Covered cells can stand anywhere, so it is telling that zeros can stand here.
+        support = min(3, 0.3 * len(border))
+        broken = len(rules.clashes(_opened(tiles, zeros))) + 2 * flags
+        choices.append((broken - support - gaps[count], zeros))
+    (cost, zeros), (next_cost, next_zeros), *_ = sorted(choices, key=lambda choice: choice[0])
+    return zeros, zeros ^ next_zeros if next_cost < cost + 0.3 else set()
 
 
 def _patches(blanks: set[int], rules: Rules) -> Iterator[list[int]]:
@@ -68,13 +107,21 @@ def _patches(blanks: set[int], rules: Rules) -> Iterator[list[int]]:
         yield patch
 
 
-def _need(patch: list[int], tiles: Sequence[int], rules: Rules) -> float:
-    """The share of a patch's neighbours that would break the rules if it were zeros."""
+def _border(patch: Collection[int], rules: Rules) -> set[int]:
+    return {other for cell in patch for other in rules.near[cell]}.difference(patch)
+
+
+def _opened(tiles: Sequence[int], zeros: Iterable[int]) -> list[int]:
     opened = list(tiles)
-    for cell in patch:
+    for cell in zeros:
         opened[cell] = 0
-    border = {other for cell in patch for other in rules.near[cell]}.difference(patch)
-    broken = sum(
-        tiles[cell] >= COVERED or rules.room(opened, cell) < tiles[cell] for cell in border
+    return opened
+
+
+def _share_broken(patch: list[int], tiles: Sequence[int], rules: Rules) -> float:
+    """The share of a patch's neighbours that would break the rules if it were zeros."""
+    opened = _opened(tiles, patch)
+    return fmean(
+        tiles[cell] >= COVERED or rules.room(opened, cell) < tiles[cell]
+        for cell in _border(patch, rules)
     )
-    return broken / len(border) if border else 1

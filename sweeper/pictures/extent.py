@@ -2,20 +2,17 @@
 
 import math
 from dataclasses import dataclass, replace
-from statistics import median
 
 from sweeper.model.options import MAX_SIDE
 from sweeper.model.position import Edge
-from sweeper.model.tiles import FLAG
-from sweeper.pictures.cells import Cell, Cells
-from sweeper.pictures.ink import Colour
+from sweeper.pictures.cells import Cells
 from sweeper.pictures.reading import Box
 from sweeper.pictures.skin import FAINTEST_LINE, FLAT, Skin
 
 Place = tuple[int, int]
 
 _OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
-_MOST_HIDDEN = 0.11  # the share of a cell that may be out of view, while it counts as whole
+_MOST_HIDDEN = 0.09  # the share of a cell that may be out of view, while it counts as whole
 
 
 @dataclass(frozen=True)
@@ -87,10 +84,7 @@ def find_cuts(cells: Cells, extent: Extent, view: Box) -> tuple[set[Edge], set[E
     cut, unseen = set(), set()
     for edge in Edge:
         depth = min(0.36, _room(cells, extent, edge, view) - 0.02)
-        rim = extent.grown(edge, -1).beyond(edge)
-        if sum(_lacks_mines(cells, *place, edge) for place in rim) > 1 + len(rim) // 16:
-            cut.add(edge)
-        elif depth < 0.16:
+        if depth < 0.16:
             unseen.add(edge)
         elif any(_shows_more(cells, extent, edge, skin, reach) for reach in (0.18, depth)):
             cut.add(edge)
@@ -115,7 +109,7 @@ def _first_extent(cells: Cells, view: Box) -> Extent:
     """The two by two cells round the first that look the most like a board's."""
 
     def likeness(extent: Extent) -> float:
-        if any(_room(cells, extent, edge, view) < -_MOST_HIDDEN for edge in Edge):
+        if not is_in_view(cells, extent, view):
             return -math.inf
         return sum(
             (3 if cell.ink.is_digit else -3 * cell.ink.spills)
@@ -125,6 +119,10 @@ def _first_extent(cells: Cells, view: Box) -> Extent:
         )
 
     return max((Extent(x, y, x + 2, y + 2) for x in (-1, 0) for y in (-1, 0)), key=likeness)
+
+
+def is_in_view(cells: Cells, extent: Extent, view: Box) -> bool:
+    return all(_room(cells, extent, edge, view) > -_MOST_HIDDEN for edge in Edge)
 
 
 def _has_room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> bool:
@@ -195,5 +193,3 @@ def _lacks_mines(cells: Cells, x: int, y: int, edge: Edge) -> bool:
         if right * out_x + down * out_y < 1
     ]
     return sum(not (other and other.is_digit) for other in others) < ink.nearest
-
-

@@ -28,6 +28,7 @@ class Ink:
 
     shape: Shape
     colours: Colour  # of the upper half, then of the lower
+    two_tone: float  # how much the hues of those halves differ, from 0 to 2
     contrast: int
     box: tuple[int, int, int, int]  # on the face
 
@@ -75,7 +76,9 @@ class Ink:
     @cached_property
     def is_digit(self) -> bool:
         upright = self.height >= max(7, 0.75 * self.width) and not self.spills
-        return upright and 1 <= self.nearest <= 8 and self.distances[self.nearest] < 0.42
+        if not upright or self.two_tone > 0.4:
+            return False
+        return 1 <= self.nearest <= 8 and self.distances[self.nearest] < 0.42
 
 
 def _pixels(left: int, top: int, right: int, bottom: int) -> int:
@@ -129,7 +132,15 @@ def find_ink(face: Image.Image, background: Colour) -> Ink | None:
     inked = face.convert("RGBA")
     inked.putalpha(mask)
     halves = inked.crop(box).resize((1, 2), Resampling.BOX).convert("RGB")
-    return Ink(shape_of(levels), tuple(halves.tobytes()), contrast, box)
+    colours = tuple(halves.tobytes())
+    two_tone = math.dist(_hue(colours[:3], background), _hue(colours[3:], background))
+    return Ink(shape_of(levels), colours, two_tone, contrast, box)
+
+
+def _hue(colour: Colour, background: Colour) -> list[float]:
+    """The direction in which a colour lies from the background, however far."""
+    length = math.dist(colour, background) or 1
+    return [(level - behind) / length for level, behind in zip(colour, background, strict=True)]
 
 
 def _without_frame(pixels: int) -> int:

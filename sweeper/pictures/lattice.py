@@ -56,10 +56,10 @@ def find_lattices(image: Image.Image, view: Box) -> Iterator[Lattice]:
     small = image.crop(view).reduce(factor)
     if min(small.size) < 2 * _LEAST_PITCH:
         return
-    across = _edges(small.reduce((1, 4)))
-    down = _edges(small.reduce((4, 1)).transpose(Transpose.TRANSPOSE))
+    turns = (small.reduce((1, 4)), small.reduce((4, 1)).transpose(Transpose.TRANSPOSE))
     # Long edges leave out the text of other windows. Short ones show a board that has no lines.
-    for wide, high in ((_long(across, (1, 1)), _long(down, (1, 1))), (across, down)):
+    for find_edges in (_long_edges, _edges):
+        wide, high = map(find_edges, turns)
         for pitch_x, pitch_y in _pitches(_repeats(wide), _repeats(high)):
             size = (int(small.width / pitch_x), int(small.height / pitch_y))
             if min(size) < 2:
@@ -94,6 +94,16 @@ def _shifted(image: Image.Image, right: int, down: int = 0) -> Image.Image:
 def _edges(image: Image.Image) -> Image.Image:
     """How much each pixel differs from the one to its left."""
     edges = ImageChops.difference(image, _shifted(image, -1)).convert("L").point(_STRENGTH)
+    edges.paste(0, (0, 0, 1, edges.height))
+    return edges
+
+
+def _long_edges(image: Image.Image) -> Image.Image:
+    """The edges that stay dark to light, or light to dark, for four rows."""
+    grey = image.convert("L")
+    left = _shifted(grey, -1)
+    rising, falling = ImageChops.subtract(grey, left), ImageChops.subtract(left, grey)
+    edges = ImageChops.lighter(_long(rising, (1, 2)), _long(falling, (1, 2))).point(_STRENGTH)
     edges.paste(0, (0, 0, 1, edges.height))
     return edges
 
@@ -221,7 +231,9 @@ def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float) ->
     origin = start + pitch * cmath.phase(sum(turns)) / math.tau
     origin += pitch * math.floor((rough.line(0.5) - origin) / pitch)
     first, last = (round((x - origin) / pitch) for x in (start, start + part.width))
-    drifts = [_drift(turns, origin - start + index * pitch, pitch) for index in range(first, last + 1)]
+    drifts = [
+        _drift(turns, origin - start + index * pitch, pitch) for index in range(first, last + 1)
+    ]
     steady = [median(drifts[max(0, at - 2) : at + 3]) for at in range(len(drifts))]
     return Axis(origin, pitch, tuple(steady), first)
 

@@ -87,8 +87,7 @@ class _Namer:
     def _weigh_shapes(self) -> None:
         """Cost each name by shape, and by colours: a digit has one, and a flag often two."""
         tones = {
-            group: median(_two_tone(ink, self.cells[cell]) for cell, ink in group.inks.items())
-            for group in self.groups
+            group: median(ink.two_tone for ink in group.inks.values()) for group in self.groups
         }
         usual = min((tone for group, tone in tones.items() if len(group.inks) > 2), default=0)
         for group in self.groups:
@@ -105,8 +104,9 @@ class _Namer:
         """Flags stand beside numbers. What fills the area away from them is on every blank."""
         numbers = [cell for group in self.groups if 0 < group.name < COVERED for cell in group.inks]
         beside = set(numbers).union(*(self.rules.near[cell] for cell in numbers))
-        for group in [group for group in self.groups if len(group.inks) >= 12]:
-            if group.name != MINE and len(beside.intersection(group.inks)) < 0.6 * len(group.inks):
+        for group in list(self.groups):
+            apart = len(group.inks.keys() - beside)
+            if group.name != MINE and apart > max(8, len(self.cells) / 8, len(group.inks) / 3):
                 self.groups.remove(group)
                 self.blanks.update(group.inks)
 
@@ -116,6 +116,8 @@ class _Namer:
         digits = [group for group in self.groups if group.name < COVERED]
         for group in self.groups:
             others = [cell for other in digits if other.name != group.name for cell in other.inks]
+            if not (others or self.zeros) or self.blanks == self.zeros:
+                continue
             opened = Samples(self.cells[cell] for cell in [*others, *self.zeros])
             leaning = median(
                 math.log(opened.distance(self.cells[cell]) / covered.distance(self.cells[cell]))
@@ -230,13 +232,3 @@ def _group(inks: dict[int, Ink]) -> list[_Group]:
         else:
             groups.append(_Group({cell: ink}))
     return groups
-
-
-def _two_tone(ink: Ink, cell: Cell) -> float:
-    """How much the hue of the ink's upper half differs from the lower's: 0 to 2."""
-    hues = []
-    for colour in (ink.colours[:3], ink.colours[3:]):
-        change = [level - behind for level, behind in zip(colour, cell.background, strict=True)]
-        length = math.hypot(*change) or 1
-        hues.append([level / length for level in change])
-    return math.dist(*hues)

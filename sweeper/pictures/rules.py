@@ -1,10 +1,13 @@
 """Checks a reading against the rules of the game, quickly enough to try many readings."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from sweeper.model.grid import Grid
-from sweeper.model.position import Edge
+from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED, FLAG
+from sweeper.solver.clashes import clashing_numbers
+from sweeper.solver.odds import Solver
+from sweeper.solver.puzzle import ImpossibleError
 
 
 class Rules:
@@ -49,3 +52,19 @@ class Rules:
                     is_mine[other] = lacking > 0
                     waiting += [number for number in self.near[other] if tiles[number] < COVERED]
         return clashing
+
+
+def checked(position: Position, tick: Callable[[], object]) -> tuple[Position, set[int]]:
+    """Ask the solver. Gives the position, less a total that cannot be, and numbers that clash."""
+    solver = Solver(lambda: bool(tick()))
+    try:
+        solver.odds(position)
+    except ImpossibleError as error:
+        if position.total_known:
+            width, height, _ = position.shape
+            return checked(Position.of(width, height, None, position.tiles, position.cut), tick)
+        if error.cell is not None:
+            clashing = clashing_numbers(position, error.cell, solver)
+            in_view = position.with_margin().in_view()
+            return position, {cell for cell, same in enumerate(in_view) if same in clashing}
+    return position, set()
