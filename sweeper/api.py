@@ -9,7 +9,7 @@ from sweeper.model import game as model
 from sweeper.model import tiles
 from sweeper.model.errors import SweeperError
 from sweeper.model.field import Change
-from sweeper.model.options import Mode, custom_shape, grade_named, mode_named, shape_named
+from sweeper.model.options import custom_shape, grade_named, mode_named, shape_named
 
 _NAMES = {
     tiles.COVERED: "covered",
@@ -53,7 +53,7 @@ class Game:
             shape = custom_shape(width, height, mines)
         seed = fresh_seed() if seed is None else seed
         dealer = SeededDealer(shape, mode_named(mode), seed, grade_named(grade) if grade else None)
-        if grade and dealer.mode is not Mode.NO_GUESS:
+        if grade and not dealer.mode.promise.no_guess:
             raise SweeperError('Only no-guess boards have a grade; add mode="no-guess".')
         self._game = model.Game(dealer)
         self.width, self.height, self.mines = shape

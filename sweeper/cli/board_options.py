@@ -69,7 +69,7 @@ def _request(given: dict[str, Any]) -> Request:
         return Request.on(read_code(given["code"]))
     mode = mode_named(given.get("mode", Mode.OPENING.value))
     grade = grade_named(given["grade"]) if "grade" in given else None
-    if grade and mode is not Mode.NO_GUESS:
+    if grade and not mode.promise.no_guess:
         raise SweeperError(gettext("Only no-guess boards have a grade; add --mode no-guess."))
     return Request(Level(_shape(given), mode, grade), given.get("seed"))
 

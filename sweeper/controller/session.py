@@ -246,7 +246,7 @@ class Session(Observable):
 
     def _saved_level(self) -> Level:
         settings = self.settings
-        grade = settings.grade if settings.mode is Mode.NO_GUESS else None
+        grade = settings.grade if settings.mode.promise.no_guess else None
         return Level(settings.level, settings.mode, grade)
 
     def _remember_level(self) -> None:

@@ -27,7 +27,7 @@ class SeededDealer:
         self.shape = shape
         self.mode = mode
         self.seed = seed
-        self.grade = grade if mode is Mode.NO_GUESS else None
+        self.grade = grade if mode.promise.no_guess else None
         self._preview: Layout | None = None
         self._dealt: dict[int, Layout] = {}
 
@@ -36,24 +36,24 @@ class SeededDealer:
         return SeededDealer(self.shape, self.mode, series_seed(self.seed, index), self.grade)
 
     def preview(self) -> Layout | None:
-        if self._preview is None and self.mode is not Mode.NO_GUESS:
+        if self._preview is None and not self.mode.promise.no_guess:
             self._preview = Layout(self.shape.grid, bytes(self._scatter()))
         return self._preview
 
     def lay_mines(self, start: int, progress: Progress = ignore_progress) -> Layout:
-        """The result is kept, so a worker can deal ahead of the game."""
+        """Deal for this first click. The result is kept, so a worker can deal ahead."""
         if start not in self._dealt:
             dice = Dice(self.seed, "first click")
             mined: bytes | bytearray | None
-            if self.mode is Mode.NO_GUESS:
+            if self.mode.promise.no_guess:
                 from sweeper.dealing.no_guess import deal_no_guess  # brings in the solver
 
                 mined = deal_no_guess(self.shape, start, self.grade, dice, progress)
                 if mined is None:
                     raise NoBoardError(self._refusal(start))
             else:
-                classic = self.mode is Mode.CLASSIC
-                clear = {start} if classic else opening_at(self.shape, start, dice)
+                opening = self.mode.promise.opening
+                clear = opening_at(self.shape, start, dice) if opening else {start}
                 mined = self._scatter()
                 clear_and_refill(mined, self.shape.mines, clear, dice)
             self._dealt[start] = Layout(self.shape.grid, bytes(mined))

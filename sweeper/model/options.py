@@ -1,6 +1,7 @@
 """What a player chooses before a game: its size and how it is dealt."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
@@ -13,12 +14,31 @@ MIN_SIDE = 2
 MAX_SIDE = 255
 
 
+@dataclass(frozen=True)
+class Promise:
+    """What a mode promises the player. The first click is safe in every mode."""
+
+    opening: bool  # the first click clears an area
+    no_guess: bool  # logic alone clears the board, which may then have a grade
+
+
 class Mode(Enum):
-    """What the first click is promised."""
+    """How a board is dealt. The values are in JSON and the history, and never change."""
 
     OPENING = "opening"
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
+
+    @property
+    def promise(self) -> Promise:
+        """The one table of modes. Other code asks this, and not which mode it has."""
+        match self:
+            case Mode.OPENING:
+                return Promise(opening=True, no_guess=False)
+            case Mode.CLASSIC:
+                return Promise(opening=False, no_guess=False)
+            case Mode.NO_GUESS:
+                return Promise(opening=True, no_guess=True)
 
 
 class Grade(Enum):
@@ -46,7 +66,7 @@ class Shape(NamedTuple):
 
     @property
     def name(self) -> str:
-        """For JSON and CSV: the level's name, or for example `20x10/30`."""
+        """The name that JSON and CSV use: the level's, or for example `20x10/30`."""
         for name, shape in LEVELS.items():
             if shape == self:
                 return name

@@ -19,8 +19,8 @@ class Choice(NamedTuple):
 
 
 def first_click(shape: Shape, mode: Mode) -> int:
-    """A corner is likeliest to be blank. When a blank is promised, further in shows more."""
-    if mode is Mode.CLASSIC:
+    """Where to begin: a corner, which is likeliest to be blank, or further in if that is sure."""
+    if not mode.promise.opening:
         return 0
     row, column = (min(_OPENING_INSET, (side - 1) // 2) for side in (shape.height, shape.width))
     return shape.grid.cell(row, column)

@@ -8,6 +8,7 @@ import weakref
 import pytest
 
 from sweeper.coach.pages import Mark
+from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.labels import outcome_phrases
 from sweeper.controller.playing import dealing
@@ -178,6 +179,7 @@ def test_the_card_judges_the_last_mine_hit_and_the_history_the_first(played, ses
     play = played(board("*. .. .. .. **"), 4, 0)
     play.undo(), play.open(8), timers.settle()
     assert (play.debrief.loss.cell, play.debrief.loss.mistake) == (8, True)
+    Housekeeping(session, Jobs()).hurry()
     assert history(session)[-1].loss == "luck"
 
 
@@ -260,7 +262,7 @@ def test_a_restart_is_called_a_known_board_everywhere(session, clock):
     begin(session)
     session.restart()
     assert Play(session, Jobs()).standing_note.startswith("A known board")
-    assert "freshly dealt" in win(session, clock, 5).sentence
+    assert "known board" in win(session, clock, 5).sentence
     (row,) = (game for game in history(session) if not game.fresh)
     assert outcome_phrases(row) == ["Won", "known board"] and row.assisted
 

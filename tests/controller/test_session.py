@@ -70,6 +70,7 @@ def test_the_causes_of_losses(start):
         for cell in cells:
             session.game.open(cell)
     assert figures(session, dealt.level).bad_luck == 0  # saving a game does not judge it
+    session.pause()
     Housekeeping(session, Jobs()).hurry()
     level = figures(session, dealt.level)
     assert (level.played, level.won, level.lost, level.bad_luck, level.mistakes) == (7, 4, 1, 1, 0)

@@ -66,8 +66,10 @@ def test_the_table_of_what_counts(start, clock, prepare, stored, ranked, ends_st
     assert [game.figures.ms for game in level.best] == [10000, 30000][not counted :]
     assert [game.figures.ms for game in level.recent_wins] == [30000, 10000][: 1 + counted]
     wins = [game.figures for game in level.recent_wins]
-    assert level.mean_speed == pytest.approx(sum(each.speed for each in wins) / len(wins))
-    assert level.mean_efficiency == pytest.approx(sum(e.efficiency for e in wins) / len(wins))
+    assert level.mean_speed == pytest.approx(
+        sum(1000 * each.bbbv / each.ms for each in wins) / len(wins)
+    )
+    assert level.mean_efficiency == pytest.approx(sum(e.bbbv / e.clicks for e in wins) / len(wins))
 
 
 def test_how_a_win_compares(start, clock):

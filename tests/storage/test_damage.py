@@ -127,7 +127,7 @@ DAMAGE = {
     "first page": lambda data: bytes(4096) + data[4096:],
     "renamed column": lambda data: data.replace(b"bbbv INTEGER", b"bbbw INTEGER"),
     "column type": lambda data: data.replace(b"id INTEGER PRIMARY", b"id INTEGEX PRIMARY"),
-    "encoding": lambda data: data[:59] + b"\x18" + data[60:],
+    "encoding": lambda data: data[:59] + b"\x02" + data[60:],
     "page type": lambda data: data[:12288] + b"\xea" + data[12289:],
 }
 

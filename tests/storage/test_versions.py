@@ -81,6 +81,7 @@ def test_a_version_2_database_opens_whole(home, start):
         window_sizes=(((30, 16), (1200, 800)),),
         window_state="maximised",
     )
+    Housekeeping(session, Jobs()).hurry()
     games = history(session) + all_games(stored, "Ann")
     assert [(g.id, g.figures.result, g.figures.ms, g.loss, g.standing.value) for g in games] == [
         (1, "won", 11000, None, "ranked"),

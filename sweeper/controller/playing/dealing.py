@@ -6,7 +6,6 @@ from sweeper.controller.session import Session
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.errors import SweeperError
 from sweeper.model.moves import Action
-from sweeper.model.options import Mode
 
 _WAIT_SECONDS = 0.1  # so that a speed player's second click finds the board dealt
 
@@ -29,7 +28,7 @@ class Dealing(Observable):
 
     def open(self, cell: int | None) -> None:
         game, dealer = self._game, self._game.dealer
-        slow = isinstance(dealer, SeededDealer) and dealer.mode is Mode.NO_GUESS and not game.deal
+        slow = isinstance(dealer, SeededDealer) and dealer.mode.promise.no_guess and not game.deal
         if not slow or cell is None or not game.targets(Action.OPEN, cell):
             game.open(cell)
             return

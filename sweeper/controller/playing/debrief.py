@@ -8,7 +8,6 @@ from sweeper.controller.playing.comparison import Comparer, Comparison
 from sweeper.controller.session import Session
 from sweeper.locale import join_sentences
 from sweeper.model.game import Status
-from sweeper.model.options import Mode
 from sweeper.model.played.recording import Recording
 from sweeper.review.verdicts import Judgement, judge_loss, judge_moves
 from sweeper.solver.odds import Solver
@@ -58,7 +57,7 @@ class Debrief(Observable):
         """The game was lost to bad luck, which no-guess mode would have spared."""
         game, loss = self._session.game, self.loss
         return bool(
-            loss and not loss.mistake and not loss.needless and game.level.mode is not Mode.NO_GUESS
+            loss and not loss.mistake and not loss.needless and not game.level.mode.promise.no_guess
         )
 
     def missed_reasoning(self, solver: Solver) -> list[Page]:

@@ -15,7 +15,6 @@ from sweeper.model.options import Mode, Shape
 
 _VERSION = 1
 _PREFIX = f"SW{_VERSION}"
-_MODES = (Mode.CLASSIC, Mode.OPENING, Mode.NO_GUESS)
 _HEADER = struct.Struct(">BBHHB")
 _NO_START = 0xFFFF
 _LONGEST = 100_000
@@ -25,7 +24,7 @@ _NOISE = re.compile(r"[\s\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'\"“”�
 
 def write_code(board: Deal) -> str:
     start = _NO_START if board.start is None else board.start
-    body = _HEADER.pack(*board.shape, start, _MODES.index(board.mode)) + _pack_gaps(board.layout)
+    body = _HEADER.pack(*board.shape, start, _mode_number(board.mode)) + _pack_gaps(board.layout)
     return f"{_PREFIX}-{_text(body + _checksum(body))}"
 
 
@@ -98,4 +97,15 @@ def _unpack(body: bytes) -> Deal:
     layout = check_playable(Layout.of(grid_of(width, height), mines))
     if start != _NO_START and layout.mined[start]:
         raise ValueError
-    return Deal(layout, None if start == _NO_START else start, _MODES[mode])
+    return Deal(layout, None if start == _NO_START else start, sorted(Mode, key=_mode_number)[mode])
+
+
+def _mode_number(mode: Mode) -> int:
+    """How a code names a mode. The numbers have no gaps, and never change."""
+    match mode:
+        case Mode.CLASSIC:
+            return 0
+        case Mode.OPENING:
+            return 1
+        case Mode.NO_GUESS:
+            return 2

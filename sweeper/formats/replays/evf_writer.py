@@ -18,7 +18,6 @@ from sweeper.model.played.recording import Recording
 from sweeper.model.standing import Origin
 from sweeper.version import VERSION
 
-_MODES = {Mode.CLASSIC: evf.STANDARD, Mode.OPENING: evf.OPENING, Mode.NO_GUESS: evf.NO_GUESS}
 _LONGEST_STEP_MS, _LONGEST_GAP_MS = 0xFF, 0xFFFF
 
 
@@ -36,7 +35,9 @@ def write_evf(recording: Recording) -> bytes:
     if recording.assisted:
         mode = evf.CHEAT
     else:
-        mode = _MODES[recording.deal.mode] if recording.origin is Origin.FRESH else evf.KNOWN_BOARD
+        mode = (
+            _evf_mode(recording.deal.mode) if recording.origin is Origin.FRESH else evf.KNOWN_BOARD
+        )
     won = game.status is Status.WON
     fair = won and recording.origin is Origin.FRESH and not recording.assisted
     flags = {move.cell for move in game.moves if move.action is Action.FLAG}
@@ -76,3 +77,13 @@ def _events(recording: Recording) -> Iterator[bytes]:
             ms += gap
         yield struct.pack(">BBhh", event.code, event.ms - ms, event.x - x, event.y - y)
         _, ms, x, y = event
+
+
+def _evf_mode(mode: Mode) -> int:
+    match mode:
+        case Mode.CLASSIC:
+            return evf.STANDARD
+        case Mode.OPENING:
+            return evf.OPENING
+        case Mode.NO_GUESS:
+            return evf.NO_GUESS

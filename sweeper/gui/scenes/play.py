@@ -208,7 +208,7 @@ class PlayScene(Scene):
             accept = Offer(gettext("Teach me"), self.navigator.open_first_lesson)
             text = gettext("New to Minesweeper? Learn it in two minutes.")
             return Message(text, [decline, accept], takes_enter=True)
-        if game.level.mode is Mode.NO_GUESS:
+        if game.level.mode.promise.no_guess:
             return Message(
                 gettext("Click any cell to begin. Logic alone will clear this board."), back
             )
