@@ -2,25 +2,28 @@
 
 import runpy
 import shutil
+import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
 ICONS = ROOT / "icons"
 VERSION = runpy.run_path(str(ROOT / "sweeper" / "version.py"))["VERSION"]
+APP_ID = "app.sweeper.Sweeper"  # plain "sweeper" is KDE's history cleaner, icon and all
 CATALOGUES = sorted(ROOT.glob("sweeper/locale/*/LC_MESSAGES/*.mo"))
-ENDINGS = ["mbf", "abf", "mine", "avf", "evf", "evfs", "fsvf", "mvf", "rmv"]
+ENDINGS = ["mbf", "abf", "mine", "avf", "evf", "evfs", "fsvf", "mvf", "rmv", "rawvf"]
 
-# The standard library reaches for these, but Sweeper never gets there. Without _hashlib,
-# hashlib uses Python's own SHAKE and BLAKE2, and OpenSSL stays out.
+# Other packages reach for these, but Sweeper never gets there. Without _hashlib, hashlib uses
+# Python's own SHAKE and BLAKE2, and OpenSSL stays out. Pillow's fonts, colour profiles and AVIF
+# each bring megabytes of libraries.
 UNUSED_MODULES = [
     *("_hashlib", "ssl", "_ssl", "http", "email", "urllib.request", "xml", "xmlrpc", "ftplib"),
     *("bz2", "_bz2", "lzma", "_lzma", "tarfile", "compression.zstd", "_zstd"),
-    *("decimal", "_decimal", "fractions", "statistics", "asyncio", "concurrent", "readline"),
-    *("pydoc", "doctest", "pdb", "unittest", "tracemalloc"),
+    *("asyncio", "concurrent", "readline", "pydoc", "doctest", "pdb", "unittest", "tracemalloc"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingcms", "PIL.ImageCms"),
+    *("PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt", "numpy"),
 ]
-if sys.platform != "win32":
-    UNUSED_MODULES += ["ctypes", "_ctypes"]
 UNUSED_TCL_FOLDERS = {"tzdata", "msgs", "images", "demos", "http1.0", "opt0.4"}
 
 MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
@@ -31,6 +34,7 @@ MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
   <application xmlns="urn:schemas-microsoft-com:asm.v3">
     <windowsSettings>
       <dpiAware xmlns="http://schemas.microsoft.com/SMI/2005/WindowsSettings">true</dpiAware>
+      <longPathAware xmlns="http://schemas.microsoft.com/SMI/2016/WindowsSettings">true</longPathAware>
     </windowsSettings>
   </application>
 </assembly>
@@ -56,6 +60,21 @@ def windows_version():
     )
 
 
+def stripped(binary):
+    """A library without its symbols, which more than halves the executable.
+
+    Tcl 9 and Tk 9 keep their scripts in an archive attached to the library, and strip would drop
+    that. Pillow's libraries come stripped, and were patched in a way that strip can break.
+    """
+    name, path, kind = binary
+    if zipfile.is_zipfile(path) or name.startswith(("PIL", "pillow")) or not shutil.which("strip"):
+        return binary
+    copy = Path(workpath, "stripped", name)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "-o", copy, path], check=True)
+    return name, str(copy), kind
+
+
 analysis = Analysis(
     [str(ROOT / "sweeper" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -77,7 +96,7 @@ if sys.platform == "darwin":
         COLLECT(executable, *contents, name="Sweeper", upx=False),
         name="Sweeper.app",
         icon=str(ICONS / "sweeper.icns"),
-        bundle_identifier="app.sweeper.Sweeper",
+        bundle_identifier=APP_ID,
         version=VERSION,
         info_plist={
             "NSHighResolutionCapable": True,
@@ -104,6 +123,6 @@ elif sys.platform == "win32":
         upx=False,
     )
 else:
-    EXE(*program, *contents, name="sweeper", strip=bool(shutil.which("strip")), upx=False)
-    for name in ("sweeper.desktop", "sweeper.png"):
-        shutil.copy(ICONS / name, DISTPATH)
+    EXE(*program, list(map(stripped, analysis.binaries)), datas, name="sweeper", upx=False)
+    shutil.copy(ICONS / f"{APP_ID}.desktop", DISTPATH)
+    shutil.copy(ICONS / "sweeper.png", Path(DISTPATH, f"{APP_ID}.png"))

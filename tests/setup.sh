@@ -24,7 +24,8 @@ python=${PYTHON:-$(command -v python3 || command -v python)}
 venv=${VENV:-.venv}
 
 if [ "$(uname)" = Linux ]; then
-    need Xvfb:xvfb xdotool:xdotool openbox:openbox setxkbmap:x11-xkb-utils objdump:binutils
+    need Xvfb:xvfb xdotool:xdotool openbox:openbox setxkbmap:x11-xkb-utils objdump:binutils \
+        xrandr:x11-xserver-utils xclip:xclip
     "$python" -c 'import tkinter' 2>/dev/null || install_packages python3-tk
     "$python" -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
     # PyInstaller needs Python as a shared library, which Debian's own Python keeps apart.

@@ -19,7 +19,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
-        python: ["3.10", "3.13"]
+        python: ["3.10", "3.14"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -28,11 +28,21 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox x11-xkb-utils gettext
-      - if: runner.os == 'Linux' && matrix.python == '3.13'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox x11-xkb-utils x11-xserver-utils xclip gettext
+      - if: runner.os == 'Linux' && matrix.python == '3.14'
         run: bash .ci/run
-      - if: runner.os != 'Linux' || matrix.python != '3.13'
+      - if: runner.os != 'Linux' || matrix.python != '3.14'
         run: PYTHON=python sh tests/run.sh
+
+  tk9:
+    runs-on: ubuntu-24.04
+    container: debian:12 # whose mirror has the sources of Tk 9
+    timeout-minutes: 30
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates bzip2 git
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/tk9
 
   build:
     strategy:
@@ -42,7 +52,7 @@ jobs:
           - os: ubuntu-24.04
             container: ubuntu:22.04 # a build needs a glibc as new as its builder's: here 2.35
             program: dist/sweeper
-            pack: tar -czf release/sweeper-linux-x86_64.tar.gz -C dist sweeper sweeper.desktop sweeper.png
+            pack: tar -czf release/sweeper-linux-x86_64.tar.gz -C dist sweeper app.sweeper.Sweeper.desktop app.sweeper.Sweeper.png
           - os: windows-latest
             program: dist/Sweeper.exe
             pack: cp dist/Sweeper.exe release/
@@ -72,7 +82,7 @@ jobs:
 
   publish:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [test, build]
+    needs: [test, tk9, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -53,13 +53,11 @@ def try_without(modules, statements):
 
 def test_the_source_needs_no_module_that_is_left_out(steps):
     left_out = set(steps["Analysis"].call_args.kwargs["excludes"])
-    if sys.platform == "win32":
-        left_out -= {"ctypes", "_ctypes"}
     paths = [path for path in ROOT.glob("sweeper/**/*.py") if path.stem != "windows_console"]
     statements = [line for path in paths for line in imports(ast.parse(path.read_bytes()))]
-    assert "from hashlib import shake_128" in statements
+    assert "import sqlite3" in statements
     assert try_without(left_out, statements) == ""
-    assert "statistics" in try_without(left_out, ["from statistics import median"])
+    assert "ssl" in try_without(left_out, ["import ssl"])
 
 
 def test_macos_gets_a_windowed_one_folder_retina_bundle(steps):
