@@ -2,19 +2,17 @@
 
 import sys
 
-from sweeper.controller.history.records import require_player
+from sweeper.controller.history.players import find_player
 from sweeper.controller.notices import explain_recovery
 from sweeper.model.text import printable
 from sweeper.storage.database import Database
 from sweeper.storage.folder import data_folder
-from sweeper.storage.games.statistics import imported_players
 
 
 def open_history(player: str | None = None) -> Database:
     """The database, whose recovery is told on standard error. Refuses a player with no games."""
     database = Database(data_folder(), lambda recovery: warn(explain_recovery(recovery)))
-    if player is not None:
-        require_player(player, imported_players(database))
+    find_player(database, player)
     return database
 
 

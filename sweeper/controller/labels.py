@@ -2,14 +2,13 @@
 
 import time
 
-from sweeper.locale import N_, gettext, join_phrases, ngettext, pgettext
+from sweeper.locale import N_, gettext, join_phrases, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.options import LEVELS, SPEED_BEGINNER, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Figures, Metric, Result
 from sweeper.model.standing import Standing
 from sweeper.model.text import printable
 from sweeper.storage.games.rows import GameRow
-from sweeper.storage.games.statistics import LevelStatistics
 
 NO_VALUE = "-"
 _SHAPES = {
@@ -168,47 +167,34 @@ def outcome_phrases(game: GameRow) -> list[str]:
     phrases = [result_name(game.figures.result)]
     if game.loss:
         phrases.append(gettext(_CAUSES[game.loss]))
-    if game.standing is Standing.ASSISTED:
-        phrases.append(gettext("assisted"))
-    elif game.standing is Standing.UNRANKED:
-        phrases.append(gettext("known board"))
+    match game.standing:
+        case Standing.ASSISTED:
+            phrases.append(gettext("assisted"))
+        case Standing.INTERRUPTED:
+            # Translators: of a game that was resumed after a crash.
+            phrases.append(gettext("recovered"))
+        case Standing.UNRANKED:
+            phrases.append(gettext("known board"))
+        case Standing.RANKED | Standing.UNRECORDED:
+            pass
     return phrases
 
 
-def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
-    """Each figure's name and its text."""
-    with_best = gettext("{value} (best {best})")
-    losses = gettext("{lost} ({luck} by bad luck, {mistakes} by mistake)").format(
-        lost=figures.lost, luck=figures.bad_luck, mistakes=figures.mistakes
-    )
-    speed = with_best.format(
-        value=metric_value(Metric.SPEED, figures.mean_speed),
-        best=metric_value(Metric.SPEED, figures.best_speed),
-    )
-    no_flags = figures.best_flagless
-    return [
-        (pgettext("count", "Played"), str(figures.played)),
-        (pgettext("count", "Won"), f"{figures.won} ({figures.won / max(1, figures.played):.0%})"),
-        (pgettext("count", "Lost"), losses),
-        (pgettext("count", "Unfinished"), str(figures.played - figures.won - figures.lost)),
-        (gettext("Streak"), with_best.format(value=figures.streak, best=figures.best_streak)),
-        (gettext("Best time"), game_time(figures.best[0]) if figures.best else NO_VALUE),
-        (gettext("No flags"), game_time(no_flags[0]) if no_flags else NO_VALUE),
-        ("3BV/s", speed if figures.best_speed else NO_VALUE),
-        (gettext("Efficiency"), metric_value(Metric.EFFICIENCY, figures.mean_efficiency)),
-    ]
-
-
-def board_figures(game: GameRow) -> tuple[str, str]:
-    """Its 3BV and 3BV/s, unless the player may yet go on with it."""
-    if game.player is None and game.figures.result is Result.UNFINISHED:
-        return NO_VALUE, NO_VALUE
-    return metric_text(Metric.BBBV, game.figures), metric_text(Metric.SPEED, game.figures)
+def game_metric(game: GameRow, metric: Metric) -> str:
+    """Write a stored game's metric, unless it gives away a board that the user may go on with."""
+    if metric is Metric.TIME:
+        return game_time(game)
+    open_still = game.player is None and game.figures.result is Result.UNFINISHED
+    if open_still and metric.value.needs_layout:
+        return NO_VALUE
+    return metric_text(metric, game.figures, game.level.shape)
 
 
 def counter_lines(
     ms: int, clicks: int, path: float, shape: Shape, figures: Figures | None
 ) -> list[tuple[str, str]]:
     """As `counters`, which replaces it."""
-    lines = counters(figures or Figures(Result.UNFINISHED, ms, 0, 0, clicks, 0, 0), shape, path)
+    lines = counters(
+        figures or Figures(Result.UNFINISHED, ms, 0, 0, clicks, 0, 0, False), shape, path
+    )
     return lines[:2] + lines[5:]

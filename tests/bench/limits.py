@@ -2,19 +2,22 @@
 
 import os
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from statistics import median
 
 from sweeper.controller.history.records import Records
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.session import Session
-from sweeper.model.options import Level, Mode
-from sweeper.model.played.metrics import Result
+from sweeper.model.options import Level
+from sweeper.model.played.metrics import Metric, Result
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import Order, Selection
+from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking
 from sweeper.storage.games.statistics import level_statistics, levels_played
-from tests.bench.timing import medians, timed
+from tests.bench.timing import timed
 from tests.solver.positions import scattered
 from tests.support import EXPERT
 
@@ -53,12 +56,20 @@ def make_history(folder, games=GAMES):
 
 
 def statistics():
+    """The slowest of the Statistics page and the rankings."""
+
+    def open_ranking(metric):
+        assert ranking(database, Wins(Level(EXPERT)), metric)
+        levels_played(database)
+
     def open_statistics():
         assert level_statistics(database, Level(EXPERT)).played == GAMES
         levels_played(database)
 
     database = make_history(os.environ["SWEEPER_HOME"])
-    return medians(7, lambda _: timed(open_statistics), lambda _: NOTICEABLE_MS)
+    pages = [partial(open_ranking, metric) for metric in (*RANKED_METRICS, Metric.BBBV)]
+    times = (median(timed(page) for _ in range(7)) for page in (open_statistics, *pages))
+    return max(times), NOTICEABLE_MS
 
 
 def history():
@@ -70,8 +81,9 @@ def history():
         assert len(rows) == PAGE
 
     make_history(os.environ["SWEEPER_HOME"])
-    filters = (Selection(), Selection(shape=EXPERT, mode=Mode.OPENING, result=Result.LOST))
-    selections = [each._replace(order=order) for each in filters for order in Order]
+    filters = (Selection(), Selection(level=Level(EXPERT), result=Result.LOST))
+    orders = (*Order, Metric.BBBV, *RANKED_METRICS)
+    selections = [replace(each, order=order) for each in filters for order in orders]
     with closing(Session()) as session:
         records = Records(session, Jobs())
         times = [median(timed(first_page, each) for _ in range(3)) for each in selections]

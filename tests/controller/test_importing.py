@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.cli.commands.importing import import_command
+from sweeper.cli.arguments import build_parser
 from sweeper.controller.history import importing
 from sweeper.controller.history.importing import import_replays
 from sweeper.formats import search
@@ -19,6 +19,7 @@ from sweeper.storage import database as database_module
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import load_game
 from tests.formats.encoders import PLAY, WRITERS, Play, avf, evf, evfs, rmv
+from tests.support import sweeper
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 
@@ -251,25 +252,37 @@ def test_a_lock_is_told_every_time(shelf, monkeypatch):
             assert "again to finish" in shelf.report.trouble
 
 
-def test_a_failed_import_leaves_other_notices_to_be_told(shelf, monkeypatch):
+def test_an_import_into_a_locked_history_says_so(shelf, monkeypatch):
     shelf.run({"a": avf()})
-    shelf.database.notify("damaged game", "A game is damaged.")
     monkeypatch.setattr(database_module, "LOCK_WAIT_SECONDS", 0.01)
     with closing(sqlite3.connect(shelf.database.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         shelf.run()
     assert "other program" in shelf.report.trouble
-    assert shelf.database.take_notices() == ["A game is damaged."]
+
+
+def import_command(path, *options):
+    arguments = build_parser().parse_args(["import", str(path), *options])
+    return arguments.run(arguments)
 
 
 def test_the_command(shelf, capsys):
     shelf.put({"a": avf(), "b": avf(), "c.avf": b""})
-    assert import_command([str(shelf.folder)], as_json=True) == 0
+    assert import_command(shelf.folder, "--json") == 0
     report = json.loads(capsys.readouterr().out)
     (refusal,) = report.pop("refused")
     assert report == {"imported": 1, "duplicates": 1}
     assert list(refusal) == ["file", "reason"] and refusal["file"].endswith("c.avf")
-    assert import_command([str(shelf.folder / "a")], as_json=False) == 0
+    assert import_command(shelf.folder / "a") == 0
     assert "1 game was already" in capsys.readouterr().out
-    assert import_command([str(shelf.folder / "\x1b[2J")], as_json=False) == 1
+    assert import_command(shelf.folder / "\x1b[2J") == 1
     assert "\\x1b[2J: " in capsys.readouterr().err
+
+
+def test_the_command_takes_a_code_page_and_refuses_an_unknown_one(shelf):
+    shelf.put({"a.avf": avf(Play(name="\tGröße  2".encode("cp1252")))})
+    refused = sweeper("import", shelf.folder, "--encoding", "klingon")
+    assert refused.returncode and refused.stderr.count("\n") == 1 and "cp1252" in refused.stderr
+    assert import_command(shelf.folder, "--encoding", "cp1252") == 0
+    report = json.loads(sweeper("stats", "--player", "Größe\t2", "--json").stdout)
+    assert (report["players"], report["played"]) == (["Größe 2"], 1)

@@ -7,9 +7,10 @@ import pytest
 
 from sweeper.controller import labels
 from sweeper.controller.history.housekeeping import Housekeeping, judge_losses
-from sweeper.controller.history.records import Records, require_player
+from sweeper.controller.history.records import Listing, Records
+from sweeper.controller.history.summary import statistics_lines
 from sweeper.controller.jobs import Jobs
-from sweeper.model.errors import CancelledError, SweeperError
+from sweeper.model.errors import CancelledError
 from sweeper.model.game import Game
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import figures_of
@@ -39,9 +40,9 @@ def test_a_listing_marks_each_levels_best_times(session):
     for row in rows:
         store(session.database, **row)
     records = Records(session, Jobs())
-    assert answer(records.select, Selection()) == ([6, 5, 4, 3, 2, 1], {1, 3, 6})
-    assert answer(records.select, Selection("A")) == ([7], {7})
-    assert answer(records.players) == ["A"]
+    assert answer(records.select, Selection()) == Listing([6, 5, 4, 3, 2, 1], {1, 3, 6})
+    assert answer(records.select, Selection("A")) == Listing([7], {7})
+    assert answer(records.players).names == ["A"]
     assert answer(records.levels, "A") == [PLAIN]
 
 
@@ -58,17 +59,18 @@ def test_a_newer_question_replaces_an_unanswered_one(session, timers):
     records.select(Selection("nobody"), answers.append)
     assert records.loading
     timers.settle()
-    assert answers == [([], set())] and not records.loading
+    assert answers == [Listing([], set())] and not records.loading
 
 
 def test_the_game_in_progress_cannot_be_deleted_until_it_is_over(session):
     store(session.database)
     session.play(WALL), session.game.open(12), session.saver.flush()
     records = Records(session, Jobs())
-    assert records.game_in_progress == 2 and answer(records.delete, [1, 2])
+    assert records.game_in_progress == 2
+    records.delete([1, 2], lambda: None)
     assert [game.id for game in history(session)] == [2]
     session.game.open(1)
-    assert answer(records.delete, [2])
+    records.delete([2], lambda: None)
     session.close()
     assert history(session) == []
 
@@ -77,7 +79,7 @@ def test_the_game_in_progress_cannot_be_deleted_until_it_is_over(session):
 def test_a_deleted_game_that_could_be_brought_back_stays_deleted(session, doomed, left):
     store(session.database)
     session.play(WALL), session.game.open(12), session.new_game(), session.saver.flush()
-    assert answer(Records(session, Jobs()).delete, [doomed])
+    Records(session, Jobs()).delete([doomed], lambda: None)
     assert session.can_bring_back == (doomed == 1)
     session.close()
     assert [game.id for game in history(session)] == left
@@ -90,12 +92,6 @@ def test_a_game_that_cannot_be_replayed_is_refused_in_a_sentence(session):
     for game in (1, 2):
         Records(session, Jobs()).recording(game, found.append, errors.append)
     assert [recording.ms for recording in found] == [9000] and "damaged" in str(errors[0])
-
-
-def test_only_an_imported_player_can_be_asked_for():
-    require_player(None, []), require_player("", [""])
-    with pytest.raises(SweeperError, match="'B'"):
-        require_player("B", ["A"])
 
 
 def unjudged_loss(session):
@@ -174,11 +170,11 @@ def test_a_games_outcome_in_words(session):
 
 
 def test_a_levels_statistics_in_words(session):
-    assert dict(labels.statistics_lines(figures(session)))["Best time"] == "-"
+    assert dict(statistics_lines(figures(session)))["Best time"] == "-"
     store(session.database, ms=10_000, flagless=True, right=0)
     store(session.database, ms=5000, paused=True)
     store(session.database, result="lost"), store(session.database, result="unfinished")
-    assert dict(labels.statistics_lines(figures(session))) == {
+    assert dict(statistics_lines(figures(session))) == {
         "Played": "4",
         "Won": "2 (50%)",
         "Lost": "1 (0 by bad luck, 0 by mistake)",
@@ -207,4 +203,4 @@ def test_judging_a_waiting_loss_can_be_cancelled_in_mid_game(session):
     unjudged_loss(session)
     with pytest.raises(CancelledError):
         judge_losses(session.database, None, Solver(lambda: True), lambda done: None)
-    assert session.database.rows("SELECT loss FROM games") == [(None,)]
+    assert [game.loss for game in history(session)] == [None]

@@ -1,19 +1,18 @@
-"""History, Statistics and My Skills."""
+"""The Records window."""
 
 import shutil
 import time
 
 import pytest
 
+from sweeper.controller.history.bookmark import Tab
 from sweeper.controller.history.importing import import_replays
-from sweeper.solver.techniques import Technique
-from sweeper.storage.games.browsing import Order
-from sweeper.storage.games.statistics import imported_players
+from sweeper.model.played.metrics import Metric
+from sweeper.storage.games.players import imported_players, own_players
 from tests.formats.encoders import Play, evf
-from tests.gui.widgets import descendants, texts_in
-from tests.sessions import history, lose, win
+from tests.gui.widgets import misfits, texts_in
+from tests.sessions import history, lose, store, win
 from tests.support import FIXTURES
-from tests.training.players import simulated_game, store
 
 
 @pytest.fixture
@@ -35,6 +34,21 @@ def regular(gui, clock):
     return gui
 
 
+def open_statistics(gui):
+    gui.shortcut("t")
+    return gui.dialogs()[-1]
+
+
+def open_history(gui):
+    gui.shortcut("y")
+    return gui.dialogs()[-1]
+
+
+def turn_to(gui, window, tab):
+    gui.tap(window.tabs.labels[tab])
+    return window.page
+
+
 def bring_in(gui, folder, name, count=1):
     for number in range(count):
         (folder / f"{number}.evf").write_bytes(evf(Play(name=name.encode(), step=number + 10)))
@@ -42,123 +56,164 @@ def bring_in(gui, folder, name, count=1):
     assert import_replays(gui.session.database, paths, lambda done: None).imported == count
 
 
-def until_rows(gui, dialog, *games):
-    gui.until(lambda: tuple(map(int, dialog.table.get_children())) == games)
+def until_rows(gui, table, *games):
+    gui.until(lambda: tuple(map(int, table.get_children())) == games)
+
+
+def until_text(gui, window, text):
+    gui.until(lambda: text in texts_in(window))
 
 
 def until_replay(gui, words):
-    gui.finish_review()
-    assert words in gui.card.message.heading and not gui.dialogs()
+    assert words in gui.finish_review().heading and not gui.dialogs()
 
 
-def test_statistics_show_each_level(veteran):
-    dialog = veteran.open_dialog("Game", "Statistics")
-    veteran.until(lambda: len(dialog.levels["values"]) == 3)
-    assert dialog.levels.get() == "Expert (no-guess)"
-    veteran.choose(dialog.levels, dialog.levels["values"][0])
-    veteran.until(lambda: dialog.chart.find_withtag("time"))
-    assert "12.345 s" in texts_in(dialog.best)
+def words_on(canvas):
+    texts = (item for item in canvas.find_all() if canvas.type(item) == "text")
+    return [canvas.itemcget(item, "text") for item in texts]
 
 
-def test_the_history_opens_any_games_replay(veteran):
-    dialog = veteran.open_dialog("Game", "History")
-    until_rows(veteran, dialog, 3, 2, 1)
-    dialog.table.selection_set("1")
-    veteran.press_in(dialog, "Replay")
+def test_an_old_history_shows_each_level_and_opens_any_games_replay(veteran):
+    window = open_statistics(veteran)
+    veteran.until(lambda: len(window.levels["values"]) == 3)
+    assert window.levels.get() == "Expert (no-guess)"
+    veteran.choose(window.levels, window.levels["values"][0])
+    until_text(veteran, window, "12.345 s")
+    until_rows(veteran, turn_to(veteran, window, Tab.HISTORY).table, 1)
+    veteran.press_in(window, "Replay")
     until_replay(veteran, "Won in 12.345 s")
     veteran.press("Close")
     assert veteran.board.field is veteran.game and veteran.game.ms == 7500
 
 
-def test_the_history_does_not_preselect_or_delete_the_game_in_progress(regular):
-    dialog = regular.open_dialog("Game", "History")
-    until_rows(regular, dialog, 5, 4, 3, 2, 1)
-    assert dialog.table.selection() == ("4",)
-    dialog.table.selection_set("5")
-    regular.keys("Delete", widget=dialog.table)
-    assert regular.dialogs() == [dialog]
-    dialog.table.selection_set("4")
-    regular.keys("Return", widget=dialog.table)
+def test_the_history_keeps_the_level_of_the_statistics(regular):
+    window = open_statistics(regular)
+    regular.choose(window.levels, "Beginner")
+    table = turn_to(regular, window, Tab.HISTORY).table
+    until_rows(regular, table, 4, 3, 2, 1)
+    regular.choose(window.levels, "All levels")
+    until_rows(regular, table, 5, 4, 3, 2, 1)
+    turn_to(regular, window, Tab.STATISTICS)
+    until_text(regular, window, "75% of 4")
+    assert window.levels.get() == "Beginner"
+
+
+def test_the_history_protects_the_game_in_progress(regular):
+    window = open_history(regular)
+    table = window.page.table
+    until_rows(regular, table, 5, 4, 3, 2, 1)
+    assert [table.set(5, column) for column in ("BBBV", "SPEED", "EFFICIENCY")] == ["-"] * 3
+    assert table.set(3, "BBBV").isdigit() and table.selection() == ("4",)
+    table.selection_set("5")
+    regular.keys("Delete", widget=table)
+    assert regular.dialogs() == [window]
+    table.selection_set("4")
+    regular.keys("Return", widget=table)
     until_replay(regular, "Lost")
     assert regular.game.paused and not regular.game.assisted
 
 
-def test_the_history_keeps_the_3bv_of_an_unfinished_game_to_itself(regular):
-    dialog = regular.open_dialog("Game", "History")
-    until_rows(regular, dialog, 5, 4, 3, 2, 1)
-    assert [dialog.table.set(5, column) for column in ("BBBV", "SPEED")] == ["-", "-"]
-    assert dialog.table.set(3, "BBBV").isdigit()
-
-
 def test_the_history_opens_as_it_was_left(regular, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.dialogs.records.history._PAGE", 2)
-    dialog = regular.open_dialog("Game", "History")
-    regular.choose(dialog.results, "Won")
-    dialog.sort_by(Order.TIME)
-    until_rows(regular, dialog, 2, 3, 1)
-    dialog.table.selection_set("1")
-    regular.press_in(dialog, "Replay")
+    monkeypatch.setattr("sweeper.gui.dialogs.records.history._BATCH", 2)
+    window = open_history(regular)
+    regular.choose(window.page.results, "Won")
+    window.page.sort_by(Metric.TIME)
+    until_rows(regular, window.page.table, 2, 3, 1)
+    window.page.table.selection_set("1")
+    regular.press_in(window, "Replay")
     until_replay(regular, "Won in 30.000 s")
-    dialog = regular.open_dialog("Game", "History")
-    until_rows(regular, dialog, 2, 3, 1)
-    assert dialog.table.selection() == ("1",)
+    table = open_history(regular).page.table
+    until_rows(regular, table, 2, 3, 1)
+    assert table.selection() == ("1",)
 
 
 def test_the_history_filters_sorts_and_marks_records(regular):
-    dialog = regular.open_dialog("Game", "History")
-    table = dialog.table
-    regular.choose(dialog.shapes, "Beginner")
-    until_rows(regular, dialog, 4, 3, 2, 1)
-    regular.choose(dialog.results, "Won")
-    until_rows(regular, dialog, 3, 2, 1)
+    window = open_history(regular)
+    table = window.page.table
+    regular.choose(window.page.results, "Won")
+    until_rows(regular, table, 3, 2, 1)
     assert [table.set(game, "TIME") for game in "123"] == ["30.000 s", "★ 10.000 s", "★ 20.000 s"]
     for order in ((2, 3, 1), (1, 3, 2)):
         table.tk.call(table.heading("TIME", "command"))
-        until_rows(regular, dialog, *order)
+        until_rows(regular, table, *order)
     for column in table["columns"]:
         table.tk.call(table.heading(column, "command"))
         regular.until(lambda column=column: table.heading(column, "text")[-1] in "▼▲")
-    regular.choose(dialog.modes, "classic")
-    regular.until(lambda: "There are no such games yet." in texts_in(dialog))
-    assert not table.get_children() and dialog.buttons[-1].instate(["disabled"])
+    regular.choose(window.levels, "Intermediate")
+    until_text(regular, window, "There are no such games yet.")
+    assert not table.get_children() and window.buttons[-1].instate(["disabled"])
+
+
+def test_games_given_up_at_the_start_and_earlier_days_are_a_choice(gui):
+    now = round(1000 * time.time())
+    store(gui.session.database, started=now - 86_400_000 * 2, ms=1000)
+    store(gui.session.database, started=now)
+    store(gui.session.database, started=now, result="unfinished", left=2, right=0)
+    window = open_history(gui)
+    until_rows(gui, window.page.table, 2, 1)
+    window.page.given_up.invoke()
+    until_rows(gui, window.page.table, 3, 2, 1)
+    gui.choose(window.periods, "Today")
+    until_rows(gui, window.page.table, 3, 2)
+    until_rows(gui, turn_to(gui, window, Tab.RANKINGS).table, 2)
+    turn_to(gui, window, Tab.STATISTICS)
+    until_text(gui, window, "50% of 2")
+
+
+def test_a_loss_gets_its_cause_while_the_history_is_open(wall):
+    wall.click(1)
+    table = open_history(wall).page.table
+    wall.until(lambda: table.exists(1) and table.set(1, "RESULT").startswith("Lost, mistake"))
 
 
 def test_games_are_deleted_only_after_a_confirmation(regular):
-    dialog = regular.open_dialog("Game", "History")
-    until_rows(regular, dialog, 5, 4, 3, 2, 1)
-    dialog.table.selection_set("5", "3", "2")
-    regular.press_in(dialog, "Delete…")
+    window = open_history(regular)
+    until_rows(regular, window.page.table, 5, 4, 3, 2, 1)
+    window.page.table.selection_set("5", "3", "2")
+    regular.press_in(window, "Delete…")
     assert "Delete 2 games? This cannot be undone." in texts_in(regular.dialogs()[-1])
     regular.keys("Return", widget=regular.dialogs()[-1])
-    assert regular.dialogs() == [dialog] and len(history(regular.session)) == 5
-    regular.press_in(dialog, "Delete…")
+    assert regular.dialogs() == [window] and len(history(regular.session)) == 5
+    regular.press_in(window, "Delete…")
     regular.press_in(regular.dialogs()[-1], "Delete")
-    until_rows(regular, dialog, 5, 4, 1)
+    until_rows(regular, window.page.table, 5, 4, 1)
 
 
 def test_a_long_history_is_read_as_it_is_scrolled(gui, tmp_path, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.dialogs.records.history._PAGE", 20)
+    monkeypatch.setattr("sweeper.gui.dialogs.records.history._BATCH", 20)
     bring_in(gui, tmp_path, "Ann", 50)
-    dialog = gui.open_dialog("Game", "History")
-    gui.choose(dialog.players, "Ann")
-    assert len(gui.until(dialog.table.get_children)) == 20
-    gui.until(lambda: dialog.table.yview_moveto(1) or len(dialog.table.get_children()) == 50)
+    window = open_history(gui)
+    table = window.page.table
+    gui.choose(window.players, "Imported: Ann")
+    assert len(gui.until(table.get_children)) == 20
+    gui.until(lambda: table.yview_moveto(1) or len(table.get_children()) == 50)
 
 
-def test_a_best_time_opens_its_replay(regular):
-    dialog = regular.open_dialog("Game", "Statistics")
-    regular.choose(dialog.levels, "Beginner")
-    regular.until(lambda: "20.000 s" in texts_in(dialog.best_flagless))
-    links = [each for each in descendants(dialog.best) if str(each["text"]).endswith(" s")]
-    assert [str(link["text"]) for link in links] == ["10.000 s", "20.000 s", "30.000 s"]
-    regular.tap(links[2])
-    until_replay(regular, "Won in 30.000 s")
+def test_the_rankings_open_a_replay_and_then_open_as_they_were_left(gui, clock):
+    win(gui.session, clock, 30)
+    gui.session.saver.flush()
+    store(gui.session.database, ms=2000, bbbv=2, solved=2)
+    store(gui.session.database, ms=3000, bbbv=90, solved=90, flagless=True)
+    gui.session.database.write(lambda db: db.execute("UPDATE games SET analysed = 1"))
+    window = open_statistics(gui)
+    page = turn_to(gui, window, Tab.RANKINGS)
+    until_rows(gui, page.table, 2, 3, 1)
+    page.flagless.invoke()
+    until_rows(gui, page.table, 3)
+    page.flagless.invoke(), page.choices[Metric.BBBV].invoke()
+    until_rows(gui, page.table, 2, 1, 3)
+    page.table.selection_set("1")
+    gui.press_in(window, "Replay")
+    until_replay(gui, "Won in 30.000 s")
+    page = open_statistics(gui).page
+    until_rows(gui, page.table, 2, 1, 3)
+    assert page.chosen == [1]
 
 
 def test_the_chart_has_dates_a_trend_and_records_and_a_point_opens_its_game(regular):
-    dialog = regular.open_dialog("Game", "Statistics")
-    regular.choose(dialog.levels, "Beginner")
-    chart = dialog.chart
+    window = open_statistics(regular)
+    regular.choose(window.levels, "Beginner")
+    chart = window.page.chart
     (_, slow), (x, quick), (_, middle) = (at for at, _ in regular.until(lambda: chart.points))
     assert 0 < slow < middle < quick < chart.winfo_height() < 2 * (quick - slow)
     assert chart.find_withtag("trend") and chart.find_withtag("records")
@@ -169,53 +224,72 @@ def test_the_chart_has_dates_a_trend_and_records_and_a_point_opens_its_game(regu
     until_replay(regular, "Won in 10.000 s")
 
 
-def words_on(canvas):
-    texts = (item for item in canvas.find_all() if canvas.type(item) == "text")
-    return [canvas.itemcget(item, "text") for item in texts]
+def test_an_archive_of_wins_shows_no_win_rate_or_streak(gui):
+    for player, result in (("Mixed", "won"), ("Mixed", "lost"), ("Wins", "won")):
+        store(gui.session.database, player=player, result=result)
+    window = open_statistics(gui)
+    gui.choose(window.players, "Imported: Mixed")
+    until_text(gui, window, "50% of 2")
+    assert "Streak" in texts_in(window)
+    gui.choose(window.players, "Imported: Wins")
+    gui.until(lambda: "Streak" not in texts_in(window))
+    assert not any("% of" in text for text in texts_in(window))
+
+
+def edit_player(gui, window, name):
+    window.edit.invoke()
+    dialog = gui.dialogs()[-1]
+    dialog.name.set(name)
+    return dialog
+
+
+def test_a_player_is_renamed_marked_and_merged(gui):
+    store(gui.session.database, player="A"), store(gui.session.database, player="B")
+    window = open_history(gui)
+    gui.choose(window.players, "Imported: A")
+    dialog = edit_player(gui, window, " ")
+    gui.press_in(dialog, "OK")
+    assert "1 to 100" in str(dialog.remark["text"]) and not misfits(dialog)
+    dialog.name.set("Ann"), dialog.own.invoke()
+    gui.press_in(dialog, "OK")
+    gui.until(lambda: window.players.get() == "Me, imported: Ann")
+    gui.choose(window.players, "Imported: B")
+    gui.press_in(edit_player(gui, window, "Ann"), "OK")
+    assert imported_players(gui.session.database) == ["Ann", "B"]
+    gui.press_in(gui.dialogs()[-1], "Merge")
+    until_rows(gui, window.page.table, 2, 1)
+    assert imported_players(gui.session.database) == own_players(gui.session.database) == ["Ann"]
 
 
 def test_a_players_name_stays_text_everywhere_and_the_player_can_be_deleted(gui, tmp_path):
-    name = '[set ::ran 1] $x {"\\ %W\x1b[2J\n\u202e;'
-    bring_in(gui, tmp_path, name)
+    bring_in(gui, tmp_path, '[set ::ran 1] $x {"\\ %W\x1b[2J\n\u202e;')
     (stored,) = imported_players(gui.session.database)
-    dialog = gui.open_dialog("Game", "Statistics")
-    gui.until(lambda: len(dialog.players.choices) == 2)
-    gui.choose(dialog.players, shown := dialog.players["values"][1])
+    window = open_history(gui)
+    gui.until(lambda: len(window.players.choices) == 2)
+    gui.choose(window.players, label := window.players["values"][1])
+    shown = label.removeprefix("Imported: ")
     assert shown.startswith('[set ::ran 1] $x {"\\ %W') and shown.isprintable()
-    gui.until(lambda: dialog.chart.points)
-    assert gui.open_dialog("Learn", "My Skills").players.get() == shown
-    dialog = gui.open_dialog("Game", "History")
-    until_rows(gui, dialog, 1)
-    gui.press_in(dialog, "Replay")
+    until_rows(gui, window.page.table, 1)
+    gui.press_in(window, "Replay")
     until_replay(gui, shown)
-    dialog = gui.open_dialog("Game", "History")
-    until_rows(gui, dialog, 1)
-    gui.press_in(dialog, "Delete Player…")
+    window = open_history(gui)
+    until_rows(gui, window.page.table, 1)
+    gui.press_in(edit_player(gui, window, ""), "Delete Player…")
     assert any(shown in text for text in texts_in(gui.dialogs()[-1]))
     assert imported_players(gui.session.database) == [stored]
     gui.press_in(gui.dialogs()[-1], "Delete")
-    gui.until(lambda: dialog.players.choices == [None])
+    gui.until(lambda: window.players.choices == [None])
     assert gui.root.tk.eval("info exists ::ran") == "0"
 
 
-def test_my_skills_draws_no_conclusion_from_too_few_games(gui):
-    dialog = gui.open_dialog("Learn", "My Skills")
-    report = gui.until(lambda: dialog.report)
-    assert report.weakest is None and report.sentence in texts_in(dialog)
-    assert "From 0 games." in texts_in(dialog) and not dialog.chart.find_withtag("bar")
+def test_a_counter_explains_itself_while_it_is_pointed_at(wall):
+    wall.session.change_settings(counters=True)
+    name, _ = wall.until(lambda: wall.window.counters.rows)[Metric.BBBV]
 
+    def notes():
+        return [each["text"] for each in wall.root.place_slaves() if each.winfo_class() == "Label"]
 
-def test_my_skills_analyses_waiting_games_and_leads_to_the_weakest_drills(gui):
-    lacks = Technique("1-2")
-    store(gui.session.database, *(simulated_game(seed, lacks) for seed in range(20)))
-    dialog = gui.open_dialog("Learn", "My Skills")
-    gui.until(lambda: "From 20 games." in texts_in(dialog))
-    assert dialog.report.weakest is lacks and "1-2" in str(dialog.sentence["text"])
-    assert dialog.chart.find_withtag("bar") and "The 1-2 pattern" in words_on(dialog.chart)
-    gui.press_in(dialog, "Practise")
-    assert gui.headline == "The 1-2 pattern" and not gui.dialogs()
-
-
-def test_statistics_lead_to_the_history(regular):
-    regular.press_in(regular.open_dialog("Game", "Statistics"), "History…")
-    assert regular.until(regular.dialogs()[-1].table.get_children)
+    name.event_generate("<Enter>")
+    wall.until(lambda: Metric.BBBV.value.meaning in notes())
+    name.event_generate("<Leave>")
+    assert Metric.BBBV.value.meaning not in notes()

@@ -6,7 +6,7 @@ from sweeper.model.played.metrics import Figures, Metric, Result, figures_of, vi
 from tests.support import BEGINNER, EXPERT, board
 
 # 25 of 100 3BV in 10 s with 50 clicks. 10 to the power of 1.7 is 50.1187.
-QUARTER = Figures(Result.LOST, 10_000, 100, 25, 30, 12, 8)
+QUARTER = Figures(Result.LOST, 10_000, 100, 25, 30, 12, 8, flagless=False)
 
 
 def test_every_metric_of_one_game():
@@ -34,7 +34,7 @@ def test_stnb(shape, stnb):
 
 
 def test_no_metric_divides_by_zero():
-    nothing = Figures(Result.UNFINISHED, 0, 100, 0, 0, 0, 0)
+    nothing = Figures(Result.UNFINISHED, 0, 100, 0, 0, 0, 0, flagless=True)
     assert {metric.of(nothing, EXPERT, 0) for metric in Metric} == {None, 0, 100}
 
 

@@ -5,7 +5,7 @@ import pytest
 from sweeper.controller.history.importing import import_replays
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import Result
+from sweeper.model.played.metrics import Metric, Result
 from sweeper.model.standing import Help, Origin
 from sweeper.storage.database import Database
 from sweeper.storage.games import statistics
@@ -14,11 +14,11 @@ from sweeper.storage.games.browsing import (
     Selection,
     all_games,
     delete_games,
-    delete_player,
     games_with_ids,
     select_games,
 )
-from sweeper.storage.games.statistics import imported_players, level_statistics, levels_played
+from sweeper.storage.games.players import delete_player, imported_players
+from sweeper.storage.games.statistics import level_statistics, levels_played
 from tests.sessions import PLAIN, figures, history, store, win
 from tests.support import BEGINNER, EXPERT
 
@@ -50,9 +50,10 @@ def ids(games):
         (Order.DATE, [2, 4, 1, 3]),
         (Order.LEVEL, [4, 3, 2, 1]),
         (Order.RESULT, [1, 3, 2, 4]),
-        (Order.TIME, [3, 1, 2, 4]),
-        (Order.BBBV, [3, 4, 2, 1]),
-        (Order.SPEED, [3, 1, 4, 2]),
+        (Metric.TIME, [3, 1, 2, 4]),
+        (Metric.BBBV, [3, 4, 2, 1]),
+        (Metric.SPEED, [3, 1, 4, 2]),
+        (Metric.EFFICIENCY, [3, 1, 4, 2]),
     ],
 )
 def test_sorting(mixed, order, rising):
@@ -63,17 +64,34 @@ def test_sorting(mixed, order, rising):
 @pytest.mark.parametrize(
     ("selection", "found"),
     [
-        (Selection(shape=BEGINNER), [3, 2]),
-        (Selection(shape=Shape(9, 9, 11)), []),
-        (Selection(mode=Mode.OPENING), [1, 4, 2]),
+        (Selection(level=PLAIN), [2]),
+        (Selection(level=Level(Shape(9, 9, 11))), []),
+        (Selection(since=20), [3, 1, 4]),
         (Selection(result=Result.WON), [4, 2]),
-        (Selection(None, BEGINNER, Mode.OPENING, Result.WON), [2]),
+        (Selection(level=PLAIN, result=Result.LOST), []),
         (Selection(HOSTILE), [5]),
         (Selection(""), [6]),
     ],
 )
 def test_filters(mixed, selection, found):
     assert select_games(mixed, selection) == found
+
+
+@pytest.mark.parametrize(
+    ("change", "hidden"),
+    [
+        ({}, True),
+        ({"left": 12, "ms": 3000}, True),
+        ({"left": 6}, False),
+        ({"right": 1}, False),
+        ({"chord": 1}, False),
+        ({"result": "lost"}, False),
+    ],
+)
+def test_games_given_up_in_their_opening_are_listed_only_if_asked_for(database, change, hidden):
+    store(database, **{"result": "unfinished", "left": 5, "right": 0, "ms": 60_000} | change)
+    assert select_games(database, Selection()) == ([] if hidden else [1])
+    assert select_games(database, Selection(given_up=True)) == [1]
 
 
 def test_a_page_keeps_its_order_and_leaves_out_what_is_gone(mixed):
@@ -103,10 +121,10 @@ def test_deleting_takes_all_that_belongs_to_a_game_and_nothing_else(mixed):
         "INSERT INTO drills (game, move, cell, technique) SELECT id, 1, 1, 'groups' FROM games",
     ):
         mixed.write(lambda db, fill=fill: db.execute(fill))
-    assert delete_games(mixed, [2, 99]) and delete_player(mixed, HOSTILE)
+    delete_games(mixed, [2, 99]), delete_player(mixed, HOSTILE)
     assert (ids(all_games(mixed)), imported_players(mixed)) == ([1, 3, 4], [""])
     for table in ("plays", "skills", "drills"):
-        assert mixed.rows(f"SELECT game FROM {table} ORDER BY game") == [(1,), (3,), (4,), (6,)]
+        assert {row["game"] for row in mixed.rows(f"SELECT game FROM {table}")} == {1, 3, 4, 6}
 
 
 def test_best_times_are_five_ranked_wins_and_the_first_of_equals_stands(database):

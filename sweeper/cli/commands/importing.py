@@ -1,9 +1,8 @@
-"""`sweeper import`."""
+"""`sweeper import` adds replay files to the history."""
 
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
 from contextlib import suppress
 
 from sweeper.cli.open_history import open_history
@@ -11,6 +10,7 @@ from sweeper.cli.parser import Parser
 from sweeper.console.progress import ProgressBar
 from sweeper.controller.history.importing import import_replays
 from sweeper.formats.files import complaint_about
+from sweeper.formats.replays.names import text_encoding
 from sweeper.locale import gettext
 from sweeper.storage.database import StorageError
 
@@ -18,29 +18,28 @@ from sweeper.storage.database import StorageError
 def add_arguments(parser: Parser) -> None:
     text = gettext("a replay, a folder or a zip file")
     parser.options.add_argument("paths", nargs="+", metavar="PATH", help=text)
+    text = gettext("the code page of the players' names, such as cp1252")
+    parser.options.add_argument("--encoding", metavar="NAME", help=text)
     parser.add_json()
 
 
 def run(arguments: Namespace) -> int:
-    return import_command(arguments.paths, arguments.json)
-
-
-def import_command(paths: Sequence[str], as_json: bool) -> int:
-    """The exit status: 1 if no game could be read, or the history could not be saved."""
+    """Import, and return 1 if no game could be read or the history could not be saved."""
+    encoding = None if arguments.encoding is None else text_encoding(arguments.encoding)
     database = open_history()
     with ProgressBar(gettext("Importing")) as progress:
-        report = import_replays(database, paths, progress)
+        report = import_replays(database, arguments.paths, progress, encoding)
     if report.imported:
         with suppress(StorageError):  # the games are stored, and the next start tries again
             database.back_up(closing_down=True)
     failed = bool(report.trouble) or not (report.imported or report.duplicates)
-    if as_json:
+    if arguments.json:
         refused = [refusal._asdict() for refusal in report.refused]
         counts = {"imported": report.imported, "duplicates": report.duplicates}
         print(json.dumps({**counts, "refused": refused}))
     else:
         for refusal in report.refused:
             print(complaint_about(*refusal), file=sys.stderr)
-    if failed or not as_json:
+    if failed or not arguments.json:
         print(report.summary, file=sys.stderr if failed else sys.stdout)
     return int(failed)

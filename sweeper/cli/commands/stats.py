@@ -1,4 +1,4 @@
-"""`sweeper stats`."""
+"""`sweeper stats` prints the statistics of each level, or every game as CSV."""
 
 import csv
 import json
@@ -12,20 +12,24 @@ from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
 from sweeper.controller import labels
 from sweeper.controller.history.housekeeping import judge_losses
+from sweeper.controller.history.players import find_player
 from sweeper.controller.history.records import damage_report
+from sweeper.controller.history.summary import statistics_lines
 from sweeper.locale import gettext
 from sweeper.model.text import printable
 from sweeper.solver.odds import Solver
+from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import all_games
+from sweeper.storage.games.players import imported_players
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import (
     LevelStatistics,
-    imported_players,
     level_statistics,
     levels_played,
 )
 
-_COLUMNS = (
+# As released: programs rely on the order.
+_CSV_COLUMNS = (
     *("id", "started", "level", "width", "height", "mines", "mode", "result", "seconds", "3bv"),
     *("solved_3bv", "left", "right", "chord", "assisted", "fresh", "loss"),
     *("paused", "no_flag", "grade", "player"),
@@ -41,34 +45,37 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    stats_command(arguments.player, arguments.json, arguments.csv)
-    return 0
-
-
-def stats_command(player: str | None, as_json: bool, as_csv: bool) -> None:
-    database = open_history(player)
-    players = imported_players(database)
+    database = open_history()
+    player = find_player(database, arguments.player)
     with ProgressBar(gettext("Reviewing")) as progress:
         judge_losses(database, player, Solver(), progress)
     if damage := damage_report(database):
         warn(damage)
-    games = all_games(database, player) if as_csv else []
-    played = [] if as_csv else levels_played(database, player)
-    levels = [level_statistics(database, level, player) for level in played]
+    if arguments.csv:
+        rows = [csv_row(game) for game in all_games(database, player)]
+        writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+    else:
+        _print_levels(database, player, arguments.json)
+    return 0
+
+
+def _print_levels(database: Database, player: str | None, as_json: bool) -> None:
+    players = imported_players(database)
+    levels = [level_statistics(database, each, player) for each in levels_played(database, player)]
     levels = [figures for figures in levels if figures.played]
     totals = {name: sum(getattr(level, name) for level in levels) for name in ("played", "won")}
-    if as_csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows([_COLUMNS, *map(_row, games)])
-    elif as_json:
+    if as_json:
         print(json.dumps({**totals, "levels": list(map(_describe, levels)), "players": players}))
-    else:
-        print(gettext("Played {played}, won {won}.").format(**totals))
-        for figures in levels:
-            print(f"\n{labels.level_title(figures.level)}")
-            print(draw_table(labels.statistics_lines(figures)))
-        if players and player is None:
-            names = ", ".join(printable(name) or '""' for name in players)
-            print("\n" + gettext("Imported players, for --player: {names}").format(names=names))
+        return
+    print(gettext("Played {played}, won {won}.").format(**totals))
+    for figures in levels:
+        print(f"\n{labels.level_title(figures.level)}")
+        print(draw_table(statistics_lines(figures)))
+    if players and player is None:
+        names = ", ".join(printable(name) or '""' for name in players)
+        print("\n" + gettext("Imported players, for --player: {names}").format(names=names))
 
 
 def _describe(figures: LevelStatistics) -> dict[str, object]:
@@ -90,13 +97,26 @@ def _describe(figures: LevelStatistics) -> dict[str, object]:
     }
 
 
-def _row(game: GameRow) -> tuple[object, ...]:
-    started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(game.started // 1000))
-    (shape, mode, grade), (result, ms, *counts, flagless) = game.level, game.figures
-    name = printable(game.player or "")
-    return (
-        *(game.id, started, shape.name, *shape, mode.value, result.value, f"{ms / 1000:.3f}"),
-        *(*counts, int(game.assisted), int(game.fresh), game.loss),
-        *(int(game.paused), int(flagless), grade and grade.value),
-        "'" + name if name.lstrip().startswith(_FORMULA_STARTS) else name,
-    )
+def csv_row(game: GameRow) -> dict[str, object]:
+    level, figures, name = game.level, game.figures, printable(game.player or "")
+    return {
+        "id": game.id,
+        "started": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(game.started // 1000)),
+        "level": level.shape.name,
+        **level.shape._asdict(),
+        "mode": level.mode.value,
+        "result": figures.result.value,
+        "seconds": f"{figures.ms / 1000:.3f}",
+        "3bv": figures.bbbv,
+        "solved_3bv": figures.solved,
+        "left": figures.left,
+        "right": figures.right,
+        "chord": figures.chord,
+        "assisted": int(game.assisted),
+        "fresh": int(game.fresh),
+        "loss": game.loss,
+        "paused": int(game.paused),
+        "no_flag": int(figures.flagless),
+        "grade": level.grade and level.grade.value,
+        "player": "'" + name if name.lstrip().startswith(_FORMULA_STARTS) else name,
+    }

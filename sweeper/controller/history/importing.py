@@ -1,7 +1,7 @@
 """Brings replay files into the history. Nothing here touches the window, so a worker may run it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sweeper.controller.notices import explain_trouble
 from sweeper.controller.standing import standing_of
@@ -18,7 +18,8 @@ from sweeper.storage.games.imports import store_imported
 _BATCH_GAMES, _BATCH_MOVES = 100, 10_000
 
 
-class ImportReport(NamedTuple):
+@dataclass(frozen=True)
+class ImportReport:
     """What became of the games and files that an import found."""
 
     imported: int
@@ -50,18 +51,25 @@ class ImportReport(NamedTuple):
 
 
 def import_replays(
-    database: Database, paths: Sequence[str], progress: Callable[[float], None]
+    database: Database,
+    paths: Sequence[str],
+    progress: Callable[[float], None],
+    encoding: str | None = None,
 ) -> ImportReport:
-    """`progress` may raise CancelledError. The games that were stored by then stay."""
+    """Store the games in files, folders and zip files.
+
+    `encoding` is the code page of the players' names, and corrects those of games already stored.
+    `progress` may raise CancelledError. The games that were stored by then stay.
+    """
     imported = duplicates = 0
     refused: list[Refusal] = []
-    for batch in _batches(_replays(paths, progress, refused)):
+    for batch in _batches(_replays(paths, progress, encoding, refused)):
         games = [
             (recording, figures, standing_of(recording.origin, recording.assisted))
             for recording, figures in batch
         ]
         try:
-            new = store_imported(database, games)
+            new = store_imported(database, games, correct_names=encoding is not None)
         except StorageError as error:
             advice = gettext("Import the same files again to finish.")
             trouble = join_sentences(explain_trouble(error), advice)
@@ -72,7 +80,10 @@ def import_replays(
 
 
 def _replays(
-    paths: Sequence[str], progress: Callable[[float], None], refused: list[Refusal]
+    paths: Sequence[str],
+    progress: Callable[[float], None],
+    encoding: str | None,
+    refused: list[Refusal],
 ) -> Iterator[Replay]:
     done = 0.0
 
@@ -81,12 +92,12 @@ def _replays(
         done = now
         progress(done)
 
-    for finding in find_replays(paths, note_progress):
+    for finding in find_replays(paths, note_progress, encoding):
         if isinstance(finding, Refusal):
             refused.append(finding)
             continue
         reason, read_any = "", False
-        for game in _games(finding):
+        for game in _games(finding, encoding):
             progress(done)  # one file can hold thousands of games
             if isinstance(game, FormatError):
                 reason = reason or str(game)
@@ -97,12 +108,12 @@ def _replays(
             refused.append(Refusal(finding.name, reason))
 
 
-def _games(file: Candidate) -> Iterator[Replay | FormatError]:
-    """A bad game in a file of several costs only itself."""
+def _games(file: Candidate, encoding: str | None) -> Iterator[Replay | FormatError]:
+    """Read each game of a file. A bad one among several costs only itself."""
     try:
         for data in split_games(file.data):
             try:
-                yield _begun(read_replay(data))
+                yield _begun(read_replay(data, encoding))
             except FormatError as error:
                 yield error
     except FormatError as error:

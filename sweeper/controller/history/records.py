@@ -1,60 +1,45 @@
-"""The player's questions about the history. Each is answered by a worker."""
-
-from __future__ import annotations
+"""The player's questions about the history, and changes to it. Each is handled by a worker."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import TypeVar
 
+from sweeper.controller.history.bookmark import Bookmark as Bookmark
+from sweeper.controller.history.importing import ImportReport, import_replays
+from sweeper.controller.history.players import PlayerEdit, Players, load_players
+from sweeper.controller.history.skills import skills_report
 from sweeper.controller.jobs import Job, Jobs
 from sweeper.controller.session import Session
 from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import Level
+from sweeper.model.played.metrics import Metric
 from sweeper.model.played.recording import Recording
 from sweeper.storage.database import Database
-from sweeper.storage.games import browsing, statistics
+from sweeper.storage.games import browsing, players, rankings, statistics
 from sweeper.storage.games.browsing import Selection
 from sweeper.storage.games.history import load_game
+from sweeper.storage.games.rankings import Wins
 from sweeper.storage.games.rows import GameRow, count_damaged_games
 from sweeper.storage.games.statistics import LevelStatistics
 from sweeper.storage.games.unfinished import claimed_games
-
-if TYPE_CHECKING:  # these are loaded when they are first needed
-    from sweeper.controller.history.importing import ImportReport
-    from sweeper.training.report import SkillsReport
+from sweeper.training.report import SkillsReport
 
 T = TypeVar("T")
+_LISTS = ("figures", "ranking", "select", "games")  # the jobs that fill a page
+Failed = Callable[[SweeperError], object]
 
 
-class Listing(NamedTuple):
+@dataclass(frozen=True)
+class Listing:
     """The games that a selection matches."""
 
     ids: list[int]
     records: frozenset[int]  # each level's best time, with flags and without
 
 
-class Bookmark:
-    """Where the player left the history, so that its dialogs open there again."""
-
-    def __init__(self) -> None:
-        self.player: str | None = None  # whose imported games they show
-        self.selection = Selection()
-        self.game: int | None = None  # the one that was watched last
-
-    def select(self, selection: Selection) -> None:
-        """Another list starts from its top."""
-        if selection != self.selection:
-            self.selection, self.game = selection, None
-
-
-def require_player(player: str | None, players: Sequence[str]) -> None:
-    if player is not None and player not in players:
-        text = gettext("No games of {name!r} were imported; `sweeper stats` lists the players.")
-        raise SweeperError(text.format(name=player))
-
-
 def damage_report(database: Database) -> str:
-    """A sentence on the games that are left out of the history, if there are any."""
+    """Say how many games are left out of the history as damaged, if any are."""
     count = count_damaged_games(database)
     text = ngettext(
         "{count} game in the history is damaged and is left out; the others are whole.",
@@ -65,12 +50,16 @@ def damage_report(database: Database) -> str:
 
 
 class Records:
-    """Reads and changes the history. A newer question of a kind replaces an unanswered one."""
+    """Reads and changes the history. A newer question of a kind replaces an unanswered one.
 
-    def __init__(self, session: Session, jobs: Jobs) -> None:
+    What cannot be done is told to `failed`, as a sentence for the player.
+    """
+
+    def __init__(self, session: Session, jobs: Jobs, failed: Failed | None = None) -> None:
         self._session = session
         self._database = session.database
         self._jobs = jobs
+        self._failed = failed
 
     @property
     def game_in_progress(self) -> int | None:
@@ -78,30 +67,70 @@ class Records:
 
     @property
     def loading(self) -> bool:
-        """A list of games, or a page of one, is on its way."""
-        return self._jobs.busy("select") or self._jobs.busy("games")
+        """Whether figures or a list of games are on their way."""
+        return any(map(self._jobs.busy, _LISTS))
 
     @property
     def loading_skills(self) -> bool:
         return self._jobs.busy("skills")
 
-    def players(self, done: Callable[[list[str]], object]) -> None:
-        self._ask("players", lambda: statistics.imported_players(self._database), done)
+    def skills(self, player: str | None, done: Callable[[SkillsReport], object]) -> None:
+        self._jobs.start("skills", lambda job: skills_report(self._database, player), done)
+
+    def cancel_lists(self) -> None:
+        """Drop the figures and lists that are on their way."""
+        self._jobs.cancel(*_LISTS)
+
+    def players(self, done: Callable[[Players], object]) -> None:
+        self._ask("players", lambda: load_players(self._database), done)
 
     def levels(self, player: str | None, done: Callable[[list[Level]], object]) -> None:
         self._ask("levels", lambda: statistics.levels_played(self._database, player), done)
 
     def figures(
-        self, level: Level, player: str | None, done: Callable[[LevelStatistics], object]
+        self,
+        level: Level,
+        player: str | None,
+        done: Callable[[LevelStatistics], object],
+        since: int = 0,
     ) -> None:
-        self._ask(
-            "figures", lambda: statistics.level_statistics(self._database, level, player), done
-        )
+        def work() -> LevelStatistics:
+            return statistics.level_statistics(self._database, level, player, since)
 
-    def skills(self, player: str | None, done: Callable[[SkillsReport], object]) -> None:
-        from sweeper.controller.history.skills import skills_report
+        self._ask("figures", work, done)
 
-        self._jobs.start("skills", lambda job: skills_report(self._database, player), done)
+    def ranking(self, wins: Wins, metric: Metric, done: Callable[[list[GameRow]], object]) -> None:
+        self._ask("ranking", lambda: rankings.ranking(self._database, wins, metric), done)
+
+    def select(self, selection: Selection, done: Callable[[Listing], object]) -> None:
+        database, player = self._database, selection.player
+
+        def work() -> Listing:
+            records = (
+                game.id
+                for level in statistics.levels_played(database, player)
+                for flagless in (False, True)
+                for game in rankings.fastest(database, Wins(level, player, flagless))
+            )
+            hidden = claimed_games(database) - self._session.own_games  # another copy plays them
+            ids = browsing.select_games(database, selection)
+            return Listing([game for game in ids if game not in hidden], frozenset(records))
+
+        self._jobs.cancel("games")
+        self._ask("select", work, done)
+
+    def games(self, ids: Sequence[int], done: Callable[[list[GameRow]], object]) -> None:
+        self._ask("games", lambda: browsing.games_with_ids(self._database, ids), done)
+
+    def recording(
+        self, game: int, done: Callable[[Recording], object], failed: Failed | None = None
+    ) -> None:
+        def work(job: Job) -> Recording:
+            if recording := load_game(self._database, game):
+                return recording
+            raise SweeperError(gettext("That game's moves are damaged, so it cannot be replayed."))
+
+        self._jobs.start("recording", work, done, failed=failed or self._failed)
 
     def check_for_damage(self, done: Callable[[list[str]], object]) -> None:
         """Look for damaged games. `done` gets the notices that have not been told yet."""
@@ -120,8 +149,6 @@ class Records:
         done: Callable[[ImportReport], object],
         progress: Callable[[float], object],
     ) -> None:
-        from sweeper.controller.history.importing import ImportReport, import_replays
-
         self._jobs.start(
             "import",
             lambda job: import_replays(self._database, paths, job.progress),
@@ -130,56 +157,29 @@ class Records:
             failed=lambda error: done(ImportReport(0, 0, [], str(error))),
         )
 
-    def select(self, selection: Selection, done: Callable[[Listing], object]) -> None:
-        database, player = self._database, selection.player
-
-        def work() -> Listing:
-            records = (
-                game.id
-                for level in statistics.levels_played(database, player)
-                for flagless in (False, True)
-                for game in statistics.best_games(database, level, player, flagless, 1)
-            )
-            hidden = claimed_games(database) - self._session.own_games  # another copy plays them
-            ids = [
-                game for game in browsing.select_games(database, selection) if game not in hidden
-            ]
-            return Listing(ids, frozenset(records))
-
-        self._jobs.cancel("games")
-        self._ask("select", work, done)
-
-    def games(self, ids: Sequence[int], done: Callable[[list[GameRow]], object]) -> None:
-        self._jobs.start("games", lambda job: browsing.games_with_ids(self._database, ids), done)
-
-    def recording(
-        self,
-        game: int,
-        done: Callable[[Recording], object],
-        failed: Callable[[SweeperError], object],
-    ) -> None:
-        def work(job: Job) -> Recording:
-            if recording := load_game(self._database, game):
-                return recording
-            raise SweeperError(gettext("That game's moves are damaged, so it cannot be replayed."))
-
-        self._jobs.start("recording", work, done, failed=failed)
-
     def deletable(self, ids: Sequence[int]) -> list[int]:
-        """The game in progress stays: its next move would store it again."""
+        """Leave out the game in progress, whose next move would store it again."""
         return [game for game in ids if game != self.game_in_progress]
 
-    def delete(self, ids: Sequence[int], done: Callable[[None], object]) -> None:
+    def delete(self, ids: Sequence[int], done: Callable[[], object]) -> None:
         doomed = self.deletable(ids)
         self._session.forget(doomed)
-        self._ask("delete", lambda: browsing.delete_games(self._database, doomed), done)
+        self._change(lambda: browsing.delete_games(self._database, doomed), done)
 
-    def delete_player(self, player: str, done: Callable[[None], object]) -> None:
-        self._ask("delete", lambda: browsing.delete_player(self._database, player), done)
+    def delete_player(self, player: str, done: Callable[[], object]) -> None:
+        self._change(lambda: players.delete_player(self._database, player), done)
+
+    def edit_player(self, edit: PlayerEdit, done: Callable[[], object]) -> None:
+        self._change(
+            lambda: players.edit_player(self._database, edit.old, edit.new, edit.own), done
+        )
+
+    def _change(self, change: Callable[[], None], done: Callable[[], object]) -> None:
+        self._ask("change", change, lambda nothing: done())
 
     def _ask(self, name: str, query: Callable[[], T], done: Callable[[T], object]) -> None:
         def work(job: Job) -> T:
             self._session.saver.flush()
             return query()
 
-        self._jobs.start(name, work, done)
+        self._jobs.start(name, work, done, failed=self._failed)

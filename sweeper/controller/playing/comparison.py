@@ -1,21 +1,24 @@
 """How a win compares with the player's others."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from sweeper.controller import labels
 from sweeper.controller.session import Session
 from sweeper.controller.standing import why_no_record
-from sweeper.locale import N_, gettext
+from sweeper.locale import N_, gettext, join_sentences
 from sweeper.model.played.metrics import Result
 from sweeper.model.standing import Standing
 from sweeper.storage.games.browsing import games_with_ids
+from sweeper.storage.games.players import own_players
+from sweeper.storage.games.rankings import Wins, fastest
 from sweeper.storage.games.rows import GameRow
-from sweeper.storage.games.statistics import BEST_TIMES, best_games
+from sweeper.storage.games.statistics import BEST_TIMES, levels_played
 
 _PLACES = (N_("2nd best"), N_("3rd best"), N_("4th best"), N_("5th best"))
 
 
-class Comparison(NamedTuple):
+@dataclass(frozen=True)
+class Comparison:
     """A win beside the player's others."""
 
     headline: str = ""  # a few words, to follow the time
@@ -24,7 +27,7 @@ class Comparison(NamedTuple):
 
 
 class Comparer:
-    """Takes what it needs when made, so that `compare` can run on any thread."""
+    """Compares the win in hand. It takes what it needs when made, so a worker may `compare`."""
 
     def __init__(self, session: Session) -> None:
         self._database, self._saver = session.database, session.saver
@@ -39,15 +42,39 @@ class Comparer:
             if game.standing is not Standing.RANKED:  # another copy gave the board away
                 return Comparison(sentence=why_no_record(game.standing))
             if game.figures.result is Result.WON:  # or else the win could not be saved
-                return self._rank(game)
+                ranked = self._rank(game)
+                sentence = join_sentences(ranked.sentence, self._beside_imported(game))
+                return replace(ranked, sentence=sentence)
         return Comparison()
 
+    def _beside_imported(self, game: GameRow) -> str:
+        """Compare a win with the best of the players who are marked "This is me".
+
+        Other programs' games are mostly classic, so another mode serves if this one has none.
+        """
+        bests = [
+            best
+            for player in own_players(self._database)
+            for level in levels_played(self._database, player)
+            if level.shape == game.level.shape
+            for best in fastest(self._database, Wins(level, player))
+        ]
+        if not bests:
+            return ""
+        best = min(bests, key=lambda each: (each.level != game.level, each.figures.ms))
+        if game.figures.ms < best.figures.ms:
+            text = gettext("That beats your imported best for {level}, {time}.")
+        else:
+            text = gettext("Your imported best for {level} is {time}.")
+        return text.format(level=labels.level_title(best.level), time=labels.game_time(best))
+
     def _rank(self, game: GameRow) -> Comparison:
-        best = best_games(self._database, game.level, None, False, BEST_TIMES)
+        """Place a win among those played in Sweeper, which alone hold its records."""
+        best = fastest(self._database, Wins(game.level), BEST_TIMES)
         if not best:
             return Comparison()
         level = labels.level_title(game.level)
-        if best == (game,):
+        if best == [game]:
             text = gettext("New record for {level}: your first win!").format(level=level)
             return Comparison(gettext("New record!"), text, record=True)
         if best[0] == game:
@@ -56,7 +83,7 @@ class Comparer:
             return Comparison(gettext("New record!"), text, record=True)
         text = gettext("Your best for {level} is {time}.")
         text = text.format(level=level, time=labels.game_time(best[0]))
-        if best_games(self._database, game.level, None, True, 1) == (game,):
+        if fastest(self._database, Wins(game.level, flagless=True)) == [game]:
             return Comparison(gettext("No-flag record!"), text, record=True)
         if game in best:
             return Comparison(gettext(_PLACES[best.index(game) - 1]), text)

@@ -47,7 +47,9 @@ class ImportDialog(Dialog):
         self.label["text"] = report.summary
         self.buttons[-1]["text"] = gettext("Close")
         if report.imported or report.duplicates:
-            text = gettext("To see the games, choose a player in History, Statistics or My Skills.")
+            text = gettext(
+                "To see the games, or to say that they are yours, choose the player in Records."
+            )
             label = ttk.Label(self.body, text=text, font=SMALL, wraplength=self.theme.px(440))
             label.pack(anchor="w", pady=(self.theme.px(6), 0))
         if report.refused:

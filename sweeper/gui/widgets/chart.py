@@ -14,22 +14,31 @@ from sweeper.storage.games.statistics import LevelStatistics
 Point = tuple[float, float]
 _DATES = 4
 _REACH = 14
+_FEW_POINTS = 80
 
 
 class TimeChart(tk.Canvas):
-    """The latest wins, with their trend and the line of records. A point opens its game."""
+    """Draws the latest wins, their trend and the line of records. A point opens its game."""
 
     def __init__(self, parent: tk.Misc, theme: Theme, open_game: Callable[[int], object]) -> None:
-        px = theme.px
-        super().__init__(parent, width=px(700), height=px(210), highlightthickness=0, takefocus=0)
-        self._left, self._right, self._top, self._bottom = px(62), px(684), px(32), px(184)
+        super().__init__(parent, height=1, highlightthickness=0, takefocus=0)
+        self._left, self._top = theme.px(62), theme.px(40)
         self._theme = theme
         self._open_game = open_game
         self._figures: LevelStatistics | None = None
         self.points: list[tuple[Point, GameRow]] = []
         self.bind("<Motion>", self._describe)
         self.bind("<ButtonRelease-1>", self._open)
+        self.bind("<Configure>", lambda event: self._draw())
         parent.bind("<<ThemeChanged>>", lambda event: self._draw())
+
+    @property
+    def _right(self) -> int:
+        return self.winfo_width() - self._theme.px(18)
+
+    @property
+    def _bottom(self) -> int:
+        return self.winfo_height() - self._theme.px(30)
 
     def show(self, figures: LevelStatistics) -> None:
         self._figures = figures
@@ -40,9 +49,12 @@ class TimeChart(tk.Canvas):
         self.delete("all")
         self.configure(background=colours.card)
         self.points = []
+        if self._bottom <= self._top:  # it has no size yet
+            return
         if not figures or not figures.recent_wins:
             text = gettext("Win a game without help, and its time appears here.")
-            self.create_text(px(350), px(105), text=text, fill=colours.faint_text)
+            middle = (self.winfo_width() / 2, self.winfo_height() / 2)
+            self.create_text(middle, text=text, fill=colours.faint_text)
             return
         wins, records = figures.recent_wins, figures.record_line
         y_of = self._draw_scale(records[-1], max(game.figures.ms for game in wins))
@@ -62,9 +74,12 @@ class TimeChart(tk.Canvas):
         if len(wins) > 2:
             trend = list(zip(xs, map(y_of, figures.trend), strict=True))
             self.create_line(trend, fill=colours.accent, width=px(2), smooth=True, tags="trend")
+        small = 3 if len(wins) <= _FEW_POINTS else 2
         for ((x, y), game), record in zip(self.points, records, strict=True):
             is_record = game.figures.ms == record
-            r, colour = (px(4), colours.good) if is_record else (px(2), colours.faint_text)
+            r, colour = (
+                (px(small + 2), colours.good) if is_record else (px(small), colours.faint_text)
+            )
             fill = colours.card if game.paused else colour
             self.create_oval(x - r, y - r, x + r, y + r, fill=fill, outline=colour, tags="time")
         self._draw_legend()
@@ -93,9 +108,9 @@ class TimeChart(tk.Canvas):
     def _draw_legend(self) -> None:
         colours, px, x = self._theme.colours, self._theme.px, self._left
         for text, colour in ((gettext("Trend"), colours.accent), (gettext("Record"), colours.good)):
-            self.create_line(x, px(15), x + px(16), px(15), fill=colour, width=px(2))
-            x = self.bbox(self._write(x + px(21), px(15), text, "w"))[2] + px(16)
-        self.addtag_withtag("reading", self._write(self._right, px(15), "", "e"))
+            self.create_line(x, px(20), x + px(16), px(20), fill=colour, width=px(2))
+            x = self.bbox(self._write(x + px(21), px(20), text, "w"))[2] + px(16)
+        self.addtag_withtag("reading", self._write(self._right, px(20), "", "e"))
 
     def _write(self, x: float, y: float, text: str, anchor: str) -> int:
         item = self.create_text(x, y, text=text, font=SMALL, fill=self._theme.colours.faint_text)

@@ -5,10 +5,9 @@ The counters, the rankings, the sorting of the history and the explanations all 
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from math import sqrt
-from typing import NamedTuple
 
 from sweeper.locale import N_
 from sweeper.model.game import Game, Status
@@ -28,7 +27,8 @@ class Result(str, Enum):
     UNFINISHED = "unfinished"
 
 
-class Figures(NamedTuple):
+@dataclass(frozen=True)
+class Figures:
     """What was counted in a game. The history has a column for each field."""
 
     result: Result
@@ -38,7 +38,7 @@ class Figures(NamedTuple):
     left: int
     right: int
     chord: int
-    flagless: bool = False  # no flag was ever placed
+    flagless: bool  # no flag was ever placed
 
     @property
     def clicks(self) -> int:
@@ -46,7 +46,9 @@ class Figures(NamedTuple):
 
     def at(self, ms: int) -> "Figures":
         """The same counts, with the clock at another time."""
-        return self._replace(ms=ms)
+        return replace(self, ms=ms)
+
+    _replace = at  # until the replay has switched to `at`
 
 
 @dataclass(frozen=True)

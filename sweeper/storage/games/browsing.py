@@ -2,54 +2,69 @@
 
 import sqlite3
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
-from sweeper.model.options import Mode, Shape
-from sweeper.model.played.metrics import Result
+from sweeper.model.options import Level
+from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
+from sweeper.storage.games.formulas import in_sql
 from sweeper.storage.games.rows import SELECT_GAMES, GameRow
+
+# Left for good after a few clicks or a few seconds, before any flag or chord.
+_GIVEN_UP = """(result = 'unfinished' AND resumable IS NULL AND rights = 0 AND chords = 0
+    AND (lefts <= 5 OR ms <= 3000))"""
 
 
 class Order(Enum):
-    """What the list can be sorted by. Each value is the SQL for it."""
+    """What the list can be sorted by, besides a metric. Each value is the SQL for it."""
 
     DATE = "started"
     LEVEL = "(width * height * 65536 + mines) * 256 + width, mode, grade"  # fewer keys sort faster
     RESULT = "result, assisted, loss"
-    TIME = "ms"
-    BBBV = "bbbv"
-    SPEED = "1.0 * solved / ms"
 
 
-class Selection(NamedTuple):
-    """Which games to list, and how. None leaves a filter off, but for `player`."""
+@dataclass(frozen=True)
+class Selection:
+    """Which games to list, and in what order."""
 
-    player: str | None = None
-    shape: Shape | None = None
-    mode: Mode | None = None
+    player: str | None = None  # None for the games played in Sweeper
+    level: Level | None = None  # None for all
     result: Result | None = None
-    order: Order = Order.DATE
+    since: int = 0  # only games begun from this date
+    given_up: bool = False  # also the games that were given up in their opening
+    order: Order | Metric = Order.DATE
     descending: bool = True
 
 
 def select_games(database: Database, selection: Selection) -> list[int]:
-    """Their ids, in order."""
-    player, shape, mode, result, order, descending = selection
-    wanted: dict[str, object] = {"player": player, **(shape._asdict() if shape else {})}
-    wanted |= {name: each.value for name, each in (("mode", mode), ("result", result)) if each}
-    conditions = " AND ".join(f"+{column} IS ?" for column in wanted)  # + forgoes the indexes
+    """The ids of the games that match, in order."""
+    # A + keeps SQLite from using an index, which is slower than a scan when most games match.
+    conditions = ["+player IS ?", "started >= ?", rows.SOUND]
+    values: list[object] = [selection.player, selection.since]
+    if selection.level:
+        conditions.append(f"({rows.LEVEL_COLUMNS}) = (?, ?, ?, ?, ?)")
+        values += rows.level_values(selection.level)
+    else:
+        conditions.append(rows.SOUND_LEVEL)
+    if selection.result:
+        conditions.append("+result = ?")
+        values.append(selection.result.value)
+    if not selection.given_up:
+        conditions.append(f"NOT {_GIVEN_UP}")
+    order = selection.order
+    key = in_sql(order) if isinstance(order, Metric) else order.value
     # As one text, since a row for each of a long history's games takes longer than the sorting.
-    query = f"""SELECT group_concat(id, ' ') FROM (SELECT id FROM games
-        WHERE {conditions} AND {rows.SOUND} AND {rows.SOUND_LEVEL} ORDER BY {order.value}, id)"""
-    found = database.rows(query, *wanted.values())
-    ids = [int(game) for (text,) in found if text for game in text.split()]
-    return ids[::-1] if descending else ids  # SQLite sorts upwards more quickly
+    query = f"""SELECT group_concat(id, ' ') AS ids FROM
+        (SELECT id FROM games WHERE {" AND ".join(conditions)} ORDER BY {key}, id)"""
+    (found,) = database.rows(query, *values)
+    ids = [int(game) for game in (found["ids"] or "").split()]
+    return ids[::-1] if selection.descending else ids  # SQLite sorts upwards more quickly
 
 
 def games_with_ids(database: Database, ids: Sequence[int]) -> list[GameRow]:
-    """In the order given, without those that are gone or damaged."""
+    """Read games in the order given, without those that are gone or damaged."""
     query = f"{SELECT_GAMES} AND id IN ({', '.join('?' * len(ids))})"
     found = {game.id: game for game in rows.game_rows(database.rows(query, *ids))}
     return [found[game] for game in ids if game in found]
@@ -60,16 +75,15 @@ def all_games(database: Database, player: str | None = None) -> list[GameRow]:
 
 
 def delete_games(database: Database, ids: Sequence[int]) -> None:
-    """Delete games, with all that was learnt from them."""
-
-    def delete(connection: sqlite3.Connection) -> None:
-        for table in ("plays", "skills", "drills"):
-            connection.executemany(f"DELETE FROM {table} WHERE game = ?", zip(ids))
-        connection.executemany("DELETE FROM games WHERE id = ?", zip(ids))
-
-    database.write(delete)
+    database.write(lambda connection: delete_rows(connection, ids))
 
 
-def delete_player(database: Database, player: str) -> None:
-    rows = database.rows("SELECT id FROM games WHERE player = ?", player)
-    delete_games(database, [row["id"] for row in rows])
+def delete_rows(connection: sqlite3.Connection, ids: Sequence[int]) -> None:
+    """Delete games, and their rows in every table that has a column which REFERENCES games."""
+    links = connection.execute(
+        """SELECT tables.name, link."from" FROM sqlite_master AS tables,
+            pragma_foreign_key_list(tables.name) AS link WHERE link."table" = 'games'"""
+    ).fetchall()
+    for link in links:
+        connection.executemany(f"DELETE FROM {link['name']} WHERE {link['from']} = ?", zip(ids))
+    connection.executemany("DELETE FROM games WHERE id = ?", zip(ids))

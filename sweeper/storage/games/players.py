@@ -1,9 +1,14 @@
 """Imported players: their names, their earlier names, and which of them are the user."""
 
+import sqlite3
+
 from sweeper.storage.database import Database
+from sweeper.storage.games.browsing import delete_rows
 
 # A condition on `games`: played in Sweeper, or by a player who is marked "This is me".
 MINE = "(player IS NULL OR player IN (SELECT player FROM own_players))"
+# A fingerprint is a mark of the play, times this, plus a mark of the name in the file.
+NAME_MARKS = 1 << 16
 
 
 def whose(player: str | None) -> tuple[str, tuple[str, ...]]:
@@ -20,3 +25,50 @@ def own_players(database: Database) -> list[str]:
     """The imported players who are marked "This is me"."""
     query = "SELECT player FROM own_players WHERE typeof(player) = 'text'"
     return [name for (name,) in database.rows(query)]
+
+
+def present_name(connection: sqlite3.Connection, name: str) -> str:
+    """What the player who has this name in a replay file is called now."""
+    query = "SELECT player FROM renamed_players WHERE old = ? AND typeof(player) = 'text'"
+    row = connection.execute(query, (name,)).fetchone()
+    return row["player"] if row else name
+
+
+def edit_player(database: Database, old: str, new: str, own: bool) -> None:
+    """Rename a player, and mark it as the user or not. A name that is taken merges the two."""
+
+    def edit(connection: sqlite3.Connection) -> None:
+        connection.execute("DELETE FROM own_players WHERE player IN (?, ?)", (old, new))
+        if own:
+            connection.execute("INSERT INTO own_players (player) VALUES (?)", (new,))
+        if new != old:
+            _rename(connection, old, new)
+
+    database.write(edit)
+
+
+def delete_player(database: Database, player: str) -> None:
+    """Delete a player's games, earlier names and mark."""
+
+    def delete(connection: sqlite3.Connection) -> None:
+        games = connection.execute("SELECT id FROM games WHERE player = ?", (player,))
+        delete_rows(connection, [game["id"] for game in games])
+        for table in ("renamed_players", "own_players"):
+            connection.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
+
+    database.write(delete)
+
+
+def _rename(connection: sqlite3.Connection, old: str, new: str) -> None:
+    twice = connection.execute(
+        f"""SELECT id FROM games WHERE player = ?1 AND fingerprint & -{NAME_MARKS} IN
+            (SELECT fingerprint & -{NAME_MARKS} FROM games WHERE player = ?2)""",
+        (old, new),
+    )
+    delete_rows(connection, [game["id"] for game in twice])  # imported under both names
+    for table in ("games", "renamed_players"):
+        connection.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (new, old))
+    # If files with the name `old` already lead to somebody else, they go on doing so.
+    connection.execute(
+        "INSERT OR IGNORE INTO renamed_players (old, player) VALUES (?, ?)", (old, new)
+    )

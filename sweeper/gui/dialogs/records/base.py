@@ -1,17 +1,14 @@
 """What the dialogs on the history share: whose games they show, and opening a replay."""
 
 import tkinter as tk
-from collections.abc import Callable
 
 from sweeper.controller import labels
+from sweeper.controller.history.players import Players
 from sweeper.controller.history.records import Bookmark, Records
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.base import Dialog, DialogHost
 from sweeper.gui.widgets.chooser import Chooser
 from sweeper.locale import gettext
-from sweeper.model.played.recording import Recording
-
-Review = Callable[[Recording], object]
 
 
 class RecordsDialog(Dialog):
@@ -37,18 +34,8 @@ class RecordsDialog(Dialog):
     def load(self) -> None:
         raise NotImplementedError
 
-    def open_game(self, game: int, review: Review) -> None:
-        def show(recording: Recording) -> None:
-            self.session.pause()  # so that closing the dialog does not start the clock
-            self.host.close_all()
-            self.host.root.focus_force()
-            review(recording)
-
-        self.records.recording(
-            game, show, lambda error: self.host.tell(gettext("Replay"), str(error))
-        )
-
-    def _show_players(self, names: list[str]) -> None:
+    def _show_players(self, players: Players) -> None:
+        names = players.names
         self.players.offer([None, *names], self.players.value)
         if names:
             self.players.pack(side="right")

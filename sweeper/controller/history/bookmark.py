@@ -1,0 +1,73 @@
+"""What the Records window is looking at. It outlives the window, which opens there again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
+from enum import Enum
+
+from sweeper.model.options import LEVELS, Level
+from sweeper.model.played.metrics import Metric
+from sweeper.storage.games.browsing import Selection
+from sweeper.storage.games.rankings import Wins
+
+
+class Tab(Enum):
+    """The pages of the Records window."""
+
+    STATISTICS = "statistics"
+    RANKINGS = "rankings"
+    HISTORY = "history"
+
+
+@dataclass
+class Bookmark:
+    """The player, level and period that all the pages share, and each page's own choices."""
+
+    player: str | None = None  # None for the games played in Sweeper
+    level: Level = Level(LEVELS["beginner"])  # noqa: RUF009 (a Level cannot change)
+    today: bool = False
+    tab: Tab = Tab.STATISTICS
+    ranking: Metric = Metric.TIME
+    flagless: bool = False  # the rankings take only games without a flag
+    all_levels: bool = True  # the history lists every level
+    filters: Selection = field(default_factory=Selection)  # the history's other choices
+    game: int | None = None  # the one that was watched last
+    _in_play: Level | None = None
+
+    def open(self, in_play: Level, history: bool) -> None:
+        """Begin a visit. The level follows the game, if that has changed level since the last."""
+        if in_play != self._in_play:
+            self.level = self._in_play = in_play
+        if history:
+            self.tab = Tab.HISTORY
+        elif self.tab is Tab.HISTORY:
+            self.tab = Tab.STATISTICS
+
+    def turn_to(self, tab: Tab) -> None:
+        """Go to another page, which keeps the level."""
+        if tab is not self.tab:
+            self.tab, self.all_levels, self.game = tab, False, None
+
+    def offer_levels(self, played: Sequence[Level]) -> list[Level]:
+        """List the levels to choose from, and move to the nearest if this one is not there."""
+        levels = list(played)
+        if self._in_play and self._in_play not in levels and (self.player is None or not levels):
+            levels.insert(0, self._in_play)
+        if levels and self.level not in levels:
+            alike = (level for level in levels if level.shape == self.level.shape)
+            self.level = next(alike, levels[-1])
+        return levels
+
+    @property
+    def since(self) -> int:
+        """The date from which games count: the last local midnight, or 0 for all time."""
+        return round(1000 * datetime.combine(date.today(), time()).timestamp()) if self.today else 0
+
+    @property
+    def wins(self) -> Wins:
+        return Wins(self.level, self.player, self.flagless, self.since)
+
+    @property
+    def selection(self) -> Selection:
+        level = None if self.all_levels else self.level
+        return replace(self.filters, player=self.player, level=level, since=self.since)

@@ -1,0 +1,60 @@
+"""The best wins: by each ranked metric, and for each 3BV. Among equals, the first one stands."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from sweeper.model.options import Level
+from sweeper.model.played.metrics import Metric
+from sweeper.storage.database import Database
+from sweeper.storage.games import rows
+from sweeper.storage.games.formulas import in_sql
+from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow
+
+RANKED_METRICS = tuple(metric for metric in Metric if metric.value.ranked)
+_PLACES = 100
+
+
+@dataclass(frozen=True)
+class Wins:
+    """The wins that compete in a ranking: one player's on one level, unassisted and fresh."""
+
+    level: Level
+    player: str | None = None  # None for the games played in Sweeper
+    flagless: bool = False  # only those without a flag
+    since: int = 0  # only those begun from this date
+    before: int = rows.LATEST_START + 1
+
+    @property
+    def source(self) -> str:
+        """SQL to follow FROM. It takes `values`."""
+        index, flags = ("flagless_wins", "flagless = 1") if self.flagless else ("wins", "1")
+        return f"""games INDEXED BY {index} WHERE {OF_LEVEL} AND {RANKED_WIN} AND {flags}
+            AND started >= ? AND started < ? AND {SOUND}"""
+
+    @property
+    def values(self) -> tuple[object, ...]:
+        return self.player, *rows.level_values(self.level), self.since, self.before
+
+
+def ranking(database: Database, wins: Wins, metric: Metric) -> list[GameRow]:
+    """List the best wins by a ranked metric, or for `Metric.BBBV` the fastest at each 3BV."""
+    if metric is not Metric.BBBV:
+        return database.read(lambda connection: read_best(connection, wins, _PLACES, metric))
+    # With min(), SQLite takes the other columns from the first row that has the minimum.
+    best = f"SELECT id FROM (SELECT id, min(ms) FROM {wins.source} GROUP BY bbbv)"
+    query = f"{SELECT_GAMES} AND id IN ({best}) ORDER BY bbbv"
+    return rows.game_rows(database.rows(query, *wins.values))
+
+
+def fastest(database: Database, wins: Wins, count: int = 1) -> list[GameRow]:
+    return database.read(lambda connection: read_best(connection, wins, count))
+
+
+def read_best(
+    connection: sqlite3.Connection, wins: Wins, count: int, metric: Metric = Metric.TIME
+) -> list[GameRow]:
+    value = "ms" if metric is Metric.TIME else in_sql(metric)  # the index is in the order of `ms`
+    order = f"{value} {'DESC' if metric.value.more_is_better else 'ASC'}, id"
+    best = f"SELECT id FROM {wins.source} AND {value} IS NOT NULL ORDER BY {order} LIMIT ?"
+    query = f"{SELECT_GAMES} AND id IN ({best}) ORDER BY {order}"
+    return rows.game_rows(connection.execute(query, (*wins.values, count)))
