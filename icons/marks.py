@@ -26,9 +26,6 @@ def draw_mark_stencil(pen: Pen, name: str) -> None:
             for step in (-0.5, -0.17, 0.17, 0.5):
                 low, high = near + max(0, step), far + min(0, step)
                 pen.stroke([(low, high), (high, low)], 0.06)
-        case ["strike"]:
-            width, height = (side / pen.size for side in small_glyph(pen.size))
-            pen.stroke([(0.015, 0.9 * height), (width + 0.08, 0.2 * height)], 0.03)
         case ["large", "mine", *halo]:
             for degrees in range(0, 360, 45):
                 spike = [middle, around(middle, 0.35, degrees)]

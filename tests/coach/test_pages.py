@@ -190,9 +190,9 @@ def test_a_cell_keeps_its_letter_and_a_letter_its_cells():
             assert name != other_name and cells.isdisjoint(other_cells)
 
 
-def test_the_outlined_cells_are_never_ambiguous():
-    pages = [page for _, page in drawings() if "outlined now" in page.text]
-    assert pages and all(len(drawn_groups(page)) == 1 for page in pages)
+def test_the_cells_without_a_letter_are_never_ambiguous():
+    pages = [page for _, page in drawings() if "without a letter" in page.text]
+    assert pages and all(len(drawn_groups(page)) == len(lettered(page)) + 1 for page in pages)
 
 
 def test_a_group_is_called_part_of_a_numbers_neighbours_only_if_it_is():
@@ -213,8 +213,9 @@ def test_the_words_agree_with_the_badges():
         claims = [
             ([groups[at] for at in re.findall("[A-Z]", names)], *rest) for names, *rest in said
         ]
-        for unnamed in (rf"outlined cells hold {claim}", claim + " for the cells outlined"):
-            claims += [(page.groups, *rest) for rest in re.findall(unnamed, text)]
+        unlettered = [group for group in page.groups if not group.lettered]
+        for words in (rf"outlined cells hold {claim}", claim + " for the outlined cells"):
+            claims += [(unlettered, *rest) for rest in re.findall(words, text)]
         for named, kind, count in claims:
             assert kind == "at most" or sum(group.fewest for group in named) == int(count), text
             assert kind == "at least" or sum(group.most for group in named) == int(count), text

@@ -35,9 +35,9 @@ _SEVERAL = {
 }
 _OUTLINED = {
     # Translators: {mines} is a number of mines, or a sum such as "2 + 1 = 3".
-    _EXACTLY: N_("The outlined cells hold exactly {mines}."),
-    NEEDS: N_("The outlined cells hold at least {mines}."),
-    ALLOWS: N_("The outlined cells hold at most {mines}."),
+    _EXACTLY: N_("The cells outlined earlier hold exactly {mines}."),
+    NEEDS: N_("The cells outlined earlier hold at least {mines}."),
+    ALLOWS: N_("The cells outlined earlier hold at most {mines}."),
 }
 _LEAVES = {
     # Translators: {count} is a number of mines. Each cell of a group shows the group's letter.
@@ -47,9 +47,9 @@ _LEAVES = {
 }
 _LEAVES_OUTLINED = {
     # Translators: {count} is a number of mines.
-    _EXACTLY: N_("That leaves exactly {count} for the cells outlined now."),
-    NEEDS: N_("That leaves at least {count} for the cells outlined now."),
-    ALLOWS: N_("That leaves at most {count} for the cells outlined now."),
+    _EXACTLY: N_("That leaves exactly {count} for the outlined cells without a letter."),
+    NEEDS: N_("That leaves at least {count} for the outlined cells without a letter."),
+    ALLOWS: N_("That leaves at most {count} for the outlined cells without a letter."),
 }
 
 
@@ -91,8 +91,11 @@ def new_group(tally: Tally, letters: Letters) -> str:
     count = _mines(tally.result, kind)
     if tally.parts or tally.spare:
         text = gettext((_LEAVES if letter else _LEAVES_OUTLINED)[kind])
+    elif not letter and kind == _EXACTLY:
+        # Translators: {count} is a number of mines.
+        text = gettext("So the outlined cells hold exactly {count}.")
     elif not letter:
-        text = gettext(_OUTLINED[kind])
+        text = gettext("So the outlined cells hold at most {count}.")
     elif kind == _EXACTLY:
         text = ngettext(
             # Translators: {count} is a number of mines. Each cell of a group shows its letter.
@@ -110,7 +113,7 @@ def new_group(tally: Tally, letters: Letters) -> str:
         )
     else:
         text = gettext("So group {letter} holds at most {count}.")
-    return text.format(count=count, mines=count, letter=letter)
+    return text.format(count=count, letter=letter)
 
 
 def decided(tally: Tally, ticks: int) -> str:

@@ -27,17 +27,17 @@ def _subtraction(tally: Tally, last: bool, waiting: list[Bound], sketch: Sketch)
     if last:
         cells = tally.result.cells
         news |= found(cells, ()) if tally.result.most else found((), cells)
-    # Where a group has no letter, "the outlined cells" must be all that is outlined.
-    unlettered = not all(letters.of(bound.cells) for bound in (*tally.parts, *outlined))
+    unlettered = [bound for bound in (*tally.parts, *outlined) if not letters.of(bound.cells)]
 
     def page(groups: Sequence[Bound], marks: dict[int, Mark]) -> Page:
+        # Beside "the outlined cells", a waiting group would seem to be meant too.
         return sketch.page(sources, marks, groups, () if unlettered else waiting)
 
     whole = page([*tally.parts, *outlined], news)
     aside, needs, parts = sketch.aside(sources), sketch.needs(sources), words.parts(tally, letters)
     result = words.decided(tally, ticks(whole)) if last else words.new_group(tally, letters)
     ending = [words.spare(tally), result]
-    if unlettered and tally.parts and outlined:
+    if tally.result in unlettered[1:]:  # the words could not tell it from a part with no letter
         first = fitted(page(tally.parts, {}), aside, needs, parts)
         return first + fitted(page(outlined, news), *ending)
     if last and not tally.result.most:  # "the ticked cells are safe" takes in the earlier ticks

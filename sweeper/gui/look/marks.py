@@ -17,7 +17,6 @@ from sweeper.gui.look.tiles import figure, plate
 
 _SMALLEST_WITH_PERCENT_SIGN = 36
 _TINT_LIMITS = (0, 10, 20, 35, 50, 75, 99, 100)
-_SMALLEST_WITH_STRIKE = 32
 _OWN_COLOUR = ("exploded", "pressed")
 _AMBER, _SLATE = "#ffc21a", "#39445a"
 _SAFE_DISC = [Stamp(SAFE_DARK, "disc-halo"), Stamp(SAFE_LIGHT, "disc")]
@@ -106,13 +105,10 @@ def _sign(name: str, tile: str, colours: Palette) -> list[Layer]:
 def _reduced(tile: str, need: int, colours: Palette, size: int) -> list[Layer]:
     """What a number still needs, in a colour that no real number has, beside the original."""
     inset = _border_width(size) + 1
-    layers: list[Layer] = [
+    return [
         Stamp(colours.highlight, f"round-{need}", pixels(0.17, size), pixels(0.08, size)),
-        Stamp(colours.faint_text, f"small-{tile}", inset + pixels(0.04, size), inset),
+        Stamp(colours.text, f"small-{tile}", inset + pixels(0.03, size), inset),
     ]
-    if size >= _SMALLEST_WITH_STRIKE:
-        layers.append(Stamp(colours.text, "strike", inset, inset))
-    return layers
 
 
 def lettering(text: str, colour: str, size: int) -> tuple[list[Layer], int, int]:

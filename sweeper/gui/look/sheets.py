@@ -19,7 +19,7 @@ SHEETS = {
         *(f"{style}-{figure}" for style in ("round", "block") for figure in _TILE_FIGURES),
     ),
     "marks": (
-        *("round-0", "veil", "stripes", "strike", "disc", "disc-halo", "diamond", "diamond-halo"),
+        *("round-0", "veil", "stripes", "disc", "disc-halo", "diamond", "diamond-halo"),
         *("ring", "ring-halo", "sight", "sight-halo", "dot", "tick", "play", "slashes"),
         *("tiny-mine", "tiny-glint", "large-mine", "large-mine-halo", "large-glint", "large-cross"),
         *("note-halo", "note-disc", "note-tick", "note-question", "note-minus"),
