@@ -66,7 +66,6 @@ class App:
         self.dialogs.close()
         self.stage.close()
         self.jobs.cancel_all()
-        self.window.sizing.timers.cancel_all()
         self.window.root.destroy()
 
     def _set_icon(self) -> None:

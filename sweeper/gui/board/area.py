@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from sweeper.controller.jobs import Jobs
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.board.viewport import fit, fitting_size
 from sweeper.gui.frame.box import Box
+from sweeper.gui.frame.delay import Delayed
 from sweeper.gui.frame.plan import MARGIN, RIM, SCROLL_BAR
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Sprites
@@ -36,7 +36,7 @@ class BoardArea(ttk.Frame):
         self._zoom, self._modest = 0, False
         self._bars: dict[int, ttk.Scrollbar] = {}  # by axis, only where the board needs one
         self._notice: tk.Widget | None = None
-        self._timers = Jobs(self)
+        self.refit_soon = Delayed(self, _SETTLE_MS, self.refit)
 
     def put(self, box: Box) -> None:
         px = self._theme.px
@@ -66,11 +66,8 @@ class BoardArea(ttk.Frame):
     def refit(self) -> None:
         self.show(self.board.field, self._zoom, self._modest)
 
-    def refit_soon(self) -> None:
-        self._timers.later("refit", _SETTLE_MS, self.refit)
-
     def destroy(self) -> None:
-        self._timers.cancel_all()
+        self.refit_soon.cancel()
         super().destroy()
 
     def marks_are_low(self) -> bool | None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from sweeper.controller.jobs import Jobs
 from sweeper.gui.frame.box import Size
+from sweeper.gui.frame.delay import Delayed
 from sweeper.gui.frame.placement import NORMAL, Placement
 from sweeper.gui.frame.plan import Plan, Side
 from sweeper.gui.look.theme import Theme
@@ -32,7 +32,7 @@ class Sizing:
     ) -> None:
         self.placement = Placement(root, theme, settings.window_place)
         self.on_moved: Callable[[], object] = lambda: None
-        self.timers = Jobs(root)
+        self._await_answer = Delayed(root, _ANSWER_MS, self._take_real_size)
         self.borrowed = 0  # the height that was asked for and granted
         self._root = root
         self._on_change = on_change
@@ -45,6 +45,7 @@ class Sizing:
         root.bindtags(("SweeperWindow", *root.bindtags()))
         for event in ("<Configure>", "<Map>"):  # one that starts maximised has its size by then
             root.bind_class("SweeperWindow", event, self._on_configure)
+        root.bind_class("SweeperWindow", "<Destroy>", lambda event: self._await_answer.cancel())
 
     def suit(self, plan: Plan, settings: Settings) -> None:
         """Give another size of board its own size of window."""
@@ -77,7 +78,7 @@ class Sizing:
         self._wanted_below = self.borrowed = below
         self._root.geometry(f"{width}x{height + below}")
         self._root.update_idletasks()  # or the old size may be taken for the player's choice
-        self.timers.later("answer", _ANSWER_MS, self._take_real_size)
+        self._await_answer()
 
     def changed_settings(self, settings: Settings) -> dict[str, Any]:
         """The settings that would bring the window back as it is now."""
@@ -105,7 +106,7 @@ class Sizing:
         if self.placement.state == NORMAL:
             self._wanted_below = self.borrowed = 0
             self.size = self.placement.resize(size, self.size[0])
-            self.timers.later("answer", _ANSWER_MS, self._take_real_size)
+            self._await_answer()
 
     def _on_configure(self, event: "tk.Event[tk.Misc]") -> None:
         self._take_real_size()

@@ -55,7 +55,7 @@ def _mode_entries(session: Session) -> list[Entry]:
     def mode_item(mode: Mode) -> Item:
         return Item(
             _mode_label(mode),
-            lambda: choose(mode, session.level.grade if mode is session.level.mode else None),
+            lambda: choose(mode, session.level.grade if mode.promise.no_guess else None),
             checked=lambda: session.level.mode is mode,
             radio=True,
         )
@@ -64,7 +64,7 @@ def _mode_entries(session: Session) -> list[Entry]:
         return Item(
             _grade_label(grade),
             partial(choose, Mode.NO_GUESS, grade),
-            checked=lambda: (session.level.mode, session.level.grade) == (Mode.NO_GUESS, grade),
+            checked=lambda: session.level.mode.promise.no_guess and session.level.grade is grade,
             radio=True,
         )
 
