@@ -7,7 +7,7 @@ from sweeper.cli.parser import Parser, UsageError
 from sweeper.cli.streams import for_each_file
 from sweeper.console.progress import ProgressBar
 from sweeper.formats.binary import FormatError
-from sweeper.formats.boards.code import read_code
+from sweeper.formats.documents import read_board_text
 from sweeper.formats.files import about_file, complaint_about, read_document
 from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
@@ -40,7 +40,7 @@ def run(arguments: Namespace) -> int:
 
 def _layout_of(code: str) -> Layout:
     try:
-        return read_code(code).layout
+        return read_board_text(code).layout
     except SweeperError as error:
         raise UsageError(str(error)) from None
 

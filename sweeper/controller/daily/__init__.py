@@ -1,0 +1,1 @@
+"""The daily board, and the race against a shared result."""
