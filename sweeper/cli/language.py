@@ -1,20 +1,16 @@
 """Which language a command speaks. What a program may be reading stays English unless asked."""
 
-import sys
 from collections.abc import Sequence
-from contextlib import suppress
 
 from sweeper.cli.parser import Parser, UsageError
+from sweeper.cli.streams import follow_terminal
 from sweeper.locale import choice, gettext
-from sweeper.storage.database import Database, StorageError
-from sweeper.storage.folder import data_folder
-from sweeper.storage.settings import read_settings
 
 _FOR_PROGRAMS = {"--json", "--csv"}
 
 
 def choose_language(words: Sequence[str]) -> list[str]:
-    """Comes before the real parser, whose help and errors it decides. Returns the other words."""
+    """Set the language before the parser words its help and errors. Returns the other words."""
     if _FOR_PROGRAMS.isdisjoint(words):
         follow_terminal()
     parser = Parser(prog="sweeper")
@@ -29,12 +25,3 @@ def choose_language(words: Sequence[str]) -> list[str]:
             )
         choice.insist_on(code)
     return others
-
-
-def follow_terminal() -> None:
-    """A windowed Windows program has no stream yet, unless it was redirected."""
-    if sys.stdout is None or sys.stdout.isatty():
-        chosen = ""
-        with suppress(StorageError):  # a command that needs the history will say what is wrong
-            chosen = Database(data_folder()).peek(read_settings).language
-        choice.follow(chosen)

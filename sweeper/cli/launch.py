@@ -1,15 +1,10 @@
 """Opens the window, or falls back to the console."""
 
-from __future__ import annotations
-
 import sys
 
-from sweeper.cli.streams import prepare_streams
+from sweeper.cli.streams import follow_terminal, prepare_streams
+from sweeper.controller.request import Request, Subject
 from sweeper.locale import N_, gettext, join_sentences
-
-TYPE_CHECKING = False  # the window loads these itself, and `typing` too, while Tk starts
-if TYPE_CHECKING:
-    from sweeper.controller.request import Request, Subject
 
 Obstacle = tuple[str, str]  # a sentence that is yet to be translated, and its cause
 # Translators: {cause} is a message from the system, in English.
@@ -25,9 +20,9 @@ def launch(request: Request | None) -> int:
 
 
 def open_window(subject: Subject) -> Obstacle | None:
-    """Runs until the window closes. If it cannot open, returns the reason for `explain`."""
+    """Run the window until it closes. If it cannot open, return the reason for `explain`."""
     try:
-        from sweeper.gui.start import run_window
+        from sweeper.gui.start import run_window  # a Python without Tk must still run commands
     except ImportError as error:
         if "tk" not in f"{error.name} {error}".lower():
             raise
@@ -43,9 +38,7 @@ def open_window(subject: Subject) -> Obstacle | None:
 
 
 def explain(obstacle: Obstacle, way_out: str, interactive: bool = False) -> None:
-    """Both are translated here: with no window to choose the language, the terminal does."""
-    from sweeper.cli.language import follow_terminal
-
+    """Say why there is no window, and what happens instead, in the terminal's language."""
     prepare_streams(interactive)
     follow_terminal()
     sentence, cause = obstacle
@@ -54,7 +47,7 @@ def explain(obstacle: Obstacle, way_out: str, interactive: bool = False) -> None
 
 
 def play_in_console(request: Request | None) -> None:
-    from sweeper.console.menu import run_console
+    from sweeper.console.menu import run_console  # the coach would delay the window by 50 ms
 
     prepare_streams(interactive=True)
     run_console(request)

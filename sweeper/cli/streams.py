@@ -6,16 +6,19 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from sweeper.locale import gettext
+from sweeper.locale import choice, gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.text import printable
+from sweeper.storage.database import Database, StorageError
+from sweeper.storage.folder import data_folder
+from sweeper.storage.settings import read_settings
 
 _prepared = False
 _own_console = False
 
 
 def prepare_streams(interactive: bool = False) -> None:
-    """A windowed Windows program starts without streams, and has to find itself a console."""
+    """Set the streams up, once. A windowed Windows program has none, and needs a console."""
     global _prepared, _own_console
     if _prepared:
         return
@@ -49,6 +52,15 @@ def _open(device: str, mode: str) -> object:
     return open(os.devnull, mode, encoding="utf-8")
 
 
+def follow_terminal() -> None:
+    """Speak the player's language if a person reads the output, and not a program."""
+    if sys.stdout is None or sys.stdout.isatty():  # a windowed Windows program has no stream yet
+        chosen = ""
+        with suppress(StorageError):  # a command that needs the history will say what is wrong
+            chosen = Database(data_folder()).peek(read_settings).language
+        choice.follow(chosen)
+
+
 def complain(error: SweeperError) -> None:
     prepare_streams()
     print(f"sweeper: {printable(str(error))}", file=sys.stderr)
@@ -67,7 +79,7 @@ def for_each_file(paths: Sequence[str], handle: Callable[[str], object]) -> int:
 
 
 def hold_own_console() -> None:
-    """A console that we opened vanishes with us, so give the reader time."""
+    """Wait for Enter if we opened the console, since it vanishes with us."""
     if _own_console:
         with suppress(EOFError, KeyboardInterrupt, OSError):
             input(gettext("Press Enter to close this window."))

@@ -58,7 +58,7 @@ class Driver:
             if not self.app.dialogs.closed:
                 self.root.update_idletasks()
                 self.root.focus_force()  # or Tk may keep a dead window as the display's focus
-                self.app.quit()
+                self.app.close()
             self.session.close()
         if self.errors:
             raise self.errors[0]

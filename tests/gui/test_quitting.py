@@ -1,0 +1,38 @@
+"""Quitting while games cannot be saved."""
+
+import pytest
+
+
+@pytest.fixture
+def asked(home, open_window):
+    """A window that was told to quit after a win, and whose data folder is a file."""
+    home.write_text("a file where the folder should be")
+    gui = open_window()
+    gui.quits = []
+    gui.app.close = lambda: gui.quits.append(True)
+    gui.session.game.open(40), gui.win()
+    gui.app.quit()
+    dialog = gui.until(lambda: gui.root.children.get("dialog_unsaved"))
+    assert "1 game could not be saved" in dialog.label["text"] and not gui.quits
+    yield gui, dialog
+    del gui.app.close
+
+
+def test_trying_again_quits_once_the_game_is_saved(asked, home):
+    gui, dialog = asked
+    gui.press_in(dialog, "Try Again")
+    assert not gui.quits
+    home.unlink()
+    gui.press_in(gui.root.children["dialog_unsaved"], "Try Again")
+    gui.until(lambda: gui.quits)
+    assert (home / "sweeper.db").exists()
+
+
+def test_the_games_can_go_to_another_folder(asked, tmp_path, monkeypatch):
+    gui, dialog = asked
+    monkeypatch.setattr("tkinter.filedialog.askdirectory", lambda **options: str(tmp_path))
+    gui.press_in(dialog, "Save Elsewhere…")
+    gui.until(lambda: "as a replay" in dialog.label["text"])
+    assert len(list(tmp_path.glob("*.evf"))) == 1
+    gui.press_in(dialog, "Quit")
+    assert gui.quits
