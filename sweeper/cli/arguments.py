@@ -6,6 +6,7 @@ from sweeper.cli.commands import (
     autoplay,
     clicks,
     console,
+    daily,
     drill,
     generate,
     importing,
@@ -23,6 +24,7 @@ from sweeper.version import VERSION
 
 _COMMANDS = {
     "console": (console, N_("play in the terminal")),
+    "daily": (daily, N_("play the daily board in the terminal")),
     "drill": (drill, N_("practise a technique, or your own mistakes")),
     "open": (opening, N_("open a board, a position or a replay")),
     "generate": (generate, N_("print boards")),

@@ -5,7 +5,7 @@ from typing import Any
 
 from sweeper.cli.parser import UsageError, board_size, whole_number
 from sweeper.controller.request import Request
-from sweeper.formats.boards.code import read_code
+from sweeper.formats.documents import read_board_text
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import (
@@ -66,7 +66,7 @@ def _request(given: dict[str, Any]) -> Request:
             raise SweeperError(
                 gettext("--code names a whole board; leave out the other board options.")
             )
-        return Request.on(read_code(given["code"]))
+        return Request.on(read_board_text(given["code"]))
     mode = mode_named(given.get("mode", Mode.OPENING.value))
     grade = grade_named(given["grade"]) if "grade" in given else None
     if grade and not mode.promise.no_guess:

@@ -1,5 +1,6 @@
 """The game that the command line asks for."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sweeper.controller.session import Session
@@ -18,6 +19,7 @@ class Request(NamedTuple):
     level: Level = Level(LEVELS["beginner"])
     seed: int | None = None
     deal: Deal | None = None
+    day: date | None = None  # for its daily board
 
     @classmethod
     def on(cls, deal: Deal) -> "Request":
@@ -29,7 +31,9 @@ class Request(NamedTuple):
         return self.deal or SeededDealer(shape, mode, seed, grade)
 
     def start(self, session: Session) -> None:
-        if self.deal:
+        if self.day:
+            session.play_day(self.day)
+        elif self.deal:
             session.play(self.deal)
         else:
             session.level = self.level

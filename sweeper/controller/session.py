@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Container
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
+from sweeper.controller.daily.attempts import Daily
 from sweeper.controller.game_saving import SavedGame, note_shown, take_unfinished
 from sweeper.controller.kept_game import KeptGame
 from sweeper.controller.notices import Notices
@@ -48,6 +50,7 @@ class Session(Observable):
         self.notices = Notices()
         self.database = Database(data_folder(), self.notices.add_recovery)
         self.saver = Saver(self.database, self.notices.add_error)
+        self.daily = Daily(self.saver)
         # A terminal has nothing to show meanwhile, and cannot take its settings in later.
         self._lock_wait = LOCK_WAIT_SECONDS if in_view else _START_WAIT_SECONDS
         self.settings, self.loaded = Settings(), False
@@ -111,9 +114,18 @@ class Session(Observable):
         """Start on a board that is known: from a code or a file."""
         self._begin(Game(dealer, self.clock), Origin.KNOWN)
 
+    def play_day(self, day: date) -> None:
+        """Go on with the first attempt at a day's board if it still waits, or else start on it."""
+        deal, started = self.daily.deal(day), self.daily.unfinished(day)
+        if self._set_aside and self._set_aside.kept.started == started:
+            self.bring_back()
+        elif started is None or not (self.kept.started == started or self.resume(started)):
+            self.play(deal)
+
     def restart(self) -> None:
         game = Game(self.game.deal or self.game.dealer, self.clock)
-        game.help = Help(since=0)
+        unseen = self.game.status is Status.READY and not self.game.assisted
+        game.help = Help() if unseen else Help(since=0)
         self._begin(game, Origin.PRACTICE if self.practising else Origin.KNOWN)
 
     def deal_ordinary(self) -> None:
@@ -189,6 +201,7 @@ class Session(Observable):
         if self._set_aside:
             self._set_aside.kept.note_shown(seen)
         self.saver.save(partial(note_shown, seen))
+        self.daily.note_shown(seen)
 
     def pause(self, paused: bool = True) -> None:
         was_shown = self._in_view and self.game.running
@@ -279,6 +292,7 @@ class Session(Observable):
         if not self._set_aside or self._set_aside.kept is not self.kept:
             self.kept.stop_saving()
         self.kept, self._stop_watching = kept, kept.game.subscribe(self._on_change)
+        self.daily.follow(kept)
 
     def _on_change(self, change: Change) -> None:
         if self._set_aside:

@@ -55,6 +55,7 @@ class Deal(NamedTuple):
     start: int | None = None
     mode: Mode = Mode.CLASSIC
     grade: Grade | None = None
+    to_beat: int | None = None  # the milliseconds of a rival who shared the board
 
     @property
     def shape(self) -> Shape:

@@ -89,6 +89,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE games SET player = plain_name(CAST(player AS BLOB)) WHERE typeof(player) = 'text'",
         # Mistakes have causes now, so each game is analysed and each such loss judged again.
         "UPDATE games SET analysed = 0, loss = nullif(loss, 'mistake')",
+        "ALTER TABLE plays ADD COLUMN to_beat INTEGER",
         "CREATE TABLE renamed_players (old TEXT PRIMARY KEY, player TEXT NOT NULL)",
         "CREATE TABLE own_players (player TEXT PRIMARY KEY)",
         """CREATE TABLE lessons_begun (

@@ -79,7 +79,7 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
     )
     connection.execute(
         """REPLACE INTO plays VALUES (:game, :start, :layout, :moves, :hints, :since,
-            coalesce(:path, (SELECT path FROM plays WHERE game = :game)))""",
+            coalesce(:path, (SELECT path FROM plays WHERE game = :game)), :to_beat)""",
         {
             "game": game,
             "start": deal.start,
@@ -88,6 +88,7 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
             "hints": b"".join(map(_HINT.pack, hints)) or None,
             "since": since,
             "path": recording.path.pack() or None,
+            "to_beat": deal.to_beat,
         },
     )
 
@@ -111,13 +112,11 @@ def load_game(database: Database, game: int) -> Recording | None:
 def read_recording(connection: sqlite3.Connection, game: int) -> Recording | None:
     """Read a game back, or None unless its deal and all its moves are sound."""
     found = rows.game_rows(connection.execute(f"{rows.SELECT_GAMES} AND id = ?", (game,)))
-    play = connection.execute(
-        "SELECT start, layout, moves, hints, helped_since, path FROM plays WHERE game = ?", (game,)
-    ).fetchone()
+    play = connection.execute("SELECT * FROM plays WHERE game = ?", (game,)).fetchone()
     if not found or not play:
         return None
     row, path = found[0], play["path"]
-    deal = _deal(row, play["start"], play["layout"])
+    deal = _deal(row, play)
     moves = _moves(play["moves"], row.level.shape.grid.size)
     if deal is None or moves is None:
         return None
@@ -135,14 +134,16 @@ def read_recording(connection: sqlite3.Connection, game: int) -> Recording | Non
     )
 
 
-def _deal(row: rows.GameRow, start: object, bitmap: object) -> Deal | None:
+def _deal(row: rows.GameRow, play: sqlite3.Row) -> Deal | None:
     shape, mode, grade = row.level
+    start, bitmap = play["start"], play["layout"]
+    to_beat = play["to_beat"] if isinstance(play["to_beat"], int) else None
     if not isinstance(bitmap, bytes) or len(bitmap) != bitmap_length(shape.grid):
         return None
     if start is not None and not (isinstance(start, int) and 0 <= start < shape.grid.size):
         return None
     layout = Layout.from_bitmap(shape.grid, bitmap)
-    return Deal(layout, start, mode, grade) if layout.shape == shape else None
+    return Deal(layout, start, mode, grade, to_beat) if layout.shape == shape else None
 
 
 def _moves(packed: object, cells: int) -> tuple[Move, ...] | None:
