@@ -84,10 +84,12 @@ class Window:
             self.theme.use(theme_name(settings))
             self.header.restyle()
             self.area.refit()
-        parts_changed = (settings.coach, settings.counters) != (old.coach, old.counters)
-        if parts_changed or settings.zoom != old.zoom:
-            if parts_changed or settings.zoom:
-                self.sizing.replan(self._plan, settings, self.board.sprites.size)
+        if (settings.coach, settings.counters, settings.zoom) != (
+            old.coach,
+            old.counters,
+            old.zoom,
+        ):
+            self.sizing.replan(self._plan, settings, self.board.sprites.size)
             self._arrange()
             self.area.show(self.board.field, settings.zoom, modest=self._passing)
             self.need_card(self._card_needed)

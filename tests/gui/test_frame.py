@@ -134,6 +134,14 @@ def test_a_window_as_high_as_the_screen_allows_comes_back_exactly(open_window):
     assert bounds(open_window().root) == before
 
 
+def test_a_size_that_came_from_a_zoom_comes_back_too(open_window):
+    gui = open_window()
+    gui.menu("View", "Zoom Out"), gui.menu("View", "Fit to Window")
+    before = bounds(gui.root)
+    gui.close()
+    assert bounds(open_window().root) == before
+
+
 def test_a_size_that_an_earlier_release_stored_still_opens(start, open_window):
     session = start()
     session.change_settings(window_sizes=(((9, 9), (640, 378)),))

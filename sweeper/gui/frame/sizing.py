@@ -36,7 +36,7 @@ class Sizing:
         self.borrowed = 0  # the height that was asked for and granted
         self._root = root
         self._on_change = on_change
-        self._wanted_below = 0
+        self._needed_below = self._asked_below = 0
         self._plan: Plan | None = plan  # None while a page has the window
         root.minsize(*plan.smallest_window)
         self.size = self.placement.open(self._usual_size(plan, settings))
@@ -55,8 +55,11 @@ class Sizing:
 
     def replan(self, plan: Plan, settings: Settings, tile: int) -> None:
         """Follow a zoom, or a part that came or went. The player's own size keeps its tiles."""
-        if self._plan:
-            self._plan = plan
+        old = self._plan
+        if not old:
+            return
+        self._plan = plan
+        if plan.zoom or (plan.coach, plan.counters) != (old.coach, old.counters):
             zoom = plan.zoom or (tile if self._left_size(plan, settings) else 0)
             self._resize(replace(plan, zoom=zoom).window_for(self.placement.desktop))
 
@@ -71,13 +74,16 @@ class Sizing:
     def borrow(self, below: int) -> None:
         """Ask for this much height below the window, if it can grow without moving."""
         width, height = self.size
-        if below == self._wanted_below:
+        if below == self._needed_below:
             return
-        if below and not self.placement.has_room_below(height + below):
+        self._needed_below = below
+        asked = below if below and self.placement.has_room_below(height + below) else 0
+        if asked == self._asked_below:
             return
-        self._wanted_below = self.borrowed = below
-        self._root.geometry(f"{width}x{height + below}")
-        self._root.update_idletasks()  # or the old size may be taken for the player's choice
+        self._asked_below = self.borrowed = asked
+        if self.placement.state == NORMAL:
+            self._root.geometry(f"{width}x{height + asked}")
+            self._root.update_idletasks()  # or the old size may be taken for the player's choice
         self._await_answer()
 
     def changed_settings(self, settings: Settings) -> dict[str, Any]:
@@ -104,7 +110,7 @@ class Sizing:
 
     def _resize(self, size: Size) -> None:
         if self.placement.state == NORMAL:
-            self._wanted_below = self.borrowed = 0
+            self._needed_below = self._asked_below = self.borrowed = 0
             self.size = self.placement.resize(size, self.size[0])
             self._await_answer()
 
@@ -116,7 +122,7 @@ class Sizing:
         if not self._root.winfo_ismapped():
             return
         width, height = self._root.winfo_width(), self._root.winfo_height()
-        borrowed = 0 if (width, height) == self.size else self._wanted_below
+        borrowed = 0 if (width, height) == self.size else self._asked_below
         if (self.size, self.borrowed) != ((width, height - borrowed), borrowed):
             self.size, self.borrowed = (width, height - borrowed), borrowed
             self._on_change()
