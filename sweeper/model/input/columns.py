@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import sys
 from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 
 
@@ -23,6 +24,14 @@ def from_planes(typecode: str, *planes: bytes) -> array[int]:
 
 def as_integer(column: array[int]) -> int:
     return int.from_bytes(_little_endian(column).tobytes(), "little")
+
+
+def weighted_sum(terms: Sequence[tuple[int, array[int]]], plus: int) -> array[int]:
+    """Add up columns of type "I" row by row, each times its weight. No sum may leave 32 bits."""
+    size, length = array("I").itemsize, len(terms[0][1])
+    total = sum(weight * as_integer(column) for weight, column in terms)
+    total += plus * repeated(1, size, length)
+    return _little_endian(array("I", total.to_bytes(size * length, "little")))
 
 
 def repeated(number: int, size: int, length: int) -> int:
