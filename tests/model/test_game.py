@@ -7,7 +7,8 @@ from sweeper.model.game import Deal, Game, Status
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
 from sweeper.model.options import Mode, custom_shape
-from sweeper.model.played.metrics import figures_of, three_bv
+from sweeper.model.played.bbbv import three_bv
+from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.tiles import COVERED, MINE
 from tests.support import Clock, board, boards, picture, random_play, seeded

@@ -13,7 +13,7 @@ from sweeper.storage.games.rankings import RANKED_METRICS
 from sweeper.storage.games.rows import GameRow
 
 _METRICS = [*RANKED_METRICS, Metric.BBBV, Metric.CLICKS]
-_CHOICE = "sweeper_ranking"  # a Tcl variable, since a worker's thread might free a StringVar
+_CHOICE = "::sweeper_ranking"  # a Tcl variable, since a worker's thread might free a StringVar
 
 
 class RankingsPage(Page):
@@ -24,7 +24,7 @@ class RankingsPage(Page):
         px = self.theme.px
         row = ttk.Frame(self, style="Panel.TFrame", padding=px(4))
         row.grid(row=0, column=0, sticky="w", pady=(0, px(10)))
-        self.tk.globalsetvar(_CHOICE, self.bookmark.ranking.name)
+        self.setvar(_CHOICE, self.bookmark.ranking.name)
         self.choices = {
             each: self._add_choice(row, each) for each in (*RANKED_METRICS, Metric.BBBV)
         }
@@ -57,7 +57,7 @@ class RankingsPage(Page):
         return button
 
     def _filter(self) -> None:
-        self.bookmark.ranking, self.bookmark.game = Metric[str(self.tk.globalgetvar(_CHOICE))], None
+        self.bookmark.ranking, self.bookmark.game = Metric[str(self.getvar(_CHOICE))], None
         self.bookmark.flagless = self.flagless.instate(["selected"])
         self.load()
 

@@ -105,7 +105,7 @@ class RecordsWindow(Dialog):
 
     def _new_page(self) -> Page:
         tab, records = self._bookmark.tab, self._records
-        host = PageHost(self.theme, records, self._bookmark, self._replay, self._show_buttons)
+        host = PageHost(self.theme, records, self._bookmark, self._replay, self._enable_buttons)
         page = _PAGES[tab][1](self.body, host)
         page.pack()
         self.tabs.show(tab)
@@ -156,13 +156,17 @@ class RecordsWindow(Dialog):
         self.page.load()
 
     def _show_buttons(self) -> None:
-        (delete, close, replay), chosen = self.buttons, self.page.chosen
-        delete.state(["!disabled" if self._records.deletable(chosen) else "disabled"])
-        replay.state(["!disabled" if chosen else "disabled"])
+        _, close, _ = self.buttons
         for button in self.buttons:
             button.pack_forget()
         for button in self.buttons if self.page.lists_games else [close]:
             button.pack(side="left", padx=(self.theme.px(8), 0))
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        (delete, _, replay), chosen = self.buttons, self.page.chosen
+        delete.state(["!disabled" if self._records.deletable(chosen) else "disabled"])
+        replay.state(["!disabled" if chosen else "disabled"])
 
     def _replay(self, game: int) -> None:
         def show(recording: Recording) -> None:
