@@ -223,7 +223,8 @@ def test_counters_that_give_the_layout_away_wait_for_the_end(played, clock):
     clock.now += 1.239
     play.flag(0), play.undo()
     hidden = dict.fromkeys(["3BV", "3BV/s", "Est. time", "Efficiency", "RQP", "STNB"], "-")
-    assert dict(play.counter_lines()) == {"Time": "1.23", "Clicks": "2", "Path": "0"} | hidden
+    clicks = {"Clicks": "2", "Left": "1", "Right": "1", "Chord": "0"}
+    assert dict(play.counter_lines()) == {"Time": "1.23", "Path": "0"} | clicks | hidden
     play.open(0), play.open(2), play.open(4)
     lines = dict(play.counter_lines())
     assert (lines["3BV"], lines["3BV/s"], lines["Efficiency"]) == ("4", "3.23", "80%")

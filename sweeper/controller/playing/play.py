@@ -14,7 +14,7 @@ from sweeper.controller.standing import why_no_record
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.moves import Action
-from sweeper.model.played.metrics import Figures, figures_of
+from sweeper.model.played.metrics import Figures, figures_of, visible_figures
 
 _SHORTEST_SLEEP_SECONDS = 5
 
@@ -60,9 +60,8 @@ class Play(Observable):
         return ""
 
     def counter_lines(self) -> list[tuple[str, str]]:
-        game, travel = self.game, self.kept.pointer_travel
-        clicks = sum(move.action is not Action.UNDO for move in game.moves)
-        return labels.counter_lines(game.ms, clicks, travel, game.shape, self.figures)
+        figures = self.figures or visible_figures(self.game)
+        return labels.counters(figures, self.game.shape, self.kept.pointer_travel)
 
     def open(self, cell: int | None) -> None:
         self.dealing.open(cell)
