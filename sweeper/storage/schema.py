@@ -89,6 +89,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "UPDATE games SET player = plain_name(CAST(player AS BLOB)) WHERE typeof(player) = 'text'",
         # Mistakes have causes now, so each game is analysed and each such loss judged again.
         "UPDATE games SET analysed = 0, loss = nullif(loss, 'mistake')",
+        "DELETE FROM skills",  # drills stay until their game's turn, to keep their progress
+        """CREATE TABLE accounts (
+            game INTEGER PRIMARY KEY REFERENCES games,
+            stalls INTEGER NOT NULL,
+            no_effect INTEGER NOT NULL,
+            idle_flags INTEGER NOT NULL,
+            jumps INTEGER NOT NULL,
+            work INTEGER NOT NULL,
+            lost_to TEXT
+        )""",
+        """CREATE TABLE stalls (
+            game INTEGER NOT NULL REFERENCES games,
+            move INTEGER NOT NULL,
+            cell INTEGER NOT NULL,
+            technique TEXT NOT NULL,
+            ms INTEGER NOT NULL,
+            PRIMARY KEY (game, move)
+        ) WITHOUT ROWID""",
         "ALTER TABLE plays ADD COLUMN to_beat INTEGER",
         "CREATE TABLE renamed_players (old TEXT PRIMARY KEY, player TEXT NOT NULL)",
         "CREATE TABLE own_players (player TEXT PRIMARY KEY)",
