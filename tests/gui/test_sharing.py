@@ -10,7 +10,7 @@ from sweeper.controller.history import importing
 from sweeper.gui.look.sprites import Look
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.model.input.mouse import Button
-from sweeper.storage.games.statistics import imported_players
+from sweeper.storage.games.players import imported_players
 from tests.formats.encoders import Play, avf, evf
 from tests.gui.widgets import texts_in
 from tests.support import FIXTURES, picture, seeded
