@@ -1,7 +1,7 @@
 """Reads widgets as a player would see them."""
 
 DIALOGS = (
-    *("Game/Statistics…", "Game/History…", "Game/Preferences…", "Difficulty/Custom…"),
+    *("Game/Records…", "Game/Preferences…", "Difficulty/Custom…"),
     *("Learn/Course…", "Learn/My Skills…", "Help/How to Play", "Help/Keys", "Help/About Sweeper"),
     *("Game/Import Replays…", "Game/Save or Share…"),
 )
@@ -52,4 +52,5 @@ def misfits(dialog):
 
 def _cramped(widget):
     *_, width, height = bounds(widget)
-    return widget.winfo_reqwidth() > width or widget.winfo_reqheight() > height
+    too_large = widget.winfo_reqwidth() > width or widget.winfo_reqheight() > height
+    return too_large and bool(widget.winfo_manager())  # one that is put away has no room

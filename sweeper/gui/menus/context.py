@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from sweeper.controller.history.bookmark import Bookmark
 from sweeper.controller.history.housekeeping import Housekeeping
-from sweeper.controller.history.records import Bookmark
 from sweeper.controller.playing.play import Play
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import DialogHost

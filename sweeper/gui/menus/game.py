@@ -3,8 +3,7 @@
 from functools import partial
 
 from sweeper.gui.dialogs.options import OptionsDialog
-from sweeper.gui.dialogs.records.history import HistoryDialog
-from sweeper.gui.dialogs.records.statistics import StatisticsDialog
+from sweeper.gui.dialogs.records.window import RecordsWindow
 from sweeper.gui.menus.bar import Entry, Item
 from sweeper.gui.menus.context import Context
 from sweeper.gui.scenes.replay import ReplayScene
@@ -39,10 +38,10 @@ def _play_entries(app: Context) -> list[Entry]:
 
 
 def _record_entries(app: Context) -> list[Entry]:
-    parts = app.dialogs, app.session, app.bookmark, app.stage.review
+    parts = app.dialogs, app.session, app.bookmark, app.housekeeping, app.stage.review
     return [
-        Item(gettext("Statistics…"), partial(StatisticsDialog, *parts), "t"),
-        Item(gettext("History…"), partial(HistoryDialog, *parts), "y"),
+        Item(gettext("Records…"), partial(RecordsWindow, *parts), "t"),
+        Item(gettext("History…"), partial(RecordsWindow, *parts, history=True), "y", in_menu=False),
     ]
 
 
