@@ -14,6 +14,7 @@ import pytest
 from sweeper.cli import main
 from sweeper.controller import labels
 from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.history.summary import statistics_lines
 from sweeper.controller.jobs import Jobs
 from sweeper.model.options import Level, Shape
 from sweeper.storage import connection, schema
@@ -47,7 +48,7 @@ def use_everything(session):
         session.pause(False)
         session.game.flag(0)
     for level in levels_played(session.database):
-        labels.statistics_lines(level_statistics(session.database, level))
+        statistics_lines(level_statistics(session.database, level))
     for order in Order:
         ids = select_games(session.database, Selection(order=order))
     games = games_with_ids(session.database, ids)
