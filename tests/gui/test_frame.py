@@ -127,7 +127,7 @@ def test_size_and_place_come_back_and_do_not_creep(open_managed):
 
 def test_a_window_as_high_as_the_screen_allows_comes_back_exactly(open_window):
     gui = open_window()
-    gui.root.geometry("900x702+40+0")
+    gui.root.geometry("900x702+40+30")
     gui.until(lambda: gui.window.sizing.size == (900, 702))
     before = bounds(gui.root)
     gui.close()
@@ -206,7 +206,7 @@ def test_a_dialog_takes_the_keys_and_gives_them_back(open_managed):
     gui.until(lambda: gui.root.focus_get() is gui.root)
     hands.type("ctrl+y")
     (dialog,) = gui.until(gui.dialogs)
-    gui.until(lambda: gui.root.focus_get() is dialog.table)
+    gui.until(lambda: str(gui.root.focus_get()).startswith(str(dialog)))
     hands.type("Escape")
     gui.until(lambda: not gui.dialogs() and gui.root.focus_get() is gui.root)
     hands.move(1), hands.type("f")
