@@ -93,9 +93,9 @@ def new_group(tally: Tally, letters: Letters) -> str:
         text = gettext((_LEAVES if letter else _LEAVES_OUTLINED)[kind])
     elif not letter and kind == _EXACTLY:
         # Translators: {count} is a number of mines.
-        text = gettext("So the outlined cells hold exactly {count}.")
+        text = gettext("So between them, the outlined cells hold exactly {count}.")
     elif not letter:
-        text = gettext("So the outlined cells hold at most {count}.")
+        text = gettext("So between them, the outlined cells hold at most {count}.")
     elif kind == _EXACTLY:
         text = ngettext(
             # Translators: {count} is a number of mines. Each cell of a group shows its letter.
