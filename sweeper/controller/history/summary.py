@@ -1,6 +1,6 @@
 """A level's statistics in words, for the window and for `sweeper stats`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sweeper.controller.labels import NO_VALUE, duration, game_time, metric_value
 from sweeper.locale import gettext, pgettext
@@ -21,18 +21,8 @@ class Headline:
 
 def headlines(figures: LevelStatistics) -> list[Headline]:
     """Choose the figures to show. An archive of wins has no win rate and no streak."""
-    # Translators: under a large figure, as in "best 7".
-    best = gettext("best {best}")
-    counts = [Headline(pgettext("count", "Won"), str(figures.won))]
-    if not figures.only_wins:
-        # Translators: under the number of games won, as in "30% of 40".
-        rate = gettext("{percent} of {played}").format(
-            percent=_rate(figures), played=figures.played
-        )
-        counts = [
-            Headline(pgettext("count", "Won"), str(figures.won), rate if figures.played else ""),
-            Headline(gettext("Streak"), str(figures.streak), best.format(best=figures.best_streak)),
-        ]
+    won = Headline(pgettext("count", "Won"), str(figures.won))
+    counts = [won] if figures.only_wins else [replace(won, remark=_share(figures)), _streak(figures)]
     return [
         _best_time(figures),
         *counts,
@@ -76,6 +66,18 @@ def _best_time(figures: LevelStatistics) -> Headline:
         return Headline(name, NO_VALUE)
     remark = _named(gettext("No flags"), duration(no_flags[0].figures.ms)) if no_flags else ""
     return Headline(name, game_time(figures.best[0]), remark)
+
+
+def _share(figures: LevelStatistics) -> str:
+    # Translators: under the number of games won, as in "30% of 40".
+    text = gettext("{percent} of {played}")
+    return text.format(percent=_rate(figures), played=figures.played) if figures.played else ""
+
+
+def _streak(figures: LevelStatistics) -> Headline:
+    # Translators: under the present streak, as in "best 7".
+    best = gettext("best {best}").format(best=figures.best_streak) if figures.best_streak else ""
+    return Headline(gettext("Streak"), str(figures.streak), best, gettext("Wins in a row."))
 
 
 def _mean(metric: Metric, value: float | None) -> Headline:

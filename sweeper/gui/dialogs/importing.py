@@ -9,7 +9,7 @@ from sweeper.controller.history.importing import ImportReport
 from sweeper.controller.history.records import Records
 from sweeper.controller.session import Session
 from sweeper.formats.files import complaint_about
-from sweeper.gui.dialogs.base import Dialog, DialogHost
+from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.look.theme import SMALL
 from sweeper.locale import gettext
 
@@ -18,7 +18,7 @@ _serial_numbers = count()
 
 
 class ImportDialog(Dialog):
-    """It leaves the game playable. Closing it cancels, and what was stored by then stays."""
+    """Runs an import while the game stays playable. Closing it cancels, and what was stored stays."""
 
     holds_game = False
 

@@ -10,7 +10,7 @@ _WIDEST = 36  # in digits
 
 
 class Chooser(ttk.Combobox, Generic[T]):
-    """Goes by the place in the list, so that no label doubles as an identifier."""
+    """Offers values by their labels. It goes by the place in the list, and never by a label."""
 
     def __init__(
         self,
@@ -30,7 +30,7 @@ class Chooser(ttk.Combobox, Generic[T]):
         return self.choices[self._index]
 
     def offer(self, choices: Sequence[T], chosen: T) -> None:
-        """The first stands in for a `chosen` one that is not among them."""
+        """Replace the choices. The first stands in for a `chosen` one that is not among them."""
         self.choices = list(choices)
         self._index = self.choices.index(chosen) if chosen in self.choices else 0
         texts = list(map(self._label, self.choices))

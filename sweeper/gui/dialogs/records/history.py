@@ -25,6 +25,8 @@ _ORDERS: list[Order | Metric] = [*Order, *_METRICS]
 class HistoryPage(Page):
     """Lists games. They are read a batch at a time, as the list is scrolled."""
 
+    table: GameTable
+
     def __init__(self, parent: tk.Misc, host: PageHost) -> None:
         super().__init__(parent, host)
         px, filters = self.theme.px, self.bookmark.filters
@@ -46,10 +48,6 @@ class HistoryPage(Page):
         self.table.frame.grid(row=1, columnspan=3, sticky="nsew")
         self.rowconfigure(1, weight=1)
         self.columnconfigure(2, weight=1)
-
-    @property
-    def chosen(self) -> list[int]:
-        return self.table.chosen
 
     def load(self) -> None:
         self.records.select(self.bookmark.selection, self._show)
@@ -112,7 +110,6 @@ class HistoryPage(Page):
         first = next((game.id for game in games if game.id != self.records.game_in_progress), None)
         if not self._loaded and first is not None:
             self.table.choose(first)
-            self.table.focus_set()
         self._loaded += _BATCH
         if (viewed := self.bookmark.game) is not None and self.table.exists(viewed):
             self.table.choose(viewed)

@@ -30,7 +30,7 @@ class PageHost:
 class Page(ttk.Frame):
     """Shows what the bookmark points at. All pages have one size, so the window never jumps."""
 
-    lists_games = True  # so that some can be chosen
+    table: "GameTable | None" = None  # on a page that lists games
 
     def __init__(self, parent: tk.Misc, host: PageHost) -> None:
         super().__init__(parent, width=host.theme.px(_WIDTH), height=host.theme.px(_HEIGHT))
@@ -41,7 +41,7 @@ class Page(ttk.Frame):
     @property
     def chosen(self) -> list[int]:
         """The ids of the games that are selected."""
-        return []
+        return self.table.chosen if self.table else []
 
     def load(self) -> None:
         raise NotImplementedError

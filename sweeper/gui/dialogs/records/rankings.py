@@ -19,6 +19,8 @@ _CHOICE = "::sweeper_ranking"  # a Tcl variable, since a worker's thread might f
 class RankingsPage(Page):
     """Shows one ranking at a time. `Metric.BBBV` stands for the best time for each 3BV."""
 
+    table: GameTable
+
     def __init__(self, parent: tk.Misc, host: PageHost) -> None:
         super().__init__(parent, host)
         px = self.theme.px
@@ -40,10 +42,6 @@ class RankingsPage(Page):
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
 
-    @property
-    def chosen(self) -> list[int]:
-        return self.table.chosen
-
     def load(self) -> None:
         self.records.ranking(self.bookmark.wins, self.bookmark.ranking, self._show)
 
@@ -64,13 +62,13 @@ class RankingsPage(Page):
     def _show(self, games: list[GameRow]) -> None:
         ranking, viewed = self.bookmark.ranking, self.bookmark.game
         others = [metric.name for metric in _METRICS if metric is not ranking]
-        place = [] if ranking is Metric.BBBV else ["place"]
         self.table.clear()
-        self.table["displaycolumns"] = [*place, ranking.name, *others, "date"]
+        self.table["displaycolumns"] = ["place", ranking.name, *others, "date"]
         for number, game in enumerate(games, 1):
             values = [labels.game_metric(game, metric) for metric in _METRICS]
+            place = "" if ranking is Metric.BBBV else number
             date = labels.date(game.started, with_time=True)
-            self.table.insert("", "end", game.id, values=[number, *values, date])
+            self.table.insert("", "end", game.id, values=[place, *values, date])
         if games:
             self._empty.place_forget()
             self.table.choose(next((game.id for game in games if game.id == viewed), games[0].id))

@@ -15,8 +15,6 @@ from sweeper.storage.games.statistics import LevelStatistics
 class StatisticsPage(Page):
     """A card for each headline figure. A point on the chart opens its game."""
 
-    lists_games = False
-
     def __init__(self, parent: tk.Misc, host: PageHost) -> None:
         super().__init__(parent, host)
         self.cards = ttk.Frame(self)

@@ -58,7 +58,7 @@ class RecordsWindow(Dialog):
             Offer(gettext("Delete…"), self._ask_to_delete),
             Offer(gettext("Close"), self.close),
             Offer(gettext("Replay"), lambda: self._replay(self.page.chosen[0])),
-            focus=self.tabs,
+            focus=self.page.table or self.tabs,
         )
         self._add_player_choice()
         self.bind("<Delete>", lambda event: self._ask_to_delete())
@@ -159,7 +159,7 @@ class RecordsWindow(Dialog):
         _, close, _ = self.buttons
         for button in self.buttons:
             button.pack_forget()
-        for button in self.buttons if self.page.lists_games else [close]:
+        for button in self.buttons if self.page.table else [close]:
             button.pack(side="left", padx=(self.theme.px(8), 0))
         self._enable_buttons()
 
