@@ -104,19 +104,24 @@ class Cells:
 def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | None]:
     if plain := plain_colour(face):
         return plain, None
-    background = _background(small)
-    return background, find_ink(face, background)
+    ring = sorted(zip(*(_RING(small[channel::3]) for channel in range(3)), strict=True), key=sum)
+    background = _commonest(ring)
+    ink = find_ink(face, background)
+    # A wide shadow or bevel can outnumber the background, which is then the next commonest.
+    rest = [colour for colour in ring if math.dist(colour, background) > 35]
+    if ink and ink.strangeness > 0.33 and len(rest) > len(ring) / 4:
+        other = _commonest(rest)
+        if (clearer := find_ink(face, other)) and clearer.is_digit and clearer.strangeness < 0.3:
+            return other, clearer
+    return background, ink
 
 
-def _background(face: bytes) -> Colour:
-    """The commonest colour near the sides: the mean of the third that is most even."""
-    ring = sorted(zip(*(_RING(face[channel::3]) for channel in range(3)), strict=True), key=sum)
-    levels, third = list(map(sum, ring)), len(ring) // 3
+def _commonest(colours: list[Colour]) -> Colour:
+    """The mean of the most even third of some colours, which are in order of brightness."""
+    levels, third = list(map(sum, colours)), len(colours) // 3
     spreads = list(map(sub, levels[third:], levels))
     start = spreads.index(min(spreads))
-    return tuple(
-        sum(channel) // third for channel in zip(*ring[start : start + third], strict=True)
-    )
+    return tuple(sum(part) // third for part in zip(*colours[start : start + third], strict=True))
 
 
 def _sides(patch: Image.Image, band: tuple[float, float, float, float]) -> Sides:

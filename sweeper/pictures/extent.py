@@ -12,7 +12,7 @@ from sweeper.pictures.skin import FAINTEST_LINE, FLAT, Skin
 Place = tuple[int, int]
 
 _OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
-_MOST_HIDDEN = 0.09  # the share of a cell that may be out of view, while it counts as whole
+_MOST_HIDDEN = 0.06  # the share of a cell that may be out of view, while it counts as whole
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ def _room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> float:
     """How many cells' worth of the view lies past an edge."""
     axis = cells.lattice.x if _OUTWARD[edge][0] else cells.lattice.y
     pixels: float = getattr(view, edge.value) - axis.line(getattr(extent, edge.value))
-    return pixels / axis.pitch * sum(_OUTWARD[edge])
+    return (pixels * sum(_OUTWARD[edge]) + 0.5) / axis.pitch
 
 
 def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:

@@ -66,19 +66,24 @@ class Ink:
             return True
         if self.contrast > (0.7 if self.spills else 0.45) * usual:
             return False
-        return self.spills or self.contrast < 0.15 * usual or self.distances[self.nearest] > 0.33
+        return self.spills or self.contrast < 0.15 * usual or self.strangeness > 0.33
 
     @cached_property
     def nearest(self) -> int:
         """The tile whose sketch is the most like it."""
         return min(self.distances, key=self.distances.__getitem__)
 
+    @property
+    def strangeness(self) -> float:
+        """How far it is from the nearest sketch."""
+        return self.distances[self.nearest]
+
     @cached_property
     def is_digit(self) -> bool:
         upright = self.height >= max(7, 0.75 * self.width) and not self.spills
         if not upright or self.two_tone > 0.4:
             return False
-        return 1 <= self.nearest <= 8 and self.distances[self.nearest] < 0.42
+        return 1 <= self.nearest <= 8 and self.strangeness < 0.42
 
 
 def _pixels(left: int, top: int, right: int, bottom: int) -> int:
@@ -105,10 +110,15 @@ def usual_contrast(inks: Iterable[Ink]) -> int:
 def plain_colour(face: Image.Image) -> Colour | None:
     """The colour of the middle of a face, if nothing is drawn there."""
     core = face.crop(_CORE_BOX)
-    levels = core.tobytes()
-    if any(max(levels[at::3]) - min(levels[at::3]) >= _LEAST_CONTRAST for at in range(3)):
+    smoothed = core.resize((4, 4), Resampling.BILINEAR)  # which evens out dithering
+    if _colour_range(core) >= _LEAST_CONTRAST and _colour_range(smoothed) >= _LEAST_CONTRAST / 2:
         return None
     return tuple(core.reduce(core.size).tobytes())
+
+
+def _colour_range(image: Image.Image) -> int:
+    levels = image.tobytes()
+    return max(max(levels[channel::3]) - min(levels[channel::3]) for channel in range(3))
 
 
 def find_ink(face: Image.Image, background: Colour) -> Ink | None:

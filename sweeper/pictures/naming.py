@@ -90,11 +90,23 @@ class _Namer:
             group: median(ink.two_tone for ink in group.inks.values()) for group in self.groups
         }
         usual = min((tone for group, tone in tones.items() if len(group.inks) > 2), default=0)
+        flags = [
+            group.first
+            for group in self.groups
+            if len(group.inks) > 2
+            and group.first.distances[FLAG] < 0.36
+            and not group.first.is_digit
+        ]
         for group in self.groups:
             self.tick()
             shapes = [ink.shape for ink in group.inks.values()][:12]
             near = distances(tuple(map(fmean, zip(*shapes, strict=True))))
-            near[FLAG] = min(near[FLAG], _UNLIKE_ANY)
+            # An unknown shape is this skin's flag, or else something that lies on a covered cell.
+            near[QUESTION] = min(near[QUESTION], _UNLIKE_ANY)
+            if _may_be_flag(group, flags):
+                near[FLAG] = min(near[FLAG], _UNLIKE_ANY)
+            else:
+                near[FLAG] += 0.1
             group.costs = {name: _PER_DISTANCE * near[name] + _RARITY[name] for name in near}
             for digit in range(9):
                 group.costs[digit] += min(6, 15 * max(0, tones[group] - usual - 0.15))
@@ -161,7 +173,7 @@ class _Namer:
     def _is_doubtful(self, group: _Group) -> bool:
         """Whether the shape is strange, or another name would do nearly as well."""
         tiles = self._tiles()
-        strange = group.first.spills or min(group.first.distances.values()) > _UNLIKE_ANY
+        strange = group.first.spills or group.first.strangeness > _UNLIKE_ANY
         if group.name == MINE or (strange and len(group.inks) < 3):
             return True
         rivals = [
@@ -205,6 +217,17 @@ class _Namer:
             for cell in group.inks:
                 looks[cell] = look
         return tuple(looks)
+
+
+def _may_be_flag(group: _Group, flags: list[Ink]) -> bool:
+    """Whether it has the colours or the shape of the known flags, or is placed as a flag is."""
+    ink = group.first
+    if not flags:
+        return len(group.inks) > 2 or (ink.is_central and not ink.spills)
+    return any(
+        math.dist(ink.colours, flag.colours) < 100 or math.dist(ink.shape, flag.shape) < 0.35
+        for flag in flags
+    )
 
 
 def _tile(name: int) -> int:
