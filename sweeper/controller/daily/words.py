@@ -28,13 +28,20 @@ def stakes(session: Session) -> str:
     if deal and deal.to_beat is not None:
         time = labels.duration(deal.to_beat)
         sentences.append(gettext("Time to beat: {time}.").format(time=time))
-    if daily.day and not daily.counting:
-        sentences.append(gettext("Only your first attempt counts."))
-    elif daily.day and daily.helped(daily.day):
-        sentences.append(gettext("This attempt counts, with help."))
-    elif daily.day:
-        sentences.append(gettext("This attempt counts."))
+    if daily.day:
+        sentences.append(_what_counts(daily, daily.day))
     return join_sentences(*sentences)
+
+
+def _what_counts(daily: Daily, day: date) -> str:
+    if not daily.counting:
+        return gettext("Only your first attempt counts.")
+    attempt = daily.attempt(day)
+    if is_late(attempt) if attempt else day < daily.today:
+        return gettext("This attempt counts as late.")
+    if daily.helped(day):
+        return gettext("This attempt counts, with help.")
+    return gettext("This attempt counts.")
 
 
 def outcome(session: Session) -> str:
@@ -48,7 +55,7 @@ def race_headline(game: Game) -> str:
         return ""
     if game.status is Status.LOST or game.ms > game.deal.to_beat:
         return gettext("Your rival wins")
-    return gettext("You win!") if game.ms < game.deal.to_beat else gettext("A dead heat!")
+    return gettext("Rival beaten!") if game.ms < game.deal.to_beat else gettext("A dead heat!")
 
 
 def _race_result(game: Game) -> str:
