@@ -13,7 +13,7 @@ from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
 from sweeper.model.moves import Action, Move
 from sweeper.model.options import LEVELS
-from sweeper.model.played.metrics import three_bv
+from sweeper.model.played.bbbv import three_bv
 from sweeper.routes import search
 from sweeper.routes.choices import Choices, members
 from sweeper.routes.chords import Trade, chord_trade

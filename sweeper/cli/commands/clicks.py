@@ -13,7 +13,7 @@ from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
 from sweeper.model.layout import Layout
-from sweeper.model.played.metrics import three_bv
+from sweeper.model.played.bbbv import three_bv
 from sweeper.routes.search import fewest_clicks
 
 

@@ -16,7 +16,7 @@ from sweeper.locale import ENGLISH, current_language, gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
 from sweeper.model.options import Shape
-from sweeper.model.played.metrics import three_bv
+from sweeper.model.played.bbbv import three_bv
 
 
 def add_arguments(parser: Parser) -> None:
