@@ -33,7 +33,8 @@ def read_screenshot(data: bytes, job: Job, box: Box | None = None) -> Screenshot
     try:
         reading = read_picture(data, job.progress, box)
     except NoBoardError as error:
-        raise BoardNotFoundError(str(error), data) from None
+        in_box = gettext("No board was found in that box; try again, or take a sharper screenshot.")
+        raise BoardNotFoundError(in_box if box else str(error), data) from None
     if reading.total_assumed and _total_is_impossible(reading.position, job):
         (width, height, _), tiles = reading.position.shape, reading.position.tiles
         position = Position.of(width, height, None, tiles, reading.position.cut)

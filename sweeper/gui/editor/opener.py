@@ -95,13 +95,20 @@ class Opener:
         if progress and progress.winfo_exists():
             progress.close()
 
-    def _tell(self, title: str, error: SweeperError) -> None:
+    def _tell(self, title: str, error: SweeperError, boxed: bool = False) -> None:
         if not isinstance(error, BoardNotFoundError):
             self._dialogs.tell(title, str(error))
             return
 
         def read_in(box: Box) -> None:
-            self._start(title, lambda job: read_screenshot(error.data, job, box))
+            failed = partial(self._tell, title, boxed=True)
+            self._start(title, lambda job: read_screenshot(error.data, job, box), failed)
 
         text = gettext("No board was found; if there is one, drag a box round its cells.")
-        MarkBoardDialog(self._dialogs, error.data, text, read_in)
+        dialog = MarkBoardDialog(self._dialogs, error.data, str(error) if boxed else text, read_in)
+
+        def paste_instead(event: object) -> None:
+            dialog.close()
+            self.paste()
+
+        dialog.bind("<<Paste>>", paste_instead)

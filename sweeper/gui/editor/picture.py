@@ -131,8 +131,7 @@ class PicturePane(ttk.Frame):
             self, style="Link.TLabel", font=SMALL, cursor="hand2", justify="center"
         )
         self.link.bind("<ButtonRelease-1>", lambda event: on_link())
-        px = theme.px
-        self.view.place(x=px(12), y=px(4), relwidth=1, relheight=1, width=-px(12), height=-px(8))
+        self.bind("<Configure>", lambda event: self._place_view())
         self.retranslate()
 
     def show(self, data: bytes, reading: Reading) -> None:
@@ -144,9 +143,14 @@ class PicturePane(ttk.Frame):
     def retranslate(self) -> None:
         self.link.configure(text=gettext("Wrong grid? Mark the board…"))
 
+    def _place_view(self) -> None:
+        """Leave room under the picture for the link."""
+        px = self._theme.px
+        width = self.winfo_width() - px(12)
+        self.link.configure(wraplength=width)
+        below = self.link.winfo_reqheight() + px(8)
+        self.view.place(x=px(12), y=px(4), width=width, relheight=1, height=-below)
+
     def _place_link(self) -> None:
-        """Under the picture, or over its lower edge if it fills the pane."""
-        self.link.configure(wraplength=self.view.winfo_width())
-        lowest = self.view.winfo_height() - self.link.winfo_reqheight()
-        y = min(self.view.picture_bottom + self._theme.px(6), lowest)
+        y = self.view.picture_bottom + self._theme.px(3)
         self.link.place(in_=self.view, relx=0.5, y=y, anchor="n")

@@ -12,7 +12,7 @@ from sweeper.locale import gettext
 from sweeper.model.tiles import COVERED, FLAG
 
 CHOICES = (COVERED, FLAG, *range(9))
-_LARGEST, _GAP, _CAPTION = 30, 5, 15
+_LARGEST, _GAP, _CAPTION, _MARGIN = 30, 5, 15, 8
 
 
 class TilePicker(tk.Canvas):
@@ -42,7 +42,7 @@ class TilePicker(tk.Canvas):
 
     def draw(self) -> None:
         px, colours = self._theme.px, self._theme.colours
-        room = self.winfo_width() // len(CHOICES) - px(_GAP)
+        room = (self.winfo_width() - 2 * px(_MARGIN)) // len(CHOICES) - px(_GAP)
         size = nearest(TILE_SIZES, min(px(_LARGEST), room))
         self.delete("all")
         self._drop_sprites()
@@ -51,7 +51,7 @@ class TilePicker(tk.Canvas):
         # Translators: the Delete key, in three or four letters.
         keys = {COVERED: gettext("Del"), FLAG: "F"}
         top = (self.winfo_height() - size - px(_CAPTION)) // 2 + px(1)
-        half = len(CHOICES) * (size + px(_GAP)) // 2
+        half = len(CHOICES) * (size + px(_GAP)) // 2 + px(_MARGIN)
         middle = max(half, min(self._middle(), self.winfo_width() - half))
         for place, tile in enumerate(CHOICES):
             x = middle + (place - len(CHOICES) // 2) * (size + px(_GAP))
