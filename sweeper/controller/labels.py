@@ -188,13 +188,3 @@ def game_metric(game: GameRow, metric: Metric) -> str:
     if open_still and metric.value.needs_layout:
         return NO_VALUE
     return metric_text(metric, game.figures, game.level.shape)
-
-
-def counter_lines(
-    ms: int, clicks: int, path: float, shape: Shape, figures: Figures | None
-) -> list[tuple[str, str]]:
-    """As `counters`, which replaces it."""
-    lines = counters(
-        figures or Figures(Result.UNFINISHED, ms, 0, 0, clicks, 0, 0, False), shape, path
-    )
-    return lines[:2] + lines[5:]

@@ -48,8 +48,6 @@ class Figures:
         """The same counts, with the clock at another time."""
         return replace(self, ms=ms)
 
-    _replace = at  # until the replay has switched to `at`
-
 
 @dataclass(frozen=True)
 class Facts:

@@ -4,7 +4,6 @@ import tkinter as tk
 from dataclasses import replace
 from functools import partial
 from tkinter import ttk
-from typing import Any
 
 from sweeper.controller import labels
 from sweeper.controller.history.records import Listing
@@ -131,9 +130,9 @@ def _column(order: Order | Metric) -> Column:
         case Order.DATE:
             return Column(gettext("Date"), 142, "w")
         case Order.LEVEL:
-            return Column(gettext("Board"), 216, "w", stretch=True)
+            return Column(gettext("Board"), 140, "w", stretch=True)
         case Order.RESULT:
-            return Column(gettext("Result"), 160, "w", stretch=True)
+            return Column(gettext("Result"), 100, "w", stretch=True)
         case Metric():
             return metric_column(order)
 
@@ -149,12 +148,3 @@ def _cell(game: GameRow, order: Order | Metric, record: bool) -> str:
         case Metric():
             text = labels.game_metric(game, order)
             return f"★ {text}" if record and order is Metric.TIME else text
-
-
-def HistoryDialog(host: Any, session: Any, bookmark: Any, review: Any) -> object:
-    """Until the menu opens the Records window itself."""
-    from sweeper.controller.history.housekeeping import Housekeeping
-    from sweeper.gui.dialogs.records.window import RecordsWindow
-
-    chores = Housekeeping(session, host.jobs.separate())
-    return RecordsWindow(host, session, bookmark, chores, review, True)

@@ -13,14 +13,13 @@ from sweeper.gui.widgets.tooltip import Tooltip
 from sweeper.locale import gettext
 from sweeper.model.played.metrics import Metric
 
-_WIDTH, _HEIGHT = 940, 440
-
 
 @dataclass(frozen=True)
 class PageHost:
     """The Records window, as its pages see it."""
 
     theme: Theme
+    size: tuple[int, int]  # of every page, so that the window never jumps
     records: Records
     bookmark: Bookmark
     replay: Callable[[int], object]
@@ -28,12 +27,12 @@ class PageHost:
 
 
 class Page(ttk.Frame):
-    """Shows what the bookmark points at. All pages have one size, so the window never jumps."""
+    """Shows what the bookmark points at."""
 
     table: "GameTable | None" = None  # on a page that lists games
 
     def __init__(self, parent: tk.Misc, host: PageHost) -> None:
-        super().__init__(parent, width=host.theme.px(_WIDTH), height=host.theme.px(_HEIGHT))
+        super().__init__(parent, width=host.size[0], height=host.size[1])
         self.grid_propagate(False)
         self.theme, self.records, self.bookmark = host.theme, host.records, host.bookmark
         self.host = host
@@ -62,7 +61,7 @@ class Column:
 
 
 def metric_column(metric: Metric, stretch: bool = False) -> Column:
-    width = {Metric.TIME: 150, Metric.BBBV: 66, Metric.SPEED: 76}.get(metric, 104)
+    width = {Metric.TIME: 166, Metric.BBBV: 72, Metric.SPEED: 74}.get(metric, 100)
     return Column(gettext(metric.value.label), width, "e", gettext(metric.value.meaning), stretch)
 
 

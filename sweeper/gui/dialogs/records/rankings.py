@@ -34,7 +34,7 @@ class RankingsPage(Page):
         self.flagless.state(["!alternate", "selected" if self.bookmark.flagless else "!selected"])
         self.flagless.grid(row=0, column=1, pady=(0, px(10)))
         columns = {metric.name: metric_column(metric, stretch=True) for metric in _METRICS}
-        date = Column(gettext("Date"), 170, stretch=True)
+        date = Column(gettext("Date"), 150, stretch=True)
         self.table = GameTable(self, host, {"place": Column("", 44), **columns, "date": date})
         self.table.frame.grid(row=1, columnspan=2, sticky="nsew")
         text = gettext("Win a game without help, and its time appears here.")

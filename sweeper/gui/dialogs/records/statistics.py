@@ -2,7 +2,6 @@
 
 import tkinter as tk
 from tkinter import ttk
-from typing import Any
 
 from sweeper.controller.history.summary import Headline, headlines, other_results
 from sweeper.gui.dialogs.records.page import Page, PageHost
@@ -63,12 +62,3 @@ class StatisticsPage(Page):
             label.pack(fill="x")
             Tooltip(label, self.theme, lambda x, y: headline.meaning)
         return card
-
-
-def StatisticsDialog(host: Any, session: Any, bookmark: Any, review: Any) -> object:
-    """Until the menu opens the Records window itself."""
-    from sweeper.controller.history.housekeeping import Housekeeping
-    from sweeper.gui.dialogs.records.window import RecordsWindow
-
-    chores = Housekeeping(session, host.jobs.separate())
-    return RecordsWindow(host, session, bookmark, chores, review, False)

@@ -24,6 +24,8 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.options import Level
 from sweeper.model.played.recording import Recording
 
+_PAGE_SIZE = 940, 440
+_AROUND_PAGE = 48, 200  # the rest of the window, its title bar and the task bar
 _PAGES: dict[Tab, tuple[str, type[Page]]] = {
     Tab.STATISTICS: (N_("Statistics"), StatisticsPage),
     Tab.RANKINGS: (N_("Rankings"), RankingsPage),
@@ -104,8 +106,14 @@ class RecordsWindow(Dialog):
         self.edit = ttk.Button(self._whose, text=gettext("Edit Player…"), command=self._edit_player)
 
     def _new_page(self) -> Page:
-        tab, records = self._bookmark.tab, self._records
-        host = PageHost(self.theme, records, self._bookmark, self._replay, self._enable_buttons)
+        px, monitor, tab = self.theme.px, self._monitor(), self._bookmark.tab
+        size = (
+            min(px(_PAGE_SIZE[0]), monitor.width - px(_AROUND_PAGE[0])),
+            min(px(_PAGE_SIZE[1]), monitor.height - px(_AROUND_PAGE[1])),
+        )
+        host = PageHost(
+            self.theme, size, self._records, self._bookmark, self._replay, self._enable_buttons
+        )
         page = _PAGES[tab][1](self.body, host)
         page.pack()
         self.tabs.show(tab)
