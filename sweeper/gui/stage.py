@@ -1,6 +1,7 @@
 """Which scene is on the board, and the way back from it."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cached_property, partial
 
 from sweeper.controller.jobs import Jobs
@@ -12,6 +13,7 @@ from sweeper.controller.practice import Practice, Trainer
 from sweeper.controller.session import Session
 from sweeper.controller.study.editor import Editor
 from sweeper.controller.viewing import open_replay
+from sweeper.dealing.daily import daily_deal
 from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.pointer import Pointer
 from sweeper.gui.scenes.play import PlayScene
@@ -63,6 +65,17 @@ class Stage(Observable):
         else:
             editor = Editor(self._session, self._jobs.separate(), document)
             self.show(PositionScene(self._window, self, editor, self._dialogs))
+
+    def play_daily(self, day: date | None = None) -> None:
+        """Put a day's board on the stage, today's by default. A hard one takes a moment to deal."""
+        day = day or self._session.daily.today
+
+        def play(deal: Deal) -> None:
+            self._session.play_day(day)
+            while self.scene is not self.game_scene:  # the attempt was in hand already
+                self.go_back()
+
+        self._jobs.start("daily", lambda job: daily_deal(day), play)
 
     def review(self, recording: Recording, start: int | None = None) -> None:
         self._review_one_of([recording], 0, start)

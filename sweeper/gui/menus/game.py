@@ -6,6 +6,7 @@ from sweeper.gui.dialogs.options import OptionsDialog
 from sweeper.gui.dialogs.records.window import RecordsWindow
 from sweeper.gui.menus.bar import Entry, Item
 from sweeper.gui.menus.context import Context
+from sweeper.gui.result import copy_result
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.gui.widgets.card import Offer
 from sweeper.locale import gettext
@@ -20,6 +21,7 @@ def _play_entries(app: Context) -> list[Entry]:
     session, mac = app.session, app.window.theme.platform.mac
     return [
         Item(gettext("New Game"), session.new_game, "n F2" if mac else "F2 n"),
+        Item(gettext("Today's Board"), app.stage.play_daily),
         Item(gettext("Restart"), session.restart, "r", lambda: app.playing() and session.game.deal),
         Item(
             gettext("Undo"),
@@ -53,6 +55,11 @@ def _file_entries(app: Context) -> list[Entry]:
         Item(gettext("Set Up a Position…"), app.opener.set_up),
         Item(gettext("Import Replays…"), partial(_offer_imports, app)),
         Item(
+            gettext("Copy Result"),
+            lambda: copy_result(app.window, app.session.daily, app.stage.scene.recording()),
+            enabled=partial(_has_result, app),
+        ),
+        Item(
             gettext("Save or Share…"),
             partial(_offer_exports, app),
             enabled=lambda: app.stage.scene.shows_board,
@@ -65,6 +72,10 @@ def _file_entries(app: Context) -> list[Entry]:
 def _has_board(app: Context) -> bool:
     dealt = app.playing() and app.session.game.deal is not None
     return dealt or isinstance(app.stage.scene, ReplayScene)
+
+
+def _has_result(app: Context) -> bool:
+    return (app.playing() and app.session.game.over) or isinstance(app.stage.scene, ReplayScene)
 
 
 def _has_mines(app: Context) -> bool:

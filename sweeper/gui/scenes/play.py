@@ -4,8 +4,10 @@ from functools import partial
 
 from sweeper.coach.pages import Page
 from sweeper.controller import labels
+from sweeper.controller.daily import words
 from sweeper.controller.hints import Hints
 from sweeper.controller.playing.play import Play
+from sweeper.gui.result import copy_result
 from sweeper.gui.scenes.scene import MOODS, Navigator, Scene
 from sweeper.gui.widgets.card import Message, Offer
 from sweeper.gui.window import Window
@@ -134,14 +136,14 @@ class PlayScene(Scene):
     def _draw_result(self) -> None:
         play, figures = self.play, self.play.figures
         if not figures:
-            self.window.strip.show(labels.level_title(self.game.level), play.standing_note)
+            self.window.strip.show(words.game_title(self._session), play.standing_note)
             return
         parts = (
             labels.result_line(figures, self.game.ever_paused),
-            play.debrief.comparison.headline,
+            words.race_headline(self.game) or play.debrief.comparison.headline,
         )
         tone = "Good" if self.game.status is Status.WON else "Bad"
-        detail = labels.level_title(self.game.level)
+        detail = words.game_title(self._session)
         self.window.strip.show(" · ".join(filter(None, parts)), detail, tone)
 
     def _page(self) -> Page | None:
@@ -178,8 +180,12 @@ class PlayScene(Scene):
             )
         else:
             look = Offer(gettext("Review"), self.review)
-        offers = [look, Offer(gettext("New game"), self._session.new_game)]
-        return Message(debrief.page.text, offers, link=next(iter(self._after_game()), None))
+        main, others = Offer(gettext("New game"), self._session.new_game), self._after_game()
+        if self.game.status is Status.WON:
+            copy = partial(copy_result, self.window, self._session.daily, debrief.recording)
+            share = Offer(gettext("Copy result"), copy)
+            main, others = (share, [main]) if words.stakes(self._session) else (main, [share])
+        return Message(debrief.page.text, [look, main], link=next(iter(others), None))
 
     def _after_game(self) -> list[Offer]:
         debrief, offers = self.play.debrief, self._way_back()
@@ -198,7 +204,7 @@ class PlayScene(Scene):
         if note := play.cheat_note or self.hints.odds_note:
             return Message(note, [*back, hint], asked_for=True)
         if game.marked_start is not None:
-            return Message(gettext("Start on the cell with the arrow: it is safe."), [*back, hint])
+            return Message(gettext("Start on the cell with the arrow: it is safe."), back)
         if game.deal:
             why = Offer(gettext("Why this cell?"), self.hints.choose_cell)
             text = gettext("Stuck? A hint shows where to look, and then explains why.")
