@@ -1,8 +1,9 @@
 from sweeper.coach.pages import Mark
+from sweeper.formats.files import read_document
 from sweeper.gui.look.sprites import Look
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
-from tests.support import board, picture, seeded
+from tests.support import FIXTURES, board, picture, seeded
 
 
 def marked(gui, mark):
@@ -115,3 +116,32 @@ def test_enter_turns_the_page_and_never_opens_the_cell_that_was_asked_about(wall
     wall.read_page()
     wall.keys("Return")
     assert wall.scene.hints.index == 1 and wall.game.status is Status.PLAYING
+
+
+def study(gui, name):
+    gui.stage.present(read_document(str(FIXTURES / "hints" / f"{name}.mine")))
+    gui.settle()
+    gui.press("Hint")
+    gui.read_page()
+
+
+def test_the_counter_shows_the_mines_that_the_page_says_are_left(gui):
+    study(gui, "count-5")
+    counter = gui.window.header.mines
+    while "so 5 left" not in gui.card.text:
+        assert str(counter["text"]) == "99"
+        gui.keys("n")
+    assert str(counter["text"]) == "5"
+    gui.keys("Escape")
+    assert str(counter["text"]) == "99"
+
+
+def test_a_close_up_enlarges_the_argument_within_its_room_or_stays_away(gui):
+    study(gui, "count-5")
+    gui.keys("n", "n", "n")
+    close_up, size, view = gui.card.close_up, gui.board.sprites.size, gui.board.viewport
+    width, height = close_up.fit(260, 200)
+    assert 0 < width <= 260 and 0 < height <= 200
+    assert width * height / len(close_up.find_all()) > size**2
+    assert close_up.fit(3 * size, 2 * size) == (0, 0)
+    assert gui.board.viewport == view

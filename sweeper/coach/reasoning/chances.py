@@ -25,37 +25,37 @@ def reason_pages(cell: int, position: Position, odds: Odds, solver: Solver) -> l
         found = find_ways(cell, odds, solver, _MOST_WAYS)
     except OutOfWorkError:
         return []
-    explain = _few_ways if found.ways else _many_ways
+    explain = {0: _many_ways, 1: _one_way}.get(len(found.ways), _few_ways)
     pages = explain(cell, percent(odds.chance(cell)), found, Sketch(notes, None))
     return steady(one_argument(pages, position.grid), position)
 
 
+def _one_way(cell: int, risk: int, found: Ways, sketch: Sketch) -> list[Page]:
+    box, mines = next(item for item in found.ways[0].filling.items() if cell in item[0])
+    # Translators: {mines} is a number of mines, and {count} a number of cells.
+    text = gettext(
+        "No number tells the outlined cells apart. They hold exactly {mines} in {count}, "
+        "so each has a chance of {risk}%."
+    ).format(mines=mines, count=len(box), risk=risk)
+    page = sketch.page(found.clues, groups=[Bound(frozenset(box), mines, mines)])
+    known = {at: mark for at, mark in page.marks.items() if mark is not Mark.LOOK}
+    lit = page.lit(sketch.notes.grid)
+    page = page._replace(marks=known, focus=cell, reduced={}, also_lit=lit, asked=cell)
+    return fitted(page, sketch.aside(found.clues), text, _ruled_out(found))
+
+
 def _few_ways(cell: int, risk: int, found: Ways, sketch: Sketch) -> list[Page]:
     ways, overview = found.ways, sketch.page(found.clues, {cell: Mark.CLICKED})
-    if len(ways) == 1:
-        (way,) = ways
-        box = next(box for box in way.filling if cell in box)
-        # Translators: {mines} is a number of mines, and {count} a number of cells.
-        text = gettext(
-            "No number tells the outlined cells apart. They hold exactly {mines} in {count}, "
-            "so each has a chance of {risk}%."
-        ).format(mines=way.filling[box], count=len(box), risk=risk)
-        group = Bound(frozenset(box), way.filling[box], way.filling[box])
-        page = sketch.page((), groups=[group])._replace(
-            asked=cell, also_lit=overview.lit(sketch.notes.grid)
-        )
-        return fitted(page, text, _ruled_out(found))
     count = ngettext(
         "The boxed numbers can be met in {count} way.",
         "The boxed numbers can be met in {count} ways.",
         len(ways),
     ).format(count=len(ways))
-    pages = fitted(overview, sketch.aside(found.clues), count, _ruled_out(found))
+    taken_off = gettext("Known mines are taken off the numbers.") if overview.reduced else ""
+    pages = fitted(overview, sketch.aside(found.clues), taken_off, count, _ruled_out(found))
     for number, way in enumerate(ways, 1):
         pages += _way_pages(number, way, cell, found, sketch)
-    # Translators: {sum} is like "60% + 21% = 81%".
-    total = gettext("Add up the ways with a mine on the circled cell: {sum}.")
-    return pages + fitted(overview, _weighing(found), total.format(sum=_sum(cell, risk, ways)))
+    return pages + fitted(overview, _weighing(found), _total(cell, risk, ways))
 
 
 def _way_pages(number: int, way: Way, cell: int, found: Ways, sketch: Sketch) -> list[Page]:
@@ -73,10 +73,10 @@ def _way_pages(number: int, way: Way, cell: int, found: Ways, sketch: Sketch) ->
         "Way {number} needs {count} mines, and has a chance of {chance}%.",
         way.mines,
     ).format(number=number, count=way.mines, chance=percent(way.chance))
-    key = gettext("Dark diamonds are its mines.") if Mark.SUPPOSED_MINE in marks.values() else ""
+    key = gettext("Dark diamonds are mines.") if Mark.SUPPOSED_MINE in marks.values() else ""
     arranged = ngettext(
-        "Its outlined cells allow {count} arrangement.",
-        "Its outlined cells allow {count} arrangements.",
+        "Its outlined groups allow {count} arrangement.",
+        "Its outlined groups allow {count} arrangements.",
         way.arrangements,
     ).format(count=way.arrangements)
     share = _share(cell, way)
@@ -142,14 +142,18 @@ def _share(cell: int, way: Way) -> Fraction:
     return next(Fraction(mines, len(box)) for box, mines in way.filling.items() if cell in box)
 
 
-def _sum(cell: int, risk: int, ways: list[Way]) -> str:
-    """Such as "60% + 42%×1/2 = 81%". Rounded terms may only come close."""
-    terms = [(percent(way.chance), share) for way in ways if (share := _share(cell, way))]
-    times = "\N{MULTIPLICATION SIGN}"
-    written = [
-        f"{chance}%" if share == 1 else f"{chance}%{times}{share}" for chance, share in terms
-    ]
-    if written == [f"{risk}%"]:
-        return written[0]
-    exact = sum(chance * share for chance, share in terms) == risk
-    return f"{' + '.join(written)} {'=' if exact else '≈'} {risk}%"
+def _total(cell: int, risk: int, ways: list[Way]) -> str:
+    """How the ways add up to the cell's chance. Rounded terms may only come close."""
+    shares = [_share(cell, way) for way in ways]
+    if list(filter(None, shares)) == [1]:
+        text = gettext("Only way {number} has a mine on the circled cell, hence its {risk}%.")
+        return text.format(number=shares.index(Fraction(1)) + 1, risk=risk)
+    terms = [(percent(way.chance), share) for way, share in zip(ways, shares, strict=True) if share]
+    written = " + ".join(
+        f"{chance}%" if share == 1 else f"{chance}%\N{MULTIPLICATION SIGN}{share}"
+        for chance, share in terms
+    )
+    equals = "=" if sum(chance * share for chance, share in terms) == risk else "≈"
+    # Translators: {sum} is like "60% + 21% = 81%".
+    text = gettext("Add up the ways with a mine on the circled cell: {sum}.")
+    return text.format(sum=f"{written} {equals} {risk}%")
