@@ -1,4 +1,32 @@
-"""The tables. A released step never changes: a new version appends one to MIGRATIONS."""
+"""The tables, as the steps that build them. `PRAGMA user_version` counts the steps taken.
+
+A released step never changes. A new version appends one, and adds a file to `tests/fixtures/` that
+must keep opening whole. The steps run in one transaction, after a backup.
+
+Dates are milliseconds since the Unix epoch, a cell is `row * width + column` from 0, and blobs are
+big-endian. A column that its name does not explain:
+
+    games   result      An undo does not erase a loss.
+            fresh       Dealt at random, and not from a seed, a code, a file or Restart.
+            standing    What the game counts for, as `controller/standing.py` decided.
+            shown       Its layout was given away while it waited, so it goes on as assisted.
+            loss        `luck` or `mistake` for the first mine hit; null until that is judged.
+            resumable   When it was last saved, in microseconds. Null once it is finished or
+                        abandoned, and 0 if it was found damaged.
+            revision    Changes with the moves, so that an analysis can tell that it is stale.
+            player      Null unless it was imported. It may be empty.
+            fingerprint A hash that finds an imported game's duplicates.
+    plays   layout      A bit for each cell, the first cell in the first byte's highest bit.
+            moves       7 bytes each: milliseconds (4), `Action` (1) and cell (2, FFFF for none).
+            hints       For each hint, the number of moves made by then (4 bytes).
+            helped_since  The number of moves made by the first other help.
+            path        The pointer's events, as `model/input/pointer.py` packs them.
+            to_beat     The milliseconds of a rival who shared the board.
+    skills  times       The milliseconds that each move took (2 bytes).
+    drills  due         Null once the drill is learnt.
+
+Each other table is described by the one module that reads and writes it.
+"""
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
