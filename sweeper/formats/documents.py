@@ -10,6 +10,7 @@ from sweeper.formats.boards.link import is_link, parse_link
 from sweeper.formats.boards.mbf import is_hex_mbf, is_mbf, parse_hex_mbf, read_mbf
 from sweeper.formats.boards.metasweeper import is_metasweeper, parse_metasweeper
 from sweeper.formats.boards.mine import is_mine, parse_mine
+from sweeper.formats.boards.result import read_timed_code
 from sweeper.formats.replays.recognise import (
     HEAD_BYTES,
     is_replay,
@@ -103,7 +104,7 @@ def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | None:
     forms: list[tuple[Callable[[str], bool], Callable[[str], Deal | Layout | Position]]] = [
         (is_metasweeper, lambda text: parse_metasweeper(text, prefer_board)),
         (is_mine, parse_mine),
-        (has_code, read_code),
+        (has_code, read_timed_code),
         (is_link, parse_link),
         (is_hex_mbf, parse_hex_mbf),
     ]
