@@ -6,6 +6,7 @@ from sweeper.console.play import ConsoleGame, tell_notices
 from sweeper.console.prompts import QUIT, ask, ask_number, read_line
 from sweeper.console.render import draw_table, say
 from sweeper.controller import labels
+from sweeper.controller.daily.words import result_message, stakes
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.playing.play import Play
 from sweeper.controller.request import Request
@@ -32,12 +33,23 @@ def run_console(request: Request | None) -> None:
 def _play(session: Session, request: Request | None) -> None:
     if request:
         request.start(session)
-        ConsoleGame(session).play()
+        _play_game(session)
         return
     session.resume()
     while _choose_game(session):
-        ConsoleGame(session).play()
+        _play_game(session)
         session.pause()
+
+
+def _play_game(session: Session) -> None:
+    ConsoleGame(session).play()
+    if session.game.over and stakes(session):
+        _print_result(session)
+
+
+def _print_result(session: Session) -> None:
+    if recording := session.kept.recording():
+        print("\n" + result_message(session.daily, recording))
 
 
 def _rescue_unsaved(session: Session) -> None:
@@ -67,12 +79,17 @@ def _choose_game(session: Session) -> bool:
         )
     if game.status is Status.LOST:
         entries["u"] = gettext("Undo the losing move")
+    if game.over:
+        entries["s"] = gettext("Show the result to share")
     entries["0"] = gettext("Exit")
-    words = {"play": "1", "resume": "2", "undo": "u", **dict.fromkeys(QUIT, "0")}
+    words = {"play": "1", "resume": "2", "undo": "u", "share": "s", **dict.fromkeys(QUIT, "0")}
     tell_notices(session)
     print(f"Sweeper\n{draw_table(list(entries.items()))}")
     while (choice := words.get(line := ask("> "), line)) not in entries:
         print(gettext("Type one of these: {choices}.").format(choices=", ".join(entries)))
+    if choice == "s":
+        _print_result(session)
+        return _choose_game(session)
     if choice == "1":
         session.choose(session.level._replace(shape=_choose_shape(session.level.shape)))
     elif choice == "u":

@@ -9,6 +9,7 @@ from sweeper.console.progress import ProgressBar
 from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell
 from sweeper.console.render import draw_table, draw_tiles, say
 from sweeper.controller import labels
+from sweeper.controller.daily.words import game_title, outcome
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.playing.play import Play
 from sweeper.controller.session import Session
@@ -56,6 +57,8 @@ class ConsoleGame:
         """Until the game ends or the player quits."""
         game = self._game
         self._session.pause(False)
+        if self._session.daily.day:
+            say(game_title(self._session))
         size = ngettext(
             "{rows} rows, {columns} columns and {count} mine.",
             "{rows} rows, {columns} columns and {count} mines.",
@@ -197,6 +200,8 @@ class ConsoleGame:
             position = debrief.recording.game(debrief.loss.move).position()
             for page in debrief.missed_reasoning(Solver()):
                 say("\n" + draw_page(page, position))
+        if not won and (text := outcome(self._session)):  # a win's is in its debrief
+            say(text)
         tell_notices(self._session)
 
 

@@ -3,6 +3,7 @@
 import time
 
 from sweeper.controller import labels
+from sweeper.controller.daily.words import stakes
 from sweeper.controller.hints import Hints
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
@@ -50,8 +51,8 @@ class Play(Observable):
 
     @property
     def standing_note(self) -> str:
-        """Why this game can set no record, if it cannot."""
-        return why_no_record(self.kept.standing)
+        """What this game is played for, or else why it can set no record, if it cannot."""
+        return stakes(self.session) or why_no_record(self.kept.standing)
 
     @property
     def cheat_note(self) -> str:
