@@ -1,6 +1,5 @@
 """Puts verdicts into the coach's words."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 
 from sweeper.coach.hints import flag_pages
@@ -30,9 +29,9 @@ def verdict_text(judgement: Judgement, recording: Recording, coordinates: bool) 
         case Verdict.BLUNDER:
             return _blunder(judgement, label(judgement.opened), coordinates)
         case Verdict.NEEDLESS_GUESS:
-            text = _needless_guess(judgement)
+            text = _guess_by_cause(judgement)
         case Verdict.FORCED_GUESS:
-            text = _forced_guess(judgement)
+            text = _guess_by_cause(judgement) if judgement.cause else _forced_guess(judgement)
     risk, least = percent(judgement.risk), percent(judgement.least_risk)
     estimate = "" if judgement.exact else gettext("These odds are an estimate.")
     text = text.format(risk=risk, least=least, count=judgement.safe_cells)
@@ -71,10 +70,10 @@ def _blunder(judgement: Judgement, cell: str, coordinates: bool) -> str:
     return join_sentences(lead, text.format(cell=cell))
 
 
-def _needless_guess(judgement: Judgement) -> str:
+def _guess_by_cause(judgement: Judgement) -> str:
     match judgement.cause:
         case Cause.OPENING:
-            return gettext("An opening click, at {risk}% risk: the price of a quick start.")
+            return gettext("An opening click at {risk}% risk, made before reading the numbers.")
         case Cause.SLIP:
             return gettext("A slip: a quick click, one cell off, at {risk}% risk.")
         case Cause.EARLY:
@@ -157,7 +156,7 @@ def loss_page(
     if (safe := _shown_safe_cell(judgement)) is not None:
         focus = safe
         marks.setdefault(focus, Mark.SAFE)
-    elif judgement.quality is Quality.POOR and not judgement.wrong_flag:
+    elif judgement.quality is Quality.POOR and judgement.mistake and not judgement.wrong_flag:
         position = recording.game(judgement.move).position()
         focus = best_guess(solver.odds(position), solver).cell
         marks[focus] = Mark.GUESS
@@ -192,29 +191,11 @@ def missed_pages(judgement: Judgement, position: Position, solver: Solver) -> li
     return pages + [page._replace(marks=clicked | dict(page.marks)) for page in lesson]
 
 
-def review_summary(judgements: Iterable[Judgement]) -> str:
-    moves = list(judgements)
-    verdicts = Counter(move.verdict for move in moves)
-    poor = sum(move.quality is Quality.POOR for move in moves)
-    forced = verdicts[Verdict.FORCED_GUESS] - poor
-    needless, blunders = verdicts[Verdict.NEEDLESS_GUESS], verdicts[Verdict.BLUNDER]
-    opened = ngettext("{count} move opened cells.", "{count} moves opened cells.", len(moves))
-    kinds = (
-        # Translators: each follows "12 moves opened cells.", and counts some of those moves.
-        (forced, ngettext("{count} was a forced guess.", "{count} were forced guesses.", forced)),
-        (poor, ngettext("{count} was a poor guess.", "{count} were poor guesses.", poor)),
-        (
-            needless,
-            ngettext("{count} was a needless guess.", "{count} were needless guesses.", needless),
-        ),
-        (
-            blunders,
-            ngettext("{count} hit a certain mine.", "{count} hit certain mines.", blunders),
-        ),
-    )
-    risky = [text.format(count=count) for count, text in kinds if count]
-    clean = gettext("None took a risk.") if moves and not risky else ""
-    return join_sentences(opened.format(count=len(moves)), *risky, clean)
+def mistake_pages(judgement: Judgement, recording: Recording, solver: Solver) -> list[Page]:
+    """The verdict on a risky move, with the cell that was missed, and then any reasoning."""
+    verdict = loss_page(judgement, recording, solver, False)
+    text = verdict_text(judgement, recording, False)
+    return [verdict._replace(text=text), *verdict_pages(judgement, recording, solver)]
 
 
 def survived_text(judgements: Iterable[Judgement]) -> str:

@@ -72,16 +72,21 @@ class Conduct:
         """Whether the player has been following the numbers, and not clicking at random."""
         return self._stray_clicks <= max(_STRAY_CLICKS, self._plain_moves)
 
+    def _by_hand(self, move: int) -> bool:
+        return self._moves[move].ms >= _QUICKEST_HAND_MS * move
+
+    def opens_the_board(self, move: int) -> bool:
+        """Whether the click in hand is one of those made before reading anything."""
+        return self._opening and self._by_hand(move)
+
     def cause(self, risk: Judgement, position: Position, odds: Odds) -> Cause:
         """Why the click in hand was made, given that it is a needless guess or a blunder."""
-        if self._moves[risk.move].ms < _QUICKEST_HAND_MS * risk.move:
-            return Cause.MISSED
-        if self._opening:
+        if self.opens_the_board(risk.move):
             return Cause.OPENING
         # It is the flag that went wrong, however long ago, when a chord relies on a wrong one.
         waited = self._flag_waits[risk.wrong_flag.cell] if risk.wrong_flag else self._waited
         plain = plainly_safe(position, odds.mines & position.flags())
-        if waited > LONG_THINK_MS or not plain or not self.reading:
+        if waited > LONG_THINK_MS or not (plain and self.reading and self._by_hand(risk.move)):
             return Cause.MISSED
         if waited < QUICK_MS and _distance(self._grid, risk.culprit, plain) <= 1:
             return Cause.SLIP

@@ -56,7 +56,7 @@ class Judgement:
     safe_cell: int | None = None  # the one that a needless guess should have opened
     quality: Quality | None = None  # of a forced guess
     technique: Technique | None = None  # the easiest that would have spared a needless risk
-    cause: Cause | None = None  # of a needless guess or a blunder
+    cause: Cause | None = None  # of a needless guess or a blunder, or a poor opening click
     missed_technique: Technique | None = None  # the one to practise, if the cause is MISSED
     safe_cells: int = 0  # how many were waiting
     coin_flip: bool = False  # a 50/50 that no safe move would have settled

@@ -103,6 +103,8 @@ class Referee:
             risky = self._blunder(risky, position, odds)
         else:
             risky = self._guess(risky, click, position, odds)
+        if risky.quality is Quality.POOR and self._conduct.opens_the_board(click.move):
+            return replace(risky, cause=Cause.OPENING)
         return self._with_cause(risky, position, odds) if risky.needless else risky
 
     def _with_cause(self, move: Judgement, position: Position, odds: Odds) -> Judgement:

@@ -1,15 +1,31 @@
-"""Chooses the one thing that would help a player most, and what to do about it."""
+"""Chooses the one thing that would help a player most, and what to do about it.
 
+docs/review.md gives the reason for each threshold.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from statistics import fmean
 
-from sweeper.review.account import Item
+from sweeper.review.account import Item, strong_share
 from sweeper.solver.techniques import Technique
-from sweeper.training.mistakes import Mistake
+from sweeper.training.past import Past, PastGame, Spot, mean_time, skill_over
+
+ENOUGH_GAMES = 5
+_JUDGED_GAMES = 100  # a weakness from before these may be long mended
+_JUDGED_WINS = 50
+_ROUTED_WINS = 5  # each takes about a second to search
+_REVIEWED_WINS = 10  # the example of a habit is one of the latest
+_OFTEN_MISSED = 1 / 3  # tournament players pass over up to a fifth of a common pattern
+_WELL_BEYOND = 0.06  # of a game's time, over a strong player's share
+_SLOW_PACE_MS = 1500
+_MANY_CLICKS = 1.15  # times the fewest
 
 
 class Finding(Enum):
-    """What a player's games show. The first that holds becomes the advice."""
+    """What a player's games can show."""
 
     LOSES_TO_TECHNIQUE = "loses to a technique"
     MISSES_TECHNIQUE = "misses a technique"
@@ -31,14 +47,6 @@ class Remedy(Enum):
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A place in a stored game from which to cut a drill."""
-
-    game: int
-    mistake: Mistake
-
-
-@dataclass(frozen=True)
 class Advice:
     """A finding with its evidence, which is `amount` set against `beside`."""
 
@@ -50,3 +58,139 @@ class Advice:
     item: Item | None = None
     game: int | None = None
     stalls: tuple[Spot, ...] = ()  # the longest first
+
+    @property
+    def name(self) -> str | None:
+        """What JSON calls it: a technique, an item of the account, or `clicks`."""
+        if self.finding is Finding.CLICKS:
+            return "clicks"
+        topic = self.item or self.technique
+        return topic.value if topic else None
+
+
+Fewest = Callable[[int], int | None]  # the fewest clicks for a stored game, if they are to be had
+
+
+def judged_games(past: Past) -> list[PastGame]:
+    """The latest games that got beyond their opening."""
+    played = (game for game in past.games if any(count.met for count in game.counts.values()))
+    return list(played)[:_JUDGED_GAMES]
+
+
+def weakness(past: Past) -> Advice | None:
+    """The technique that stands out, by the games that it lost, its misses or its time."""
+    if len(past.games) < ENOUGH_GAMES:
+        return None
+    games = judged_games(past)
+    return _missed_technique(games) or _slow_technique(games)
+
+
+def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
+    """The first that holds: lost games, lost time, a weak technique, a slow pace, clicks."""
+    games, wins = judged_games(past), past.wins[:_JUDGED_WINS]
+    if weak and weak.finding is Finding.LOSES_TO_TECHNIQUE:
+        return weak
+    if len(wins) < ENOUGH_GAMES:
+        return _bad_guesses(games) or weak
+    # A speed player gambles on a rare hard spot rather than count. That is no habit to mend.
+    rare = weak and weak.finding is Finding.MISSES_TECHNIQUE and weak.amount < len(games) / 5
+    return (
+        _lost_time(wins, past.stalls)
+        or _bad_guesses(games)
+        or (None if rare else weak)
+        or _slow_pace(games)
+        or _clicks(wins, fewest)
+        or weak
+    )
+
+
+def _missed_technique(games: Sequence[PastGame]) -> Advice | None:
+    skills = {technique: skill_over(games, technique) for technique in Technique}
+    lost = Counter(game.lost_to for game in games)
+    misses = sum(skill.missed for skill in skills.values())
+
+    def stands_out(technique: Technique) -> bool:
+        skill = skills[technique]
+        if lost[technique] >= max(3, len(games) / 10):
+            return True
+        # Misses in only a few games say something only if they are most of the player's.
+        in_games = sum(
+            technique in each.counts and each.counts[technique].missed > 0 for each in games
+        )
+        enough = in_games >= ENOUGH_GAMES or skill.missed >= max(2, (misses + 1) / 2)
+        return enough and skill.missed >= _OFTEN_MISSED * skill.met
+
+    candidates = filter(stands_out, Technique)
+    worst = max(candidates, key=lambda each: (lost[each], skills[each].missed), default=None)
+    if worst is None:
+        return None
+    if lost[worst] >= max(1, len(games) / 20):
+        return Advice(Finding.LOSES_TO_TECHNIQUE, Remedy.TECHNIQUE, lost[worst], len(games), worst)
+    skill = skills[worst]
+    return Advice(Finding.MISSES_TECHNIQUE, Remedy.TECHNIQUE, skill.missed, skill.met, worst)
+
+
+def _slow_technique(games: Sequence[PastGame]) -> Advice | None:
+    """One that takes four times as long as a plain move, and a tenth of all the time."""
+    pace, time = skill_over(games, Technique.ONE_NUMBER).median_ms, sum(game.ms for game in games)
+    slowest, most = None, time / 10
+    for technique in Technique:
+        skill = skill_over(games, technique)
+        if pace and skill.median_ms and skill.met >= 5 and skill.median_ms >= 4 * pace:
+            cost = (skill.met - skill.missed) * (skill.median_ms - pace)
+            if cost > most:
+                most, slow = cost, skill.median_ms
+                slowest = Advice(Finding.SLOW_TECHNIQUE, Remedy.TECHNIQUE, slow, pace, technique)
+    return slowest
+
+
+def _bad_guesses(games: Sequence[PastGame]) -> Advice | None:
+    lost = sum(game.lost_to_guess for game in games)
+    if lost < max(3, len(games) / 4):
+        return None
+    return Advice(Finding.GUESSES_BADLY, Remedy.GUESS_LESSON, lost, len(games))
+
+
+def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
+    """The item that is furthest beyond what a strong player would spend on it at this pace."""
+    time = mean_time(wins)
+    usual = {item: fmean(strong_share(item, win.shape) * win.ms for win in wins) for item in Item}
+    item = max(Item, key=lambda each: time[each] - usual[each])
+    whole = sum(time.values())
+    if time[item] - usual[item] <= _WELL_BEYOND * whole:
+        return None
+    match item:
+        case Item.STALLS if stalls:
+            remedy = Remedy.STALL_DRILLS
+        case Item.IDLE_FLAGS:
+            remedy = Remedy.FLAG_LESSON
+        case Item.STALLS | Item.NO_EFFECT | Item.JUMPS | Item.WORK:
+            remedy = Remedy.REVIEW
+    example = max(wins[:_REVIEWED_WINS], key=lambda win: win.time[item]).id
+    return Advice(Finding.LOSES_TIME, remedy, time[item], whole, None, item, example, tuple(stalls))
+
+
+def _slow_pace(games: Sequence[PastGame]) -> Advice | None:
+    plain = Technique.ONE_NUMBER
+    pace = skill_over(games, plain).median_ms
+    if not pace or pace < _SLOW_PACE_MS:
+        return None
+    return Advice(Finding.SLOW_PACE, Remedy.TECHNIQUE, pace, 0, plain, Item.WORK)
+
+
+def _clicks(wins: Sequence[PastGame], fewest: Fewest) -> Advice | None:
+    """From the latest wins at the level that takes most of the player's time."""
+    time: Counter[object] = Counter()
+    for win in wins:
+        time[win.shape] += win.ms
+    latest = [win for win in wins if win.shape == max(time, key=time.__getitem__)][:_ROUTED_WINS]
+    routed = [(win, clicks) for win in latest if (clicks := fewest(win.id))]
+    if len(routed) < len(latest):
+        return None
+    made, needed = fmean(win.clicks for win in latest), fmean(clicks for _, clicks in routed)
+    if made < max(_MANY_CLICKS * needed, needed + 2):
+        return None
+    if all(win.flagless for win in latest):
+        return Advice(Finding.CLICKS, Remedy.FLAG_LESSON, made, needed)
+    example, _ = max(routed, key=lambda pair: pair[0].clicks - pair[1])
+    return Advice(Finding.CLICKS, Remedy.REVIEW, made, needed, game=example.id)

@@ -1,22 +1,25 @@
-"""Measures one game: which techniques the player met, which were missed, and how long each took."""
+"""Measures one game: the techniques that it met and missed, and where its time went."""
 
 import struct
-import sys
-from array import array
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from heapq import nlargest
 from typing import NamedTuple
 
 from sweeper.model.moves import Action
 from sweeper.model.played.recording import Recording
-from sweeper.review.demands import move_demands
+from sweeper.review.account import Account, Item, account_of
+from sweeper.review.demands import Demand, move_demands
+from sweeper.review.judgements import Cause, Judgement, Quality
 from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.training.mistakes import Mistake, mistake_in
 
 _LONGEST_MS = 0xFFFF
+_STALLS_KEPT = 4  # of one game, for drills
 
 
 class SkillCount(NamedTuple):
@@ -27,48 +30,110 @@ class SkillCount(NamedTuple):
     times: bytes  # the milliseconds of each move that used it, two bytes each, high byte first
 
 
-class Analysis(NamedTuple):
+class Stall(NamedTuple):
+    """A long wait, with the safe move that ended it."""
+
+    place: Mistake
+    ms: int
+
+
+@dataclass(frozen=True)
+class Analysis:
     """What one game tells about its player."""
 
-    counts: dict[Technique, SkillCount]
-    mistakes: list[Mistake]
+    counts: Mapping[Technique, SkillCount]
+    mistakes: Sequence[Mistake]
+    time: Mapping[Item, int]  # in milliseconds
+    stalls: Sequence[Stall]
+    lost_to: Technique | None  # the one whose miss hit a mine
+    lost_to_guess: bool  # one that was poorly chosen, or could have waited
 
 
 def analyse(recording: Recording, solver: Solver) -> Analysis:
-    """Moves made with help tell nothing. Asking for a hint misses the easiest way on."""
-    moves = recording.moves[: recording.help.since]
+    """Measure a game. Moves made with help tell nothing, and asking for a hint is a miss."""
+    unaided = recording._replace(moves=recording.moves[: recording.help.since])
+    moves, mined = unaided.moves, recording.deal.layout.mined
     first_click = next((at for at, move in enumerate(moves) if move.action is Action.OPEN), 0)
     hints = sorted(moment for moment in recording.help.hints if moment > first_click)
-    met: Counter[Technique | None] = Counter()
-    missed: Counter[Technique | None] = Counter()
-    times: defaultdict[Technique | None, list[int]] = defaultdict(list)
+    tally, hints_used = _Tally(), 0
+    demands: list[Demand] = []
     mistakes = []
-    hints_used = 0
-    for demand in move_demands(recording._replace(moves=moves), solver):
+    for demand in move_demands(unaided, solver):
         hints_before, hints_used = hints_used, bisect_right(hints, demand.move)
         if hints_used > hints_before:
-            met[demand.easiest] += 1
-            missed[demand.easiest] += 1
+            tally.miss(demand.easiest)
             continue
-        met.update({demand.needed, demand.easiest, demand.judgement.technique})
+        demands.append(demand)
         if mistake := mistake_in(recording, demand.judgement, solver):
-            missed[mistake.technique] += 1
             mistakes.append(mistake)
-        elif demand.needed:
-            waited = demand.ms
-            times[demand.needed].append(max(0, min(waited, _LONGEST_MS)))
+            tally.miss(mistake.technique)
+        else:
+            tally.count(demand)
     if bisect_right(hints, len(moves)) > hints_used:  # asked, and then never moved unaided again
         game = recording.game(len(moves))
         if not game.untouched and not game.over:
-            easiest = position_technique(game.position(), solver)
-            met[easiest] += 1
-            missed[easiest] += 1
-    counts = {
-        technique: SkillCount(count, missed[technique], _pack(times[technique]))
-        for technique, count in met.items()
-        if technique
-    }
-    return Analysis(counts, mistakes)
+            tally.miss(position_technique(game.position(), solver))
+    account = account_of(recording)
+    risks = (demand.judgement for demand in demands if demand.judgement.risk)
+    loss = next((risk for risk in risks if risk.wrong_flag or mined[risk.opened]), None)
+    return Analysis(
+        tally.counts(),
+        mistakes,
+        account.ms,
+        nlargest(_STALLS_KEPT, _stalls(account, demands), key=lambda stall: stall.ms),
+        loss.missed_technique if loss else None,
+        loss is not None and _guessed_badly(loss),
+    )
+
+
+class _Tally:
+    """The meetings, misses and times of each technique, as a game goes on."""
+
+    def __init__(self) -> None:
+        self._met: Counter[Technique | None] = Counter()
+        self._missed: Counter[Technique | None] = Counter()
+        self._times: defaultdict[Technique | None, list[int]] = defaultdict(list)
+
+    def miss(self, technique: Technique | None) -> None:
+        self._met[technique] += 1
+        self._missed[technique] += 1
+
+    def count(self, demand: Demand) -> None:
+        """Count a move that missed nothing."""
+        if demand.judgement.needless:
+            # It was no attempt at a technique. The empty count still makes this a counted game.
+            self._met[demand.easiest] += 0
+        else:
+            self._met.update({demand.needed, demand.easiest})
+            self._times[demand.needed].append(max(0, min(demand.ms, _LONGEST_MS)))
+
+    def counts(self) -> dict[Technique, SkillCount]:
+        return {
+            technique: SkillCount(met, self._missed[technique], _pack(self._times[technique]))
+            for technique, met in self._met.items()
+            if technique
+        }
+
+
+def _stalls(account: Account, demands: Sequence[Demand]) -> Iterator[Stall]:
+    """Each safe move that a stall led to, whether directly or by way of some flags."""
+    stalled: Counter[int] = Counter()
+    moves = [demand.move for demand in demands]
+    for moment in account.moments[Item.STALLS]:
+        stalled[bisect_right(moves, moment.move - 1)] += moment.ms
+    for index, ms in stalled.items():
+        if index < len(demands) and (technique := demands[index].needed):
+            yield Stall(Mistake(moves[index], demands[index].cell, technique), ms)
+
+
+def _guessed_badly(loss: Judgement) -> bool:
+    match loss.cause:
+        case Cause.EARLY:
+            return True
+        case Cause.OPENING | Cause.SLIP | Cause.MISSED:
+            return False
+        case None:
+            return loss.quality is Quality.POOR
 
 
 def _pack(times: list[int]) -> bytes:
@@ -76,7 +141,4 @@ def _pack(times: list[int]) -> bytes:
 
 
 def unpack_times(packed: bytes) -> Sequence[int]:
-    times = array("H", packed)
-    if sys.byteorder == "little":
-        times.byteswap()
-    return times
+    return struct.unpack(f">{len(packed) // 2}H", packed)

@@ -63,7 +63,7 @@ def skills():
     """The report on a history of Expert wins, which have the most moves."""
 
     def copy(connection):
-        for table, key in (("games", "id"), ("skills", "game")):
+        for table, key in (("games", "id"), ("skills", "game"), ("accounts", "game")):
             columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
             values = ", ".join(f"{key} + ?1" if name == key else name for name in columns)
             connection.executemany(

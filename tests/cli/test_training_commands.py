@@ -121,7 +121,7 @@ def test_skills_analyses_what_is_waiting_and_reports_it(capsys, home):
     skills_command(None, False)
     said = capsys.readouterr().out
     assert "Met 2, missed 1. Median 3000 ms." in said
-    assert "too few games" in said
+    assert "too few wins" in said
 
 
 def test_an_unknown_player_gets_one_sentence():
@@ -129,3 +129,15 @@ def test_an_unknown_player_gets_one_sentence():
         skills_command("Nobody", False)
     with pytest.raises(SweeperError, match="Nobody"):
         drill_command(None, 1, None, True, "Nobody")
+
+
+def test_skills_for_one_level_gives_the_mean_time_of_its_wins_and_the_advice(home):
+    idle = played(WALL, 0, 0, 0, 0, 0, 12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23, wait=0.3)
+    store(Database(str(home)), *[idle] * 5)
+    (report,) = objects("skills", "--level", "5x5/4", "--json")
+    assert (report["games"], report["advice"]) == (5, "no_effect")
+    assert sum(report["time"].values()) == pytest.approx(idle.ms / 1000)
+    (report,) = objects("--level", "expert", "skills", "--json")
+    assert (report["games"], report["time"], report["advice"]) == (0, None, None)
+    refused = sweeper("skills", "--level", "huge")
+    assert refused.returncode == 2 and "expert" in refused.stderr

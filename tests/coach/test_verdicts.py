@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from sweeper.coach.pages import Mark
 from sweeper.coach.verdicts import (
     loss_page,
-    review_summary,
     survived_text,
     verdict_pages,
     verdict_text,
@@ -14,7 +13,6 @@ from sweeper.model.game import Game
 from sweeper.model.played.recording import record
 from sweeper.review.verdicts import judge_loss, judge_moves
 from sweeper.solver.odds import Solver
-from tests.coach.test_pages import check_marks_are_named
 from tests.review.test_verdicts import (
     WALL,
     coachs_guess,
@@ -51,7 +49,9 @@ def test_the_line_after_a_loss(rows, cells, line):
 def test_a_loss_card_is_short_and_names_its_marks(dealt, seed):
     recording = record(random_play(dealt, seed, undo=True))
     if judge_loss(recording, Solver()):
-        check_marks_are_named(card(recording))
+        page = card(recording)
+        for mark, word in {Mark.CLICKED: "circled", Mark.SAFE: "ticked"}.items():
+            assert (word in page.text) == (mark in page.marks.values())
         assert all(len(page.text.split()) <= 35 for page in [card(recording), *lesson(recording)])
 
 
@@ -104,11 +104,4 @@ def test_a_win_counts_the_needless_guesses_that_it_survived():
     lucky = record(played("*.. ... ... ...", 4, 2))
     judgements = list(judge_moves(lucky, Solver()))
     assert survived_text(judgements) == "You survived 1 needless guess."
-    assert review_summary(judgements) == "2 moves opened cells. 1 was a needless guess."
     assert survived_text(judgements[:1]) == ""
-    assert review_summary(judgements[:1]) == "1 move opened cells. None took a risk."
-
-
-def test_the_summary_counts_a_poor_guess_once():
-    summary = review_summary(judge_moves(poor_guess(), Solver()))
-    assert summary == "2 moves opened cells. 1 was a poor guess."

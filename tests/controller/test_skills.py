@@ -1,19 +1,22 @@
 import pytest
 
+from sweeper.controller.history.importing import import_replays
 from sweeper.controller.history.skills import analyse_waiting, skills_report
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import Trainer
 from sweeper.dealing.dealer import ignore_progress
 from sweeper.model.errors import CancelledError
-from sweeper.solver.difficulty import position_technique
+from sweeper.review.account import Item
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
+from sweeper.storage.games.history import load_game
 from sweeper.storage.training import due_drills
-from tests.support import FIXTURES
+from sweeper.training.mistakes import drill_from
+from sweeper.training.past import Skill
+from tests.support import EXPERT, FIXTURES, ROOT, board
 from tests.training.players import change, played, simulated_game, store
 from tests.training.test_skills import WALL
 
+PLAYERS = ROOT.parent / "shared" / "players"
 GUESS = played(WALL, 0, 22)
 
 
@@ -22,12 +25,12 @@ def database(home):
     return Database(str(home))
 
 
-def analyse(database):
-    return analyse_waiting(database, ignore_progress)
+def analyse(database, player=None):
+    return analyse_waiting(database, ignore_progress, player)
 
 
 def missed(database, player=None):
-    return sum(skill.missed for skill in skills_report(database, player).techniques)
+    return sum(skill.overall.missed for skill in skills_report(database, player).techniques)
 
 
 @pytest.mark.parametrize(
@@ -37,13 +40,10 @@ def test_a_player_who_lacks_a_technique_is_weakest_at_it_and_gets_its_drills(dat
     store(database, *(simulated_game(seed, lacks) for seed in range(12)))
     assert analyse(database) == 12
     assert skills_report(database).weakest is lacks
-    trainer, solver = Trainer(database, Jobs()), Solver()
-    own = len(database.rows("SELECT 1 FROM drills"))
-    run = trainer.practise(count=own + 2)
-    while not run.finished:
-        position = run.field.position()
-        assert position_technique(position, solver) is lacks
-        run.open(min(solver.odds(position).safe))
+    drills = due_drills(database, None, 0, 99)
+    assert {drill.mistake.technique for drill in drills} == {lacks}
+    cut = (drill_from(load_game(database, each.game), each.mistake, Solver()) for each in drills)
+    assert next(filter(None, cut)).technique is lacks
 
 
 def test_each_game_is_analysed_once(database):
@@ -71,18 +71,18 @@ def test_a_game_that_is_played_on_during_its_analysis_waits(database):
 def test_the_recent_games_are_those_played_last_not_those_stored_last(database):
     store(database, GUESS._replace(started=2000), played(WALL, 0, 12)._replace(started=1000))
     analyse(database)
-    (skill,) = (each for each in skills_report(database).techniques if each.met)
-    assert (skill.recent, skill.earlier) == ((1, 1, None), (1, 0, 3000))
+    (skill,) = (each for each in skills_report(database).techniques if each.overall.met)
+    assert (skill.recent, skill.earlier) == (Skill(1, 1), Skill(1, 0, 3000))
 
 
 def test_games_too_old_to_be_timed_still_count_in_the_sums(database, monkeypatch):
-    monkeypatch.setattr("sweeper.storage.training.TIMED_GAMES", 4)
+    monkeypatch.setattr("sweeper.storage.skills.DETAILED_GAMES", 4)
     store(database, *[GUESS] * 2, *[played(WALL, 0, 12)] * 6)
     change(database, "UPDATE games SET started = id")
     analyse(database)
     report = skills_report(database)
-    (skill,) = (each for each in report.techniques if each.met)
-    assert (report.games, skill.recent, skill.earlier) == (8, (4, 0, 3000), (4, 2, None))
+    (skill,) = (each for each in report.techniques if each.overall.met)
+    assert (report.games, skill.recent, skill.earlier) == (8, Skill(4, 0, 3000), Skill(4, 2))
 
 
 def test_drills_that_are_being_learnt_come_before_the_newest_mistakes(database):
@@ -94,7 +94,7 @@ def test_drills_that_are_being_learnt_come_before_the_newest_mistakes(database):
 
 def test_each_player_has_skills_of_their_own(database):
     store(database, GUESS, *[GUESS._replace(player="O'Hara")] * 2)
-    analyse(database)
+    assert (analyse(database, "O'Hara"), analyse(database)) == (2, 1)
     assert [missed(database, name) for name in (None, "O'Hara", "nobody")] == [1, 2, 0]
 
 
@@ -110,7 +110,7 @@ def test_a_wasted_right_click_does_not_cost_a_game_its_no_flag_standing(database
     store(database, wasted, flagged)
     change(database, "UPDATE games SET flagless = 1 - flagless")
     analyse(database)
-    assert database.rows("SELECT flagless FROM games ORDER BY id") == [(1,), (0,)]
+    assert [row[0] for row in database.rows("SELECT flagless FROM games ORDER BY id")] == [1, 0]
 
 
 def test_analysis_can_be_cancelled_and_taken_up_again(database):
@@ -141,21 +141,58 @@ def test_damaged_values_cost_only_their_rows(database, value):
         table, name = column.split(".")
         change(database, f"UPDATE {table} SET {name} = {value} WHERE game = ?", game)
     assert missed(database) == 5
-    run, own = Trainer(database, Jobs()).practise(count=5), 0
-    while not run.finished:
-        own += "game of yours" in run.page.text
-        run.open(min(Solver().odds(run.field.position()).safe))
-    assert own == 4
-    assert database.take_notices() == []
+    assert len(due_drills(database, None, 0, 99)) == 4
+    for column in ("accounts.work", "accounts.lost_to", "stalls.cell", "stalls.technique"):
+        table, name = column.split(".")
+        change(database, "REPLACE INTO stalls VALUES (?, 1, 10, '1-1', 900)", games[0])
+        change(database, f"UPDATE {table} SET {name} = {value} WHERE game = ?", games[0])
+        assert missed(database) == 5
 
 
-@pytest.mark.parametrize("player", [None, "A"])
-def test_practice_from_a_report_keeps_to_its_technique_whatever_else_is_due(database, player):
-    games = [simulated_game(seed, Technique.ONE_TWO) for seed in range(3)]
-    games += [simulated_game(seed, Technique.ONE_ONE) for seed in range(3, 12)]
-    store(database, *(game._replace(player=player) for game in games))
+def test_a_new_analysis_drops_the_drills_of_other_causes_and_keeps_the_progress_on_true_ones(
+    database,
+):
+    true, opening = store(database, GUESS, played(WALL, 0, 22, wait=0.2))
+    for game in (true, opening):
+        change(database, "INSERT INTO drills VALUES (?, 1, 10, 'one-number', 2, 1, 5)", game)
+    assert due_drills(database, None, 5, 9) == []
     analyse(database)
-    for named in (Technique.ONE_TWO, Technique.ONE_ONE):
-        report = skills_report(database, player)._replace(most_missed=named)
-        run = Trainer(database, Jobs()).practise_weakest(report, player)
-        assert run.page.technique is named and "a game of yours" in run.page.text
+    (drill,) = due_drills(database, None, 5, 9)
+    assert (drill.game, drill.repetition.streak) == (true, 1)
+    assert drill.mistake.technique is Technique.ONE_TWO_ONE
+
+
+def test_one_level_is_analysed_and_reported_without_the_others(database):
+    store(database, GUESS, played(board("*. .. .."), 5, 0), GUESS._replace(player="A"))
+    assert analyse_waiting(database, ignore_progress, None, WALL.shape) == 1
+    assert skills_report(database, None, WALL.shape).waiting == 0
+    assert (skills_report(database).games, skills_report(database).waiting) == (1, 1)
+
+
+def test_the_games_of_a_player_marked_as_the_user_feed_the_users_skills(database):
+    store(database, GUESS, GUESS._replace(player="A"), GUESS._replace(player="B"))
+    change(database, "INSERT INTO own_players (player) VALUES ('A')")
+    assert (analyse(database), missed(database)) == (2, 2)
+    assert len(due_drills(database, None, 5, 9)) == 2
+
+
+def test_routes_are_searched_only_when_asked_and_then_kept(database):
+    store(database, *(simulated_game(seed) for seed in range(5)))
+    analyse(database)
+    assert skills_report(database).advice is None
+    assert skills_report(database, searching=ignore_progress).advice.name == "clicks"
+    assert skills_report(database).advice.name == "clicks"
+
+
+@pytest.mark.skipif(not PLAYERS.is_dir(), reason="the real players' games are not here")
+@pytest.mark.parametrize(
+    ("name", "advice", "item", "seconds"),
+    [("d", "no_effect", Item.NO_EFFECT, 21.5), ("e", "stalls", Item.STALLS, 12.3)],
+)
+def test_real_players_who_take_as_long_hear_opposite_advice(database, name, advice, item, seconds):
+    import_replays(database, [str(PLAYERS / f"player-{name}.zip")], ignore_progress)
+    player = f"Player {name.upper()}"
+    analyse_waiting(database, ignore_progress, player, EXPERT)
+    report = skills_report(database, player, EXPERT)
+    assert (report.advice.name, report.weakest) == (advice, None)
+    assert report.wins.time[item] / 1000 == pytest.approx(seconds, abs=0.3)

@@ -5,6 +5,7 @@ import pytest
 from sweeper.coach.pages import Mark
 from sweeper.gui.look.sprites import Look
 from sweeper.model.game import Status
+from sweeper.model.input.mouse import Button
 from sweeper.model.input.pointer import PointerPath
 from tests.formats.encoders import Play, evf, evfs
 from tests.sessions import WALL
@@ -18,7 +19,7 @@ def review(wall, clock):
         clock.now += wait
         wall.click(cell)
     wall.until_card("A mistake")
-    wall.press("Review")
+    wall.press("Show me why")
     return wall.finish_review()
 
 
@@ -26,9 +27,11 @@ def test_the_review_opens_on_the_losing_move_and_plays_on_from_there(wall):
     wall.click(0), wall.click(3)
     wall.until_card("A mistake")
     on_the_card = wall.board.page.marks
-    wall.press("Review")
+    wall.press("Show me why")
     playback = wall.finish_review()
-    assert wall.read_page().marks == on_the_card and 3 in wall.board.page.marks
+    assert wall.read_page() is playback.hints.pages[1]
+    wall.press("Back")
+    assert wall.board.page.marks == on_the_card and 3 in on_the_card
     assert playback.at == 2 and "A mistake" in wall.card.text
     wall.keys("Left")
     assert "Safe" in wall.card.text and picture(wall.board.field)[:5] == "#####"
@@ -40,7 +43,7 @@ def test_the_review_opens_on_the_losing_move_and_plays_on_from_there(wall):
     wall.until(lambda: not playback.playing)
     assert (playback.at, playback.speed) == (3, 2)
     wall.keys("Up")
-    wall.menu("Coach", "Play On")
+    wall.shortcut("g")
     wall.click(2), wall.click(4)
     assert (wall.game.status, wall.game.assisted) == (Status.WON, True)
 
@@ -79,10 +82,10 @@ def test_the_timeline_marks_the_mistake_at_its_time(review, gui):
 
 def test_one_key_goes_through_the_longest_hesitations(review, gui):
     gui.keys("h")
-    assert "7.0 s" in gui.read_page().text and review.at == 2
+    assert "7.00 s" in gui.read_page().text and review.at == 2
     assert Mark.SAFE in review.hints.pages[-1].marks.values()
     gui.keys("h")
-    assert "2.0 s" in gui.read_page().text and review.at == 3
+    assert gui.card.message.heading == "Stalls: 1 of 1"
 
 
 def test_show_odds_works_in_a_replay(review, gui):
@@ -116,10 +119,12 @@ def test_a_file_of_several_games_says_who_played_each_and_when(gui, choose_file,
 
 
 def test_a_verdict_keeps_its_marks_when_its_pages_are_put_away(review, wall):
-    marks = wall.read_page().marks
+    wall.read_page()
+    marks = review.hints.pages[0].marks
     while review.hints.can_go_on:
         wall.keys("n")
-    wall.press("Got it")
+    assert wall.offers[-1] == "Practise this"
+    review.hints.dismiss(), wall.settle()
     assert "circled" in wall.card.text and wall.board.page.marks == marks
     wall.keys("Left")
     assert wall.board.page is None
@@ -144,3 +149,42 @@ def test_a_slow_replay_loads_behind_a_live_window(wall, monkeypatch, moved_on):
     wall.root.after(100, lambda: threads.clear())
     wall.until(lambda: not threads)
     assert wall.scene.is_game == moved_on
+
+
+@pytest.fixture
+def won(wall, clock):
+    """A win with a stall, a click with no effect and a flag that no chord used."""
+    for wait, cell in ((0.2, 12), (0.2, 0), (3, 2)):
+        clock.now += wait
+        wall.click(cell)
+    clock.now += 0.2
+    wall.click(1, Button.RIGHT), wall.click(4)
+    wall.until(lambda: "Review" in wall.offers)
+    wall.press("Review")
+    review = wall.finish_review()
+    wall.until_card("would do")
+    return review
+
+
+def test_a_click_on_a_part_of_the_account_steps_through_its_moments(won, gui):
+    bar = gui.scene.bar
+    assert gui.card.text.count("\n") == 2 and bar.winfo_ismapped()
+    left, top, *_ = bar.bbox(bar.find_withtag("no_effect")[0])
+    bar.event_generate("<Motion>", x=left + 2, y=top + 2)
+    gui.tap(bar, left + 2, top + 2)
+    gui.until_card("changed nothing")
+    assert (won.at, gui.board.page.marks) == (1, {12: Mark.CLICKED})
+    assert gui.card.message.heading == "Idle clicks: 1 of 1"
+    gui.keys("Escape")
+    gui.until_card("Largest loss: Stalls")
+
+
+def test_the_wasted_clicks_are_marked_and_the_short_route_plays(won, gui):
+    gui.press("Wasted clicks")
+    assert gui.board.page.marks == {12: Mark.WASTED, 1: Mark.WASTED}
+    gui.press("Play the short route")
+    gui.keys("plus", "plus", "plus", "minus")
+    assert gui.scene.playback.speed == 4
+    gui.until(lambda: gui.board.field.status is Status.WON)
+    gui.press("Back")
+    assert gui.scene.playback is won and "6 clicks; 4 would do" in gui.card.text

@@ -1,16 +1,20 @@
-"""`sweeper review`."""
+"""`sweeper review`: a replay's summary, its account of time, and the verdict on each risk."""
 
 import json
 from argparse import Namespace
 from datetime import datetime
 
 from sweeper.cli.parser import Parser
-from sweeper.coach.verdicts import missed_pages, review_summary, verdict_text
+from sweeper.coach.account import item_name, seconds
+from sweeper.coach.verdicts import missed_pages, verdict_text
 from sweeper.console.pages import draw_page
 from sweeper.console.progress import ProgressBar
+from sweeper.console.render import draw_table
 from sweeper.controller import labels
+from sweeper.controller.replay.summary import Summary
 from sweeper.formats.files import about_file, read_replays
 from sweeper.locale import end_sentence, gettext
+from sweeper.locale.figures import figure
 from sweeper.model.grid import Grid
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import Recording
@@ -18,6 +22,7 @@ from sweeper.model.text import printable
 from sweeper.review.account import account_of
 from sweeper.review.judgements import Judgement, Verdict
 from sweeper.review.verdicts import Referee, judge_moves
+from sweeper.routes.search import fewest_clicks
 from sweeper.solver.odds import Solver
 
 _MOST_EXPLAINED = 50  # mistakes whose reasoning is printed; later ones get their line only
@@ -52,7 +57,7 @@ def print_review(recording: Recording, as_json: bool) -> None:
         print(json.dumps(_describe(recording, judgements)))
     else:
         _print_heading(recording)
-        print(review_summary(judgements))
+        _print_summary(recording, judgements)
         _print_risks(recording, judgements, solver)
 
 
@@ -67,6 +72,16 @@ def _print_heading(recording: Recording) -> None:
     print(clicks.format(left=figures.left, right=figures.right, chord=figures.chord))
 
 
+def _print_summary(recording: Recording, judgements: list[Judgement]) -> None:
+    summary = Summary(recording, figures_of(recording.game()))
+    summary.take_judgements(judgements)
+    if summary.won:
+        with ProgressBar(gettext("Reviewing")) as progress:
+            summary.route = fewest_clicks(recording.deal.layout, progress)
+    print("\n".join(summary.lines()))
+    print(draw_table([(item_name(item), seconds(ms)) for item, ms in summary.account.ms.items()]))
+
+
 def _print_risks(recording: Recording, judgements: list[Judgement], solver: Solver) -> None:
     referee, explained = Referee(recording, solver), 0
     # Translators: {verdict} is one or more whole sentences about the move.
@@ -74,10 +89,10 @@ def _print_risks(recording: Recording, judgements: list[Judgement], solver: Solv
     for click, judgement in zip(referee.clicks(), judgements, strict=True):
         if judgement.verdict is Verdict.SAFE:
             continue
-        seconds = f"{recording.moves[click.move].ms / 1000:.3f}"
+        clock = figure(recording.moves[click.move].ms / 1000, ".3f")
         cell = referee.game.grid.label(click.cell)
         verdict = verdict_text(judgement, recording, coordinates=True)
-        print("\n" + line.format(seconds=seconds, cell=cell, verdict=verdict))
+        print("\n" + line.format(seconds=clock, cell=cell, verdict=verdict))
         if judgement.teaches and (explained < _MOST_EXPLAINED or judgement is judgements[-1]):
             explained += 1
             position = referee.game.position()
@@ -124,7 +139,7 @@ def _describe_move(judgement: Judgement, grid: Grid) -> dict[str, object]:
     move |= {"odds": judgement.risk, "best_odds": judgement.least_risk, "exact": judgement.exact}
     if judgement.quality:
         move["quality"] = judgement.quality.value
-    if judgement.cause:
+    if judgement.needless and judgement.cause:
         move["technique"] = judgement.technique.value if judgement.technique else None
         move["cause"] = judgement.cause.value
     return move

@@ -1,67 +1,96 @@
-"""`sweeper skills`."""
+"""`sweeper skills`: how each technique is going, where the time goes, and the advice."""
 
 import json
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
+from dataclasses import asdict
 
 from sweeper.cli.open_history import open_history
-from sweeper.cli.parser import Parser
+from sweeper.cli.parser import Parser, UsageError
+from sweeper.coach.account import item_name, seconds
 from sweeper.coach.names import technique_name
 from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
+from sweeper.controller.history.players import find_player
 from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.locale import gettext, join_sentences
+from sweeper.model.errors import SweeperError
+from sweeper.model.options import NAMED_SHAPES, SPEED_BEGINNER, Shape, shape_named
 from sweeper.storage.database import Database
+from sweeper.storage.skills import shapes_played
+from sweeper.training.advice_words import conclusion
 from sweeper.training.report import SkillsReport, TechniqueReport
 
 
 def add_arguments(parser: Parser) -> None:
+    text = gettext("count only this level: {choices}").format(choices=", ".join(NAMED_SHAPES))
+    parser.options.add_argument("--level", metavar="NAME", default=SUPPRESS, help=text)
+    parser.set_defaults(own_options=("level",))
     parser.add_player()
     parser.add_json()
 
 
 def run(arguments: Namespace) -> int:
-    skills_command(arguments.player, arguments.json)
+    skills_command(arguments.player, arguments.json, getattr(arguments, "level", None))
     return 0
 
 
-def skills_command(player: str | None, as_json: bool) -> None:
-    database = open_history(player)
-    analyse_games(database, player)
-    report = skills_report(database, player)
+def skills_command(player: str | None, as_json: bool, level: str | None = None) -> None:
+    database = open_history()
+    player = find_player(database, player)
+    shape = None if level is None else _shape(level, database, player)
+    analyse_games(database, player, shape)
+    with ProgressBar(gettext("Reviewing")) as progress:
+        report = skills_report(database, player, shape, progress)
     if as_json:
         print(json.dumps(_describe(report)))
         return
     print(gettext("Games counted: {count}.").format(count=report.games))
-    if rows := [_row(skill) for skill in report.techniques if skill.met]:
+    if rows := [_row(skill) for skill in report.techniques if skill.overall.met]:
         print(draw_table(rows))
-    print(report.sentence)
+    if wins := report.wins:
+        time = [(item_name(item), seconds(ms)) for item, ms in wins.time.items()]
+        print("\n" + draw_table([(gettext("Average win"), seconds(wins.ms)), *time]))
+    print("\n" + join_sentences(*conclusion(report)))
 
 
-def analyse_games(database: Database, player: str | None) -> None:
+def analyse_games(database: Database, player: str | None, shape: Shape | None = None) -> None:
     with ProgressBar(gettext("Reviewing")) as progress:
-        analyse_waiting(database, progress, player)
+        analyse_waiting(database, progress, player, shape)
 
 
-def _row(skill: TechniqueReport) -> tuple[str, str]:
+def _shape(name: str, database: Database, player: str | None) -> Shape:
+    """A level by its name, or as `sweeper stats` writes it, such as `20x10/30`."""
+    played = {shape.name: shape for shape in (SPEED_BEGINNER, *shapes_played(database, player))}
+    try:
+        return played.get(name) or shape_named(name)
+    except SweeperError as error:
+        raise UsageError(str(error)) from None
+
+
+def _row(technique: TechniqueReport) -> tuple[str, str]:
+    skill = technique.overall
     counts = gettext("Met {met}, missed {missed}.").format(met=skill.met, missed=skill.missed)
     time = gettext("Median {ms} ms.").format(ms=skill.median_ms)
     figures = join_sentences(counts, "" if skill.median_ms is None else time)
-    return technique_name(skill.technique), figures
+    return technique_name(technique.technique), figures
 
 
 def _describe(report: SkillsReport) -> dict[str, object]:
     techniques = [
-        skill._asdict()
-        | {
+        {
             "technique": skill.technique.value,
-            "recent": skill.recent._asdict(),
-            "earlier": skill.earlier._asdict(),
+            **asdict(skill.overall),
+            "recent": asdict(skill.recent),
+            "earlier": asdict(skill.earlier),
         }
         for skill in report.techniques
     ]
+    wins = report.wins
     return {
         "techniques": techniques,
         "games": report.games,
         "recent_games": report.recent_games,
         "weakest": report.weakest.value if report.weakest else None,
+        "time": {item.value: round(ms) / 1000 for item, ms in wins.time.items()} if wins else None,
+        "advice": report.advice.name if report.advice else None,
     }

@@ -6,6 +6,7 @@ from sweeper.controller.history.skills import analyse_waiting
 from sweeper.controller.jobs import Job, Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.session import Session
+from sweeper.model.options import Shape
 from sweeper.review.verdicts import judge_loss
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
@@ -44,13 +45,17 @@ class Housekeeping(Observable):
         self._jobs = jobs
         self._drilling = drilling
         self._player: str | None = None
+        self._shape: Shape | None = None
         self._waiting = True
         if not session.loaded:
             self._load_settings()
 
-    def hurry(self, player: str | None = None) -> None:
-        """Start now: there are new games, or someone waits for this player's results."""
-        self._player, self._waiting = player, True
+    def hurry(self, player: str | None = None, shape: Shape | None = None) -> None:
+        """Start now: there are new games, or someone waits for this player's results.
+
+        With a shape, it is the skills at that level that are waited for.
+        """
+        self._player, self._shape, self._waiting = player, shape, True
         self._start()
 
     def postpone(self) -> None:
@@ -71,10 +76,12 @@ class Housekeeping(Observable):
         return self._session.game.running or (self._drilling() and not self._session.held)
 
     def _start(self) -> None:
-        session, player = self._session, self._player
+        session, player, shape = self._session, self._player, self._shape
 
         def serve_first(job: Job) -> None:
             session.saver.flush()
+            if shape:
+                analyse_waiting(session.database, job.progress, player, shape)
             _catch_up(session.database, player, job)
 
         if session.loaded and not self._clock_runs:

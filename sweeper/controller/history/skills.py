@@ -1,24 +1,31 @@
-"""Finds the player's skills in the stored games, and sums them up. Both belong on a worker."""
+"""Analyses the stored games and sums them up. Both belong on a worker."""
 
 import time
 from collections.abc import Callable
 
+from sweeper.controller.history.routes import route_of, stored_route
+from sweeper.model.options import Shape
 from sweeper.solver.odds import Solver
-from sweeper.storage import training
+from sweeper.storage import skills
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import load_game
 from sweeper.training.report import SkillsReport, report_on
-from sweeper.training.skills import Analysis, analyse
+from sweeper.training.skills import analyse
 
+Progress = Callable[[float], object]  # is told the share done, and cancels by raising
 _BATCH_SECONDS = 0.5  # of analysis for each transaction
 
 
 def analyse_waiting(
-    database: Database, progress: Callable[[float], object], player: str | None = None
+    database: Database,
+    progress: Progress,
+    player: str | None = None,
+    shape: Shape | None = None,
+    most: int | None = None,
 ) -> int:
-    """Analyse a player's waiting games, and return how many. `progress` cancels by raising."""
-    waiting = training.waiting_games(database, player)
-    batch: list[training.AnalysedGame] = []
+    """Analyse a player's waiting games, the newest first, and return how many."""
+    waiting = skills.waiting_games(database, player, shape)[:most]
+    batch: list[skills.AnalysedGame] = []
     done, share = 0, 0.0
     batch_began = time.monotonic()
 
@@ -32,15 +39,33 @@ def analyse_waiting(
         progress(share)
         if recording := load_game(database, game.id):
             flagless = not recording.game().ever_flagged
-            batch.append(training.AnalysedGame(game, analyse(recording, solver), flagless))
+            batch.append(skills.AnalysedGame(game, analyse(recording, solver), flagless))
         else:  # damaged, and so never to be tried again
-            batch.append(training.AnalysedGame(game, Analysis({}, []), None))
+            batch.append(skills.AnalysedGame(game))
         if game is waiting[-1] or time.monotonic() - batch_began > _BATCH_SECONDS:
-            stored = training.store_analyses(database, batch)
+            stored = skills.store_analyses(database, batch)
             done, batch, batch_began = done + stored, [], time.monotonic()
     return done
 
 
-def skills_report(database: Database, player: str | None = None) -> SkillsReport:
-    """From the games analysed so far: those played here, or those of an imported player."""
-    return report_on(training.load_counts(database, player))
+def skills_report(
+    database: Database,
+    player: str | None = None,
+    shape: Shape | None = None,
+    searching: Progress | None = None,
+) -> SkillsReport:
+    """Sum up the games analysed so far: the user's, or those of an imported player.
+
+    Advice on clicks needs a few short routes. Only with `searching` are missing ones worked out.
+    """
+
+    def fewest(game: int) -> int | None:
+        if not (recording := load_game(database, game)):
+            return None
+        layout = recording.deal.layout
+        if searching:
+            return route_of(database, layout, searching).clicks
+        route = stored_route(database, layout)
+        return route.clicks if route else None
+
+    return report_on(skills.load_past(database, player, shape), fewest)

@@ -1,79 +1,41 @@
-"""The replay viewer. At rest it shows the position before a move, with the verdict on that move."""
+"""The review of a game: its summary and account, and at each move the verdict on it."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
+from sweeper.coach.account import item_name
+from sweeper.coach.pages import Page
 from sweeper.controller.hints import Hints
-from sweeper.controller.playback import Playback
+from sweeper.controller.replay.review import Review, Tour
 from sweeper.controller.session import Session
-from sweeper.gui.scenes.scene import MOODS, Navigator, Scene
+from sweeper.gui.scenes.playback import REPLAY_KEYS, PlaybackScene, RouteScene
+from sweeper.gui.scenes.scene import Navigator
+from sweeper.gui.widgets.account_bar import AccountBar
 from sweeper.gui.widgets.card import Message, Offer
-from sweeper.gui.widgets.transport import Transport
 from sweeper.gui.window import Window
-from sweeper.locale import N_, gettext
-from sweeper.model.game import Game
+from sweeper.locale import gettext
 from sweeper.model.played.recording import Recording
 
-
-class ReplayKey(NamedTuple):
-    """Keys with one purpose. Help lists them from here."""
-
-    label: str
-    actions: dict[str, Callable[[Playback], object]]
-    repeats: bool = False
+__all__ = ["REPLAY_KEYS", "ReplayScene"]
 
 
-REPLAY_KEYS = (
-    ReplayKey(N_("Play or pause"), {"space": Playback.toggle}),
-    ReplayKey(
-        N_("Step"),
-        {
-            "Left": partial(Playback.step, direction=-1),
-            "Right": partial(Playback.step, direction=1),
-        },
-        repeats=True,
-    ),
-    ReplayKey(
-        N_("Guesses and mistakes"),
-        {"Up": partial(Playback.jump, direction=-1), "Down": partial(Playback.jump, direction=1)},
-        repeats=True,
-    ),
-    ReplayKey(N_("Longest hesitations"), {"h": Playback.next_hesitation}),
-    ReplayKey(
-        N_("Start and end"),
-        {
-            "Home": partial(Playback.seek_move, at=0),
-            "End": lambda playback: playback.seek_move(playback.timeline.moves),
-        },
-    ),
-    ReplayKey(N_("Next page of a reason"), {"Return": lambda playback: playback.hints.ask()}),
-    ReplayKey(N_("Speed"), {"s": Playback.change_speed}),
-)
-
-
-class ReplayScene(Scene):
-    """Draws a Playback. `next_game` is for a file that holds more games."""
+class ReplayScene(PlaybackScene):
+    """Draws a Review. `next_game` is for a file that holds more games."""
 
     hints: Hints
+    playback: Review
 
     def __init__(
         self,
         window: Window,
         navigator: Navigator,
         session: Session,
-        playback: Playback,
+        review: Review,
         next_game: Offer | None = None,
     ) -> None:
-        super().__init__(window, navigator, playback)
-        self.playback = playback
-        self.hints = playback.hints
-        self._session = session
+        super().__init__(window, navigator, session, review)
+        self.hints = review.hints
         self._next_game = next_game
-
-    @property
-    def field(self) -> Game:
-        return self.playback.game
 
     @property
     def can_play_on(self) -> bool:
@@ -84,39 +46,33 @@ class ReplayScene(Scene):
         return self.hints.available
 
     def enter(self) -> None:
-        self.transport = Transport(self.window.strip, self.window.theme, self.playback)
-        self.transport.place(relwidth=1, relheight=1)
+        review, window = self.playback, self.window
+        ms = review.summary.account.ms
+        self.bar = AccountBar(window.card, window.theme, ms, review.visit, self.on_change)
         super().enter()
+        review.wake()
 
     def leave(self) -> None:
         super().leave()
-        self.playback.stop()
-        self.transport.destroy()
-        self.window.board.set_cursor(None)
-        self.window.board.show_pointer(())
-
-    def close(self) -> None:
-        self.playback.close()
-
-    def on_change(self) -> None:
-        if self.playback.playing:
-            self.draw()
-        else:
-            super().on_change()
+        self.playback.rest()
+        self.bar.destroy()
 
     def recording(self) -> Recording:
         return self.playback.recording
 
-    def key(self, name: str, repeated: bool) -> bool:
-        for key in REPLAY_KEYS:
-            if name in key.actions:
-                if key.repeats or not repeated:
-                    key.actions[name](self.playback)
-                return True
-        return False
+    def retranslate(self) -> None:
+        review = self.playback
+        if review.tour:
+            review.visit(review.tour.item, direction=0)
+        elif review.showing_clicks:
+            review.show_clicks()
+        else:
+            super().retranslate()
 
     def dismiss(self) -> None:
-        if self.playback.explaining:
+        if self.playback.tour or self.playback.showing_clicks:
+            self.playback.show_summary()
+        elif self.playback.explaining:
             self.navigator.go_back()
         else:
             super().dismiss()
@@ -132,32 +88,71 @@ class ReplayScene(Scene):
     def play_on(self) -> None:
         self._session.play_on(self.playback.recording, self.playback.at)
 
-    def draw(self) -> None:
-        playback, window, game = self.playback, self.window, self.playback.game
-        window.header.show(game.mines_left, int(playback.ms))
-        window.header.show_mood(MOODS.get(game.status, "smile"))
-        if self._session.settings.counters:
-            window.counters.show(playback.counter_lines())
-        self.transport.draw()
-        cell, trail, page = (
-            playback.next_cell,
-            playback.trail,
-            self.hints.page or playback.verdict_page,
-        )
-        if cell is not None and not page:
-            window.board.reveal(cell)
-        window.board.set_cursor(None if page or (playback.playing and trail) else cell)
-        window.board.show_pointer(() if page else trail)
-        self.present(self._message(), page)
+    def _play_route(self) -> None:
+        if route := self.playback.short_route():
+            self.navigator.cover(RouteScene(self.window, self.navigator, self._session, route))
+
+    def _page(self) -> Page | None:
+        return self.hints.page or self.playback.page
 
     def _message(self) -> Message:
-        playback, close = self.playback, Offer(gettext("Close"), self.navigator.go_back)
+        review = self.playback
+        self.bar.show(review.tour.item if review.tour else None)
+        if review.tour and (not self.hints.active or (review.explaining and not self.hints.index)):
+            return self._tour_message(review.tour)
         if message := self.hint_message():
-            heading = message.heading or playback.heading
-            offers = [close, *message.offers] if playback.explaining else message.offers
-            return message._replace(offers=offers, heading=heading)
-        offers = [close, *filter(None, [self._next_game])]
-        if self.can_play_on:
-            offers.append(Offer(gettext("Play on from here"), self.play_on))
-        text = "\n".join(filter(None, (playback.text, self.hints.odds_note)))
-        return Message(text, offers, playback.heading, progress=playback.progress, asked_for=True)
+            return self._around_hint(message)
+        close = Offer(gettext("Close"), self.navigator.go_back, main=False)
+        if review.on_summary:
+            offers = [close, *filter(None, [self._next_game]), *self._summary_offers()]
+        elif review.showing_clicks:
+            offers = [self._to_summary(), Offer(gettext("Play the short route"), self._play_route)]
+        else:
+            offers = [close, self._to_summary()]
+            if self.can_play_on:
+                offers.append(Offer(gettext("Play on from here"), self.play_on))
+        return Message(
+            "\n".join(filter(None, (review.text, self.hints.odds_note))),
+            offers,
+            review.heading,
+            progress=review.progress,
+            asked_for=True,
+            bar=self.bar if review.on_summary and review.timeline.ms else None,
+        )
+
+    def _to_summary(self) -> Offer:
+        return Offer(gettext("Summary"), self.playback.show_summary, main=False)
+
+    def _summary_offers(self) -> list[Offer]:
+        review, summary = self.playback, self.playback.summary
+        offers = []
+        if summary.won:
+            ready = summary.route is not None
+            offers.append(Offer(gettext("Wasted clicks"), review.show_clicks, enabled=ready))
+        if summary.highlight:
+            offers.append(Offer(gettext("Show me"), review.show_highlight))
+        return offers
+
+    def _tour_message(self, tour: Tour) -> Message:
+        review, offers = self.playback, [self._to_summary()]
+        if self.hints.can_go_on:
+            offers.append(Offer(gettext("Show me why"), self.hints.go_on))
+        if len(tour.moments) > 1:
+            offers.append(Offer(gettext("Next"), partial(review.visit, tour.item)))
+        # Translators: {item} is a heading such as "Stalls".
+        heading = gettext("{item}: {number} of {count}").format(
+            item=item_name(tour.item), number=tour.index + 1, count=len(tour.moments)
+        )
+        text = self.hints.page.text if self.hints.page else review.text
+        return Message(text, offers, heading, asked_for=True, bar=self.bar)
+
+    def _around_hint(self, message: Message) -> Message:
+        """The coach's pages. Those on a mistake can be left at once, and end in its drill."""
+        review, offers = self.playback, list(message.offers)
+        if review.explaining and not review.tour:
+            offers.insert(0, Offer(gettext("Close"), self.navigator.go_back))
+            judgement, last_page = review.judgement, self.hints.page and not self.hints.can_go_on
+            if judgement and judgement.missed_technique and last_page:
+                drill = partial(self.navigator.practise_mistake, review.recording, judgement)
+                offers[-1] = Offer(gettext("Practise this"), drill)
+        return replace(message, offers=offers, heading=message.heading or review.heading)

@@ -1,110 +1,180 @@
-"""A picture of the skills: for each technique, recent games against earlier ones."""
+"""The two pictures of My Skills: the account of time over the months, and the techniques."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Sequence
+from tkinter import font
 
+from sweeper.coach.account import item_name, seconds
 from sweeper.coach.names import technique_name
 from sweeper.controller import labels
 from sweeper.gui.look.theme import BOLD, SMALL, Theme
+from sweeper.gui.widgets.account_bar import item_colour
 from sweeper.locale import gettext
-from sweeper.solver.techniques import Technique
-from sweeper.training.report import Skill, SkillsReport, TechniqueReport
+from sweeper.locale.figures import figure
+from sweeper.review.account import Item
+from sweeper.training.report import ENOUGH_CASES, Period, SkillsReport, TechniqueReport
 
-_WIDTH, _TOP, _ROW, _BAR, _LONGEST_BAR = 870, 38, 32, 9, 125
-_NAME, _MET, _MISSED, _SHARE, _TIME = 14, 330, 445, 469, 665  # where the columns stand
-_FULL_SHARE = 0.1  # so that one miss in a thousand is not a full bar
-
-
-def _share_missed(skill: Skill) -> float | None:
-    return skill.missed / skill.met if skill.met else None
+_ROW, _WIDEST_COLUMN, _SWATCH = 20, 44, 10
+_TREND = 0.15  # the least change in a technique's time that gets an arrow
 
 
-class SkillsChart(tk.Canvas):
-    """Counts, then two pairs of bars in which shorter is better: the misses and the time."""
+class _Chart(tk.Canvas):
+    """A canvas on a panel that draws itself again whenever its size changes."""
 
     def __init__(self, parent: tk.Misc, theme: Theme) -> None:
-        height = theme.px(_TOP + _ROW * len(Technique) + 30)
-        super().__init__(parent, width=theme.px(_WIDTH), height=height, highlightthickness=0)
+        super().__init__(parent, width=1, height=1, highlightthickness=0, takefocus=0)
         self._theme = theme
-        self._report: SkillsReport | None = None
-        self._draw()
-        parent.bind("<<ThemeChanged>>", lambda event: self._draw())
+        self.bind("<Configure>", lambda event: self.redraw())
 
-    def show(self, report: SkillsReport) -> None:
-        self._report = report
-        self._draw()
-
-    def _draw(self) -> None:
-        colours, report = self._theme.colours, self._report
+    def redraw(self) -> None:
         self.delete("all")
-        self.configure(background=colours.card)
-        if not report:
-            return
-        for x, text, anchor in (
-            (_NAME, gettext("Technique"), "w"),
-            # Translators: how often a technique came up in the games, and how often it was missed.
-            (_MET, gettext("Met"), "e"),
-            (_MISSED, gettext("Missed"), "e"),
-            (_SHARE, gettext("Share missed"), "w"),
-            (_TIME, gettext("Usual time"), "w"),
-        ):
-            self._write(x, _TOP / 2, text, anchor, BOLD)
-        for row, technique in enumerate(report.techniques):
-            self._draw_counts(technique, _TOP + _ROW * row, technique.technique is report.weakest)
-        self._draw_bars(report, _SHARE, _share_missed, lambda share: f"{share:.1%}", _FULL_SHARE)
-        self._draw_bars(
-            report, _TIME, lambda skill: skill.median_ms, lambda ms: labels.duration(ms, 2), 1
-        )
-        self._draw_legend()
+        self.configure(background=self._theme.colours.card)
+        self._draw(self.winfo_width(), self.winfo_height())
 
-    def _draw_legend(self) -> None:
-        """Clear of the bars' columns, or each entry would seem to name the one above it."""
-        colours, px = self._theme.colours, self._theme.px
-        x, y = float(_NAME), _TOP + _ROW * len(Technique) + 15
-        for text, colour in (
-            (gettext("Earlier games"), colours.disabled),
-            (gettext("Recent games"), colours.accent),
-        ):
-            self.create_rectangle(px(x), px(y - 4), px(x + 14), px(y + 5), fill=colour, width=0)
-            item = self._write(x + 20, y, text, "w", SMALL, colours.faint_text)
-            x = self.bbox(item)[2] / self._theme.scale + 18
-
-    def _draw_counts(self, technique: TechniqueReport, top: int, weakest: bool) -> None:
-        colours, px, middle = self._theme.colours, self._theme.px, top + _ROW / 2
-        self.create_line(px(_NAME), px(top), px(_WIDTH - _NAME), px(top), fill=colours.line)
-        colour = colours.bad if weakest else colours.text if technique.met else colours.disabled
-        font = BOLD if weakest else "TkDefaultFont"
-        self._write(_NAME, middle, technique_name(technique.technique), "w", font, colour)
-        self._write(_MET, middle, str(technique.met), "e", font, colour)
-        self._write(_MISSED, middle, str(technique.missed), "e", font, colour)
-
-    def _draw_bars(
-        self,
-        report: SkillsReport,
-        x: int,
-        value_of: Callable[[Skill], float | None],
-        text_of: Callable[[float], str],
-        full_at_least: float,
-    ) -> None:
-        colours, px = self._theme.colours, self._theme.px
-        pairs = [(value_of(each.earlier), value_of(each.recent)) for each in report.techniques]
-        most = max(full_at_least, *(value or 0 for pair in pairs for value in pair))
-        for row, pair in enumerate(pairs):
-            for value, colour, down in zip(
-                pair, (colours.disabled, colours.accent), (5, 18), strict=True
-            ):
-                if value is not None:
-                    top, end = _TOP + _ROW * row + down, x + 2 + _LONGEST_BAR * value / most
-                    bar = (px(x), px(top), px(end), px(top + _BAR))
-                    self.create_rectangle(bar, fill=colour, width=0, tags="bar")
-                    self._write(
-                        end + 5, top + _BAR / 2, text_of(value), "w", SMALL, colours.faint_text
-                    )
+    def _draw(self, width: int, height: int) -> None:
+        raise NotImplementedError
 
     def _write(
-        self, x: float, y: float, text: str, anchor: str, font: str, colour: str = ""
-    ) -> int:
-        px = self._theme.px
-        item = self.create_text(px(x), px(y), text=text, font=font)
+        self, x: float, y: float, text: str, anchor: str, style: str = SMALL, colour: str = ""
+    ) -> None:
+        item = self.create_text(x, y, text=text, font=style)
         self.itemconfigure(item, anchor=anchor, fill=colour or self._theme.colours.text)
-        return item
+
+    def _width(self, text: str, style: str = SMALL) -> int:
+        return font.nametofont(style, self).measure(text)
+
+    def _shortened(self, text: str, width: float, style: str = SMALL) -> str:
+        while len(text) > 1 and self._width(text, style) > width:
+            text = text[:-2] + "…"
+        return text
+
+
+class AccountChart(_Chart):
+    """A column for each run of wins and one to compare with, over a table of mean seconds."""
+
+    _report: SkillsReport | None = None
+    _beside: Period | None = None
+    _beside_name = ""
+
+    def show(self, report: SkillsReport | None, beside: Period | None, beside_name: str) -> None:
+        self._report, self._beside, self._beside_name = report, beside, beside_name
+        self.redraw()
+
+    def _draw(self, width: int, height: int) -> None:
+        report, px = self._report, self._theme.px
+        if not report:
+            return
+        if not report.wins:
+            text = gettext("After your first win, this shows where the seconds go.")
+            faint = self._theme.colours.faint_text
+            self.create_text(width / 2, height / 2, text=text, width=width, fill=faint)
+            return
+        top = height - px(_ROW) * (len(Item) + 1)
+        self._draw_columns(report.periods, width, top - px(4))
+        self._draw_table(report.wins, width, top)
+
+    def _draw_columns(self, periods: Sequence[Period], width: int, bottom: int) -> None:
+        px, colours = self._theme.px, self._theme.colours
+        columns = [*periods, *filter(None, [self._beside])]
+        base, slot = bottom - px(_ROW), width / max(3, len(columns) + 0.5)
+        if base < px(2 * _ROW):
+            return
+        per_ms = (base - px(_ROW)) / max(1, *(period.ms for period in columns))
+        half, middles = min(px(_WIDEST_COLUMN), slot * 0.7) / 2, []
+        for index, period in enumerate(columns):
+            x = slot * (index + 0.5) if index < len(periods) else width - slot / 2
+            middles.append(x)
+            y = float(base)
+            for item in (Item.WORK, *reversed(list(Item)[:-1])):  # what is lost lies on top
+                above, fill = y - period.time[item] * per_ms, item_colour(item, colours)
+                self.create_rectangle(x - half, above, x + half, y, fill=fill, width=0, tags="bar")
+                y = above
+            self._write(x, y - px(2), figure(period.ms / 1000, ".1f"), "s")
+        self.create_line(0, base, width, base, fill=colours.line)
+        y, free = base + px(_ROW / 2), 0.0
+        if self._beside:
+            name = self._shortened(self._beside_name, width / 3)
+            self._write(width, y, name, "e", colour=colours.faint_text)
+            width -= self._width(name) + px(8)
+        dates = [labels.date(period.began) if period.began else "" for period in periods]
+        for x, date, before in zip(middles, dates, ["", *dates], strict=False):
+            left = max(0, x - self._width(date) / 2)
+            if date != before and free <= left <= width - self._width(date):
+                self._write(left, y, date, "w", colour=colours.faint_text)
+                free = left + self._width(date) + px(10)
+
+    def _draw_table(self, wins: Period, width: int, top: int) -> None:
+        px, colours = self._theme.px, self._theme.colours
+        columns = [(gettext("Average win"), wins)]
+        if self._beside:
+            columns.append((self._beside_name, self._beside))
+        x = width
+        for name, period in reversed(columns):
+            name = self._shortened(name, width * 0.3)
+            self._write(x, top + px(_ROW / 2), name, "e", colour=colours.faint_text)
+            for row, item in enumerate(Item, 1):
+                self._write(x, top + px(_ROW * (row + 0.5)), seconds(period.time[item]), "e")
+            x -= max(self._width(name), px(52)) + px(14)
+        advice = self._report.advice if self._report else None
+        for row, item in enumerate(Item, 1):
+            y, side = top + px(_ROW * (row + 0.5)), px(_SWATCH)
+            fill = item_colour(item, colours)
+            self.create_rectangle(0, y - side / 2, side, y + side / 2, fill=fill, width=0)
+            style = BOLD if advice and advice.item is item else SMALL
+            self._write(side + px(6), y, item_name(item), "w", style)
+
+
+class TechniqueTable(_Chart):
+    """How often each technique was missed, and how long it takes."""
+
+    _report: SkillsReport | None = None
+
+    def show(self, report: SkillsReport | None) -> None:
+        self._report = report
+        self.redraw()
+
+    def _draw(self, width: int, height: int) -> None:
+        report, px, colours = self._report, self._theme.px, self._theme.colours
+        if not report:
+            return
+        step = min(px(30), height / (len(report.techniques) + 1))
+        rows = [(_missed_text(each), _time_text(each)) for each in report.techniques]
+        # Translators: how often a technique was missed, of the times that it came up.
+        heads = (gettext("Missed"), gettext("Usual time"))
+        missed, times = zip(heads, *rows, strict=True)
+        middle = width - max(map(self._width, times)) - px(14)
+        room = middle - max(map(self._width, missed)) - px(8)
+        self._write(middle, step / 2, heads[0], "e", colour=colours.faint_text)
+        self._write(width, step / 2, heads[1], "e", colour=colours.faint_text)
+        for row, (each, texts) in enumerate(zip(report.techniques, rows, strict=True), 1):
+            y, weakest = step * (row + 0.5), each.technique is report.weakest
+            ink = colours.text if each.overall.met else colours.faint_text
+            ink, style = (colours.bad, BOLD) if weakest else (ink, SMALL)
+            name = self._shortened(technique_name(each.technique), room, style)
+            self.create_line(0, step * row, width, step * row, fill=colours.line)
+            self._write(0, y, name, "w", style, ink)
+            self._write(middle, y, texts[0], "e", colour=ink)
+            self._write(width, y, texts[1], "e", colour=ink)
+
+
+def _missed_text(technique: TechniqueReport) -> str:
+    """A handful of cases are only counted: a share of them would mislead."""
+    met, missed = technique.overall.met, technique.overall.missed
+    if not met:
+        return labels.NO_VALUE
+    # Translators: as in "3 of 48".
+    counts = gettext("{count} of {total}").format(count=missed, total=met)
+    share = figure(missed / met, ".0%")
+    return f"{counts} ({share})" if met >= ENOUGH_CASES and missed >= met / 100 else counts
+
+
+def _time_text(technique: TechniqueReport) -> str:
+    """With an arrow if the recent games are plainly quicker or slower than the earlier ones."""
+    ms, recent, earlier = technique.overall.median_ms, technique.recent, technique.earlier
+    if ms is None:
+        return labels.NO_VALUE
+    arrow = ""
+    if min(recent.met, earlier.met) >= ENOUGH_CASES and recent.median_ms and earlier.median_ms:
+        change = recent.median_ms / earlier.median_ms - 1
+        arrow = "↓ " if change <= -_TREND else "↑ " if change >= _TREND else ""
+    return arrow + labels.duration(ms, 2)

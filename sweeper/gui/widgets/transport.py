@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from math import sqrt
 
-from sweeper.controller.playback import Playback
+from sweeper.controller.replay.playback import Playback
 from sweeper.gui.look.palettes import mix
 from sweeper.gui.look.theme import SMALL, Theme
 from sweeper.gui.widgets.scales import round_step, time_label
+from sweeper.locale.figures import figure
 
 Icon = tuple[tuple[float, ...], ...]  # polygons, in a square from -1 to 1
 
@@ -17,6 +18,8 @@ _PLAY: Icon = ((-0.8, -1.2, 1.2, 0, -0.8, 1.2),)
 _PAUSE: Icon = ((-1, -1.1, -0.3, -1.1, -0.3, 1.1, -1, 1.1), (0.3, -1.1, 1, -1.1, 1, 1.1, 0.3, 1.1))
 _STEP: Icon = ((-0.6, -0.7, -0.25, -1, 0.8, 0, -0.25, 1, -0.6, 0.7, 0.1, 0),)
 _JUMP: Icon = ((-1, -1, 0.5, 0, -1, 1), _BAR)
+_MINUS: Icon = ((-0.8, -0.16, 0.8, -0.16, 0.8, 0.16, -0.8, 0.16),)
+_PLUS: Icon = (*_MINUS, (-0.16, -0.8, 0.16, -0.8, 0.16, 0.8, -0.16, 0.8))
 _BUTTON, _EDGE, _COLUMN, _LABEL = 28, 12, 4, 64
 
 
@@ -33,7 +36,9 @@ class Transport(tk.Canvas):
             playback.toggle,
             partial(playback.step, 1),
             partial(playback.jump, 1),
-            playback.change_speed,
+            partial(playback.change_speed, -1),
+            playback.cycle_speed,
+            partial(playback.change_speed, 1),
         ]
         self._drawn: tuple[object, ...] = ()
         self._seeking = False
@@ -85,8 +90,9 @@ class Transport(tk.Canvas):
         px, colours, y = self._theme.px, self._theme.colours, self.winfo_height() / 2
         middles = [px(_EDGE) + px(_BUTTON) * (at + 0.5) for at in range(len(self._actions))]
         toggle = _PAUSE if self._playback.playing else _PLAY
-        icons = ((_JUMP, -1), (_STEP, -1), (toggle, 1), (_STEP, 1), (_JUMP, 1))
-        for x, (icon, facing) in zip(middles, icons, strict=False):
+        icons = [(_JUMP, -1), (_STEP, -1), (toggle, 1), (_STEP, 1), (_JUMP, 1)]
+        icons += [(_MINUS, 1), ((), 1), (_PLUS, 1)]  # the speed is written between the last two
+        for x, (icon, facing) in zip(middles, icons, strict=True):
             fill = colours.accent if icon is toggle else colours.text
             for polygon in icon:
                 corners = zip(polygon[::2], polygon[1::2], strict=True)
@@ -94,7 +100,8 @@ class Transport(tk.Canvas):
                     (x + facing * px(7) * across, y + px(7) * down) for across, down in corners
                 ]
                 self.create_polygon(points, fill=fill)
-        self.create_text(middles[-1], y, text=f"{self._playback.speed:g}×", fill=colours.text)
+        speed = figure(self._playback.speed, "g")
+        self.create_text(middles[-2], y, text=f"{speed}×", font=SMALL, fill=colours.text)
 
     def _draw_track(self) -> None:
         px, colours, timeline = self._theme.px, self._theme.colours, self._playback.timeline

@@ -3,18 +3,23 @@ import threading
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller import playback as playback_module
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.playback import LoadedReplay, Playback
+from sweeper.controller.replay import playback as playback_module
+from sweeper.controller.replay import review as review_module
+from sweeper.controller.replay.review import LoadedReplay, Review
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording
+from sweeper.review.account import Item
+from sweeper.storage.database import Database
+from sweeper.storage.folder import data_folder
 from tests.sessions import WALL
 from tests.support import Clock, board
+from tests.training.players import store
 
 
 def watch(recording, jobs, start=None):
-    return Playback(LoadedReplay(recording, start), jobs)
+    return Review(LoadedReplay(recording, start), jobs, Database(data_folder()))
 
 
 def recorded(deal, *moves, **more):
@@ -40,7 +45,7 @@ def wall_clock(monkeypatch):
 def test_a_win_opens_at_its_start_with_the_summary():
     playback = watch(WON, Jobs())
     assert (playback.at, playback.ms, playback.progress) == (0, 0, None)
-    assert playback.text == "4 moves opened cells. None took a risk."
+    assert playback.text.startswith("Largest loss: ") and playback.on_summary
     assert playback.heading == "Won in 6.000 s"
 
 
@@ -50,11 +55,12 @@ def test_the_heading_tells_a_pause_the_player_and_the_date():
     assert heading.startswith("Won in 6.000 s (paused) · A\\x1b · 2020-06-1")
 
 
-def test_a_replay_opens_at_once_and_a_loss_on_its_mistake(timers):
-    playback = watch(LOST, Jobs(timers))
+def test_a_loss_card_leads_straight_to_the_reasoning(timers):
+    playback = watch(LOST, Jobs(timers), start=2)
     assert (playback.at, playback.next_cell, playback.ms) == (2, 1, 3000)
     timers.settle()
-    assert playback.explaining and "mistake" in playback.hints.page.text
+    assert playback.explaining and playback.hints.index == 1
+    assert "mistake" in playback.hints.pages[0].text
     assert any(page.marks.get(1) is Mark.MINE for page in playback.hints.pages)
     playback.hints.dismiss()
     assert not playback.explaining and "mistake" in playback.text
@@ -114,7 +120,7 @@ def test_playing_keeps_time_at_each_speed_and_starts_over_from_the_end(timers, w
     wall_clock.now += 1.5
     timers.until(lambda: playback.ms)
     assert (playback.at, playback.ms, playback.judgement) == (2, 1500, None)
-    playback.change_speed()
+    playback.change_speed(1)
     wall_clock.now += 1.25
     timers.until(lambda: playback.ms > 1500)
     playback.stop()
@@ -133,7 +139,7 @@ def test_a_recording_without_moves_can_be_watched():
     playback = watch(recorded(WALL), Jobs())
     playback.toggle(), playback.jump(1), playback.next_hesitation(), playback.seek_time(5)
     assert (playback.at, playback.next_cell, playback.timeline.pace(3)) == (0, None, [0, 0, 0])
-    assert playback.text == "0 moves opened cells."
+    assert playback.text == "0% of the work was done.\nNo time was lost."
 
 
 def test_counters_run_live():
@@ -154,26 +160,28 @@ def test_the_trail_ends_where_the_pointer_is():
     assert timeline.trail(5000) == events[-1:]
 
 
-def test_hesitations_come_longest_first_with_the_move_that_was_there():
-    playback, seen = watch(WON, Jobs()), []
-    for _ in range(4):
+def test_stalls_come_longest_first_with_the_move_that_was_there():
+    script = (0, 12), (100, 12), (200, 12), (300, 12), (2300, 0), (2400, 2), (6400, 4)
+    playback, seen = watch(recorded(WALL, *script), Jobs()), []
+    assert playback.text.endswith("Worth seeing: a stall of 4.0 s, at 6.4 s.")
+    for _ in range(3):
         playback.next_hesitation()
         seen.append(playback.at)
-    assert seen == [2, 4, 3, 2]
-    assert playback.explaining and "4.0 s" in playback.hints.page.text
+    assert seen == [6, 4, 6]
+    assert playback.explaining and "4.00 s" in playback.hints.page.text
     assert any(Mark.SAFE in page.marks.values() for page in playback.hints.pages)
-    assert playback.timeline.pace(6) == [4000, 4000, 4000, 4000, 1500, 1500]
+    assert watch(WON, Jobs()).timeline.pace(6) == [4000, 4000, 4000, 4000, 1500, 1500]
 
 
 def test_no_wait_is_claimed_across_moves_that_are_not_judged_yet(timers, monkeypatch):
-    go, judge_moves = threading.Event(), playback_module.judge_moves
+    go, judge_moves = threading.Event(), review_module.judge_moves
 
     def one_and_then_the_rest(*arguments):
         for judgement in judge_moves(*arguments):
             yield judgement
             go.wait(30)
 
-    monkeypatch.setattr(playback_module, "judge_moves", one_and_then_the_rest)
+    monkeypatch.setattr(review_module, "judge_moves", one_and_then_the_rest)
     playback = watch(LOST, Jobs(timers))
     timers.until(lambda: len(playback.timeline.judgements) == 2)
     early = playback.timeline.waits()
@@ -181,8 +189,45 @@ def test_no_wait_is_claimed_across_moves_that_are_not_judged_yet(timers, monkeyp
     assert (early, playback.timeline.waits()) == ({}, {1: 1000, 2: 2000})
 
 
-def test_the_summary_is_made_once(monkeypatch):
-    made = []
-    monkeypatch.setattr(playback_module, "review_summary", lambda moves: made.append(1) or "All")
-    playback = watch(WON, Jobs())
-    assert (playback.text, playback.text, made) == ("All", "All", [1])
+def test_one_press_slows_down_and_the_slowest_is_a_tenth():
+    playback, speeds = watch(WON, Jobs()), []
+    for _ in range(4):
+        playback.change_speed(-1)
+        speeds.append(playback.speed)
+    assert speeds == [0.5, 0.25, 0.1, 0.1]
+
+
+def test_the_summary_sets_a_win_against_the_usual_one_and_the_fewest_clicks():
+    def slower(times):
+        moves = tuple(move._replace(ms=times * move.ms) for move in WON.moves)
+        return WON._replace(moves=moves, ms=times * WON.ms)
+
+    store(Database(data_folder()), WON, slower(2), slower(3), slower(4))
+    review = watch(WON, Jobs())
+    review.wake()
+    assert review.text.startswith("12.0 s faster than your usual win of 18.0 s. 5 clicks; 4 would")
+    review.show_clicks()
+    assert review.page.marks == {1: Mark.WASTED} and "1 click, marked" in review.text
+    assert review.short_route().timeline.moves == 4
+
+
+def test_a_loss_opens_on_its_summary_which_leads_to_the_losing_move():
+    review = watch(LOST, Jobs())
+    review.wake()
+    assert review.text.endswith("the move that hit a mine, at 3.0 s.") and not review.summary.route
+    review.show_highlight()
+    assert (review.at, review.hints.index) == (2, 0) and "mistake" in review.hints.page.text
+
+
+def test_the_search_for_a_route_stops_when_the_review_is_covered(timers):
+    review = watch(WON, Jobs(timers))
+    review.wake(), review.rest(), timers.settle()
+    assert review.summary.route is None
+
+
+def test_a_review_can_open_on_an_item_of_the_account():
+    review = watch(WON, Jobs(), start=Item.IDLE_FLAGS)
+    assert (review.at, review.page.marks) == (1, {1: Mark.CLICKED})
+    assert "No chord used this flag" in review.text
+    review.step(1)
+    assert review.tour is review.page is None

@@ -2,21 +2,19 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from heapq import nlargest
 
 from sweeper.model.input.pointer import PointerEvent
 from sweeper.model.played.recording import Recording
-from sweeper.review.verdicts import Judgement, Verdict
+from sweeper.review.judgements import Judgement
 
 _TRAIL_MS = 350
-_HESITATIONS = 5
 
 
 class Timeline:
     """What a replay's time bar shows. A worker adds to `judgements` while it is being read."""
 
     def __init__(self, recording: Recording) -> None:
-        self._recording = recording
+        self.recording = recording
         self.moves = len(recording.moves)
         self.ms = max(recording.ms, recording.moves[-1].ms if recording.moves else 0)
         self.judgements: dict[int, Judgement] = {}  # by their move, for those that opened cells
@@ -25,7 +23,7 @@ class Timeline:
         self._travel = recording.path.travel()  # which also unpacks the path
 
     def add(self, judgement: Judgement) -> None:
-        """In the order of play."""
+        """Take in the next verdict, in the order of play."""
         move = judgement.move
         self.judgements[move] = judgement
         if self._last is not None:
@@ -37,10 +35,10 @@ class Timeline:
 
     def risks(self) -> list[Judgement]:
         """The guesses and the mistakes."""
-        return [each for each in self.in_order() if each.verdict is not Verdict.SAFE]
+        return [each for each in self.in_order() if each.risk]
 
     def time_of(self, move: int) -> int:
-        return self._recording.moves[move].ms
+        return self.recording.moves[move].ms
 
     def waits(self) -> dict[int, int]:
         """For each move that opened cells, the milliseconds since the last that did."""
@@ -55,19 +53,14 @@ class Timeline:
                 longest[index] = max(longest[index], wait)
         return longest
 
-    def hesitations(self) -> list[int]:
-        """The moves that took longest, the worst first."""
-        waits = self.waits()
-        return nlargest(_HESITATIONS, filter(waits.get, waits), key=waits.__getitem__)
-
     def trail(self, ms: float) -> Sequence[PointerEvent]:
         """The pointer's last moments. The last event is where it is."""
         end = self._events_by(ms)
-        return self._recording.path.events[max(0, self._events_by(ms - _TRAIL_MS) - 1) : end]
+        return self.recording.path.events[max(0, self._events_by(ms - _TRAIL_MS) - 1) : end]
 
     def travel(self, ms: float) -> float:
         events = self._events_by(ms)
         return self._travel[events - 1] if events else 0
 
     def _events_by(self, ms: float) -> int:
-        return bisect_right(self._recording.path.events, ms, key=lambda event: event.ms)
+        return bisect_right(self.recording.path.events, ms, key=lambda event: event.ms)

@@ -1,0 +1,198 @@
+"""Stores what the analysis of each game found, and reads a player's past from it.
+
+A row whose values are damaged is passed over.
+"""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sweeper.model.options import Shape
+from sweeper.model.played.recording import Recording
+from sweeper.review.account import Item
+from sweeper.solver.techniques import Technique
+from sweeper.storage.database import Database
+from sweeper.storage.games.players import whose
+from sweeper.storage.games.rows import SOUND, SOUND_LEVEL
+from sweeper.storage.training import TECHNIQUES, replace_drills, whole
+from sweeper.training.mistakes import Mistake
+from sweeper.training.past import DETAILED_GAMES, Past, PastGame, Skill, Spot
+from sweeper.training.skills import Analysis, SkillCount
+
+_ITEMS = [item.value for item in Item]  # each is a column of `accounts`
+_GUESS = "guess"  # in `accounts.lost_to`, which otherwise names a technique
+_WAITING = "analysed = 0 AND resumable IS NULL"
+_SOUND_COUNT = f"{whole('met', 'missed')} AND missed <= met"
+_STALL_GAMES, _MOST_STALLS = 20, 40
+_USUAL_WINS = 50
+
+
+@dataclass(frozen=True)
+class WaitingGame:
+    """A game that is over or given up, and not yet analysed."""
+
+    id: int
+    revision: object  # changes when the game is played on
+
+
+@dataclass(frozen=True)
+class AnalysedGame:
+    """What was found in a waiting game. Both are None if the game could not be read."""
+
+    game: WaitingGame
+    analysis: Analysis | None = None
+    flagless: bool | None = None
+
+
+def _games_of(player: str | None, shape: Shape | None) -> tuple[str, tuple[object, ...]]:
+    """A condition on `games`, with its values. Without a shape it covers every level."""
+    condition, values = whose(player)
+    if shape is None:
+        return condition, values
+    return f"{condition} AND width = ? AND height = ? AND mines = ?", (*values, *shape)
+
+
+def waiting_games(database: Database, player: str | None, shape: Shape | None) -> list[WaitingGame]:
+    """A player's games that wait for analysis, the newest first, since they say the most."""
+    games, values = _games_of(player, shape)
+    query = f"""SELECT id, revision FROM games WHERE {_WAITING} AND {games}
+        ORDER BY started DESC, id DESC"""
+    return [WaitingGame(row["id"], row["revision"]) for row in database.rows(query, *values)]
+
+
+def store_analyses(database: Database, games: Sequence[AnalysedGame]) -> int:
+    """Store what was found, and return how many of the games were still waiting."""
+    return database.write(lambda connection: sum(_store(connection, game) for game in games))
+
+
+def _store(connection: sqlite3.Connection, found: AnalysedGame) -> bool:
+    game, analysis = found.game.id, found.analysis
+    claimed = connection.execute(
+        f"""UPDATE games SET analysed = 1, flagless = coalesce(?, flagless)
+        WHERE id = ? AND revision IS ? AND {_WAITING}""",
+        (found.flagless, game, found.game.revision),
+    )
+    if not claimed.rowcount:
+        return False
+    for table in ("skills", "accounts", "stalls"):
+        connection.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+    replace_drills(connection, game, analysis.mistakes if analysis else ())
+    if analysis:
+        _insert(connection, game, analysis)
+    return True
+
+
+def _insert(connection: sqlite3.Connection, game: int, analysis: Analysis) -> None:
+    connection.executemany(
+        "INSERT INTO skills (game, technique, met, missed, times) VALUES (?, ?, ?, ?, ?)",
+        [(game, technique.value, *count) for technique, count in analysis.counts.items()],
+    )
+    connection.executemany(
+        "INSERT INTO stalls (game, move, cell, technique, ms) VALUES (?, ?, ?, ?, ?)",
+        [(game, at.move, at.cell, at.technique.value, ms) for at, ms in analysis.stalls],
+    )
+    guess = _GUESS if analysis.lost_to_guess else None
+    lost_to = analysis.lost_to.value if analysis.lost_to else guess
+    connection.execute(
+        f"""INSERT INTO accounts (game, lost_to, {", ".join(_ITEMS)})
+        VALUES (?, ?{", ?" * len(_ITEMS)})""",
+        (game, lost_to, *(analysis.time[item] for item in Item)),
+    )
+
+
+def load_past(database: Database, player: str | None, shape: Shape | None) -> Past:
+    """A player's analysed games at one level, or at all."""
+    games, values = _games_of(player, shape)
+
+    def read(connection: sqlite3.Connection) -> Past:
+        newest_first = connection.execute(
+            f"SELECT id FROM games WHERE analysed = 1 AND {games} ORDER BY started DESC, id DESC",
+            values,
+        )
+        ids = [row["id"] for row in newest_first]
+        latest, older = _read_games(connection, ids[:DETAILED_GAMES]), _list(ids[DETAILED_GAMES:])
+        sums = connection.execute(
+            f"""SELECT technique, sum(met), sum(missed) FROM skills
+            WHERE game IN ({older}) AND {_SOUND_COUNT} GROUP BY technique"""
+        )
+        skills = {TECHNIQUES[name]: Skill(*sum_) for name, *sum_ in sums if name in TECHNIQUES}
+        count_older = f"SELECT count(DISTINCT game) FROM skills WHERE game IN ({older})"
+        count_waiting = f"SELECT count(*) FROM games WHERE {_WAITING} AND {games}"
+        return Past(
+            latest,
+            older_games=connection.execute(count_older).fetchone()[0],
+            older_skills=skills,
+            stalls=_read_stalls(connection, [game.id for game in latest if game.won]),
+            waiting=connection.execute(count_waiting, values).fetchone()[0],
+        )
+
+    return database.read(read)
+
+
+def _list(ids: Sequence[int]) -> str:
+    """For IN. They are too many to be parameters in an old SQLite."""
+    return ", ".join(f"{game:d}" for game in ids)
+
+
+def _read_games(connection: sqlite3.Connection, ids: Sequence[int]) -> list[PastGame]:
+    counts: defaultdict[int, dict[Technique, SkillCount]] = defaultdict(dict)
+    for row in connection.execute(
+        f"""SELECT game, technique, met, missed, times FROM skills WHERE game IN ({_list(ids)})
+        AND {_SOUND_COUNT} AND typeof(times) = 'blob' AND length(times) % 2 = 0"""
+    ):
+        if technique := TECHNIQUES.get(row["technique"]):
+            counts[row["game"]][technique] = SkillCount(row["met"], row["missed"], row["times"])
+    rows = connection.execute(
+        f"""SELECT id, started, width, height, mines, result = 'won' AND NOT assisted AS won,
+            lefts + rights + chords AS clicks, flagless, accounts.*
+        FROM games JOIN accounts ON game = id
+        WHERE id IN ({_list(ids)}) AND {SOUND} AND {SOUND_LEVEL} AND {whole(*_ITEMS)}
+        ORDER BY started DESC, id DESC"""
+    )
+    return [
+        PastGame(
+            id=row["id"],
+            started=int(row["started"]),
+            shape=Shape(row["width"], row["height"], row["mines"]),
+            won=bool(row["won"]),
+            clicks=row["clicks"],
+            flagless=row["flagless"] == 1,
+            time={item: row[name] for item, name in zip(Item, _ITEMS, strict=True)},
+            counts=counts[row["id"]],
+            lost_to=TECHNIQUES.get(row["lost_to"]),
+            lost_to_guess=row["lost_to"] == _GUESS,
+        )
+        for row in rows
+    ]
+
+
+def _read_stalls(connection: sqlite3.Connection, newest_first: Sequence[int]) -> list[Spot]:
+    rows = connection.execute(
+        f"""SELECT game, move, cell, technique FROM stalls JOIN games ON game = id
+        WHERE game IN ({_list(newest_first[:_STALL_GAMES])}) AND {whole("move", "cell")}
+            AND cell < width * height
+        ORDER BY stalls.ms DESC LIMIT {_MOST_STALLS}"""
+    )
+    return [
+        Spot(row["game"], Mistake(row["move"], row["cell"], TECHNIQUES[row["technique"]]))
+        for row in rows
+        if row["technique"] in TECHNIQUES
+    ]
+
+
+def shapes_played(database: Database, player: str | None) -> list[Shape]:
+    """A player's levels, from the one that has had most of their time."""
+    games, values = whose(player)
+    query = f"""SELECT width, height, mines FROM games WHERE {games} AND {SOUND} AND {SOUND_LEVEL}
+        GROUP BY width, height, mines ORDER BY sum(ms) DESC"""
+    rows = database.rows(query, *values)
+    return [Shape(row["width"], row["height"], row["mines"]) for row in rows]
+
+
+def other_win_times(database: Database, recording: Recording) -> list[int]:
+    """The milliseconds of the same player's latest unaided wins at this game's level."""
+    games, values = _games_of(recording.player, recording.deal.shape)
+    query = f"""SELECT ms FROM games WHERE {games} AND result = 'won' AND NOT assisted AND {SOUND}
+        AND (started, ms) != (?, ?) ORDER BY started DESC, id DESC LIMIT {_USUAL_WINS}"""
+    return [row["ms"] for row in database.rows(query, *values, recording.started, recording.ms)]

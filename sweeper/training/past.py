@@ -1,0 +1,79 @@
+"""A player's analysed games, and sums over them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean, median
+
+from sweeper.model.options import Shape
+from sweeper.review.account import Item
+from sweeper.solver.techniques import Technique
+from sweeper.training.mistakes import Mistake
+from sweeper.training.skills import SkillCount, unpack_times
+
+DETAILED_GAMES = 1000  # older ones are only summed, which keeps a long history quick
+_MOST_TIMES = 20_000  # past this many, the median is taken over evenly spaced moves
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    """One analysed game."""
+
+    id: int
+    started: int
+    shape: Shape
+    won: bool  # and without help, so that its time means something
+    clicks: int
+    flagless: bool
+    time: Mapping[Item, int]  # in milliseconds
+    counts: Mapping[Technique, SkillCount]
+    lost_to: Technique | None = None
+    lost_to_guess: bool = False
+
+    @property
+    def ms(self) -> int:
+        return sum(self.time.values())
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A place in a stored game from which to cut a drill."""
+
+    game: int
+    mistake: Mistake
+
+
+@dataclass(frozen=True)
+class Skill:
+    """One technique over some games. Each miss is also a meeting."""
+
+    met: int = 0
+    missed: int = 0
+    median_ms: int | None = None
+
+
+@dataclass(frozen=True)
+class Past:
+    """What the history holds of one player, at one level or at all."""
+
+    games: Sequence[PastGame] = ()  # the newest first, up to DETAILED_GAMES
+    older_games: int = 0
+    older_skills: Mapping[Technique, Skill] = field(default_factory=dict)
+    stalls: Sequence[Spot] = ()  # from the newest games, the longest first
+    waiting: int = 0  # games that are not analysed yet
+
+    @property
+    def wins(self) -> list[PastGame]:
+        return [game for game in self.games if game.won]
+
+
+def skill_over(games: Sequence[PastGame], technique: Technique) -> Skill:
+    counts = [count for game in games if (count := game.counts.get(technique))]
+    times = unpack_times(b"".join(count.times for count in counts))
+    sample = times[:: 1 + len(times) // _MOST_TIMES]
+    met, missed = sum(count.met for count in counts), sum(count.missed for count in counts)
+    return Skill(met, missed, round(median(sample)) if sample else None)
+
+
+def mean_time(games: Sequence[PastGame]) -> dict[Item, float]:
+    """The mean milliseconds of each item, over one game or more."""
+    return {item: fmean(game.time[item] for game in games) for item in Item}
