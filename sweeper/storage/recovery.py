@@ -1,6 +1,7 @@
 """Replaces a damaged database with its backup and the newer rows that SQLite can still read."""
 
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -40,7 +41,7 @@ def recover(path: str) -> Recovery:
     with TemporaryDirectory(dir=folder) as drafts:
         restored, newer = os.path.join(drafts, "restored"), os.path.join(drafts, "newer")
         backup_time = _restore(folder, restored)
-        complete = _salvage(path, newer)
+        complete = _salvage(shutil.copy(path, drafts), newer)
         with closing(connect(restored)) as connection:
             _add_newer_rows(connection, newer)
             games = connection.execute("SELECT count(*) FROM games").fetchone()[0]
@@ -68,7 +69,7 @@ def _restore(folder: str, draft: str) -> float | None:
 
 
 def _salvage(path: str, draft: str) -> bool:
-    """Copy what can be read to `draft`, in the latest schema. True if that was everything."""
+    """Copy what can be read of a spare copy to `draft`. True if that was everything."""
     with closing(connect(path)) as damaged, closing(connect(draft)) as copy:
         copy.execute("BEGIN")
         complete = False
@@ -76,6 +77,8 @@ def _salvage(path: str, draft: str) -> bool:
             damaged.execute("PRAGMA writable_schema = ON")  # reads past a bad table, or a cut end
             version = schema_version(damaged)
             migrate(copy, version)
+            with suppress(*SQLITE_ERRORS):
+                _mend_tables(damaged, copy)
             copied = [_copy_table(damaged, copy, table) for table in _tables(copy)]
             complete = version > 0 and all(copied)
         migrate(copy)
@@ -85,6 +88,16 @@ def _salvage(path: str, draft: str) -> bool:
         complete = complete and not copy.execute(unmatched).fetchone()[0]
         copy.execute("COMMIT")
         return complete
+
+
+def _mend_tables(damaged: sqlite3.Connection, model: sqlite3.Connection) -> None:
+    """Give each table its proper definition again, since one bad letter hides all its rows."""
+    mend = """UPDATE sqlite_master SET type = 'table', name = :name, tbl_name = :name, sql = :sql
+        WHERE name = :name OR sql = :sql"""
+    tables = model.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'")
+    damaged.executemany(mend, map(dict, tables))
+    damaged.execute("PRAGMA writable_schema = RESET")  # which reads the definitions again
+    damaged.execute("PRAGMA writable_schema = ON")
 
 
 def _copy_table(damaged: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> bool:

@@ -148,6 +148,13 @@ def test_a_corrupt_file_is_set_aside_and_its_backup_restored(path, home, start, 
     assert (len(history(session)), session.settings.theme) == (3, "dark") and session.resume()
 
 
+@pytest.mark.parametrize("letters", [b"CREATE TABLE games", b"bbbv INTEGER", b"CREATE TABLE plays"])
+def test_a_garbled_table_costs_no_game_even_without_a_backup(path, start, letters):
+    path.write_bytes(path.read_bytes().replace(letters, b"(" + letters[1:]))
+    session = start()
+    assert len(history(session)) == 3 and "Nothing was lost" in session.notices.take()[0]
+
+
 def test_a_deleted_file_comes_back_from_its_backup(path, start):
     start().close()
     path.unlink()
