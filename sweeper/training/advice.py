@@ -18,7 +18,7 @@ _JUDGED_GAMES = 100  # a weakness from before these may be long mended
 _JUDGED_WINS = 50
 _ROUTED_WINS = 5  # each takes about a second to search
 _REVIEWED_WINS = 10  # the example of a habit is one of the latest
-_OFTEN_MISSED = 1 / 3  # tournament players pass over up to a fifth of a common pattern
+_OFTEN_MISSED, _MOSTLY_MISSED = 1 / 3, 1 / 2  # a speed player may gamble on 30% of a pattern
 _WELL_BEYOND = 0.06  # of a game's time, over a strong player's share
 _SLOW_PACE_MS = 1500
 _MANY_CLICKS = 1.15  # times the fewest
@@ -93,7 +93,11 @@ def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
     if len(wins) < ENOUGH_GAMES:
         return _bad_guesses(games) or weak
     # A speed player gambles on a rare hard spot rather than count. That is no habit to mend.
-    rare = weak and weak.finding is Finding.MISSES_TECHNIQUE and weak.amount < len(games) / 5
+    rare = (
+        weak
+        and weak.finding is Finding.MISSES_TECHNIQUE
+        and weak.amount < max(len(games) / 5, _MOSTLY_MISSED * weak.beside)
+    )
     return (
         _lost_time(wins, past.stalls)
         or _bad_guesses(games)
@@ -117,8 +121,9 @@ def _missed_technique(games: Sequence[PastGame]) -> Advice | None:
         in_games = sum(
             technique in each.counts and each.counts[technique].missed > 0 for each in games
         )
-        enough = in_games >= ENOUGH_GAMES or skill.missed >= max(2, (misses + 1) / 2)
-        return enough and skill.missed >= _OFTEN_MISSED * skill.met
+        if in_games >= ENOUGH_GAMES and skill.missed >= _MOSTLY_MISSED * skill.met:
+            return True
+        return skill.missed >= max(2, (misses + 1) / 2, _OFTEN_MISSED * skill.met)
 
     candidates = filter(stands_out, Technique)
     worst = max(candidates, key=lambda each: (lost[each], skills[each].missed), default=None)

@@ -99,7 +99,7 @@ class SkillsPanel(ttk.Frame):
         return players.label(name) if players else labels.player_name(name)
 
     def _rival_label(self, name: str | None) -> str:
-        return gettext("Best wins") if name is None else self._player_label(name)
+        return gettext("Best wins") if name is None else labels.player_name(name)
 
     def _draw(self) -> None:
         skills, report = self._skills, self._skills.report

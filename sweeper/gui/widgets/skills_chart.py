@@ -67,7 +67,8 @@ class AccountChart(_Chart):
         if not report.wins:
             text = gettext("After your first win, this shows where the seconds go.")
             faint = self._theme.colours.faint_text
-            self.create_text(width / 2, height / 2, text=text, width=width, fill=faint)
+            middle = (width / 2, height / 2)
+            self.create_text(middle, text=text, width=width * 0.8, fill=faint, justify="center")
             return
         top = height - px(_ROW) * (len(Item) + 1)
         self._draw_columns(report.periods, width, top - px(4))
