@@ -1,6 +1,7 @@
 """The main window: makes its parts, and puts each where the plan says."""
 
 import tkinter as tk
+from dataclasses import replace
 
 from sweeper.gui.board.area import BoardArea
 from sweeper.gui.frame.box import Box, Size
@@ -97,9 +98,18 @@ class Window:
     def need_card(self, needed: bool) -> None:
         """Bring out a card that has no place: below the window, or else over the board's edge."""
         self._card_needed = needed
-        homeless = needed and self.arrangement.side is Side.NOWHERE
-        self.sizing.borrow(self._plan.card_height(self.sizing.size[0]) if homeless else 0)
+        self._borrow_for_card()
         self._place_card()
+
+    def _borrow_for_card(self) -> None:
+        """Grow downward for a card with no place, or a review's high one: the board stays put."""
+        plan, width = self._plan, self.sizing.size[0]
+        if self._usual.side is Side.BELOW:
+            self.sizing.borrow(plan.card_height(width) - self._usual.card.height)
+        elif self._usual.side is Side.NOWHERE and self._card_needed:
+            self.sizing.borrow(plan.card_height(width))
+        else:
+            self.sizing.borrow(0)
 
     @property
     def _plan(self) -> Plan:
@@ -119,7 +129,12 @@ class Window:
         self.area.refit_soon()
 
     def _arrange(self) -> None:
-        self.arrangement = parts = self._plan.arrange(self.sizing.size)
+        plan, (width, height) = self._plan, self.sizing.size
+        self._usual = replace(plan, controls=False).arrange((width, height))  # outside a review
+        if self._usual.side is Side.BELOW:
+            self._borrow_for_card()
+            height += self.sizing.borrowed
+        self.arrangement = parts = plan.arrange((width, height))
         self.area.put(parts.area)
         if self._beside and self._beside.winfo_exists():
             self._beside.place(parts.picture._asdict())
@@ -174,7 +189,7 @@ class Window:
             box = Box(column.x, max(margin, column.bottom - needed), column.width, needed)
             self.card.place(box.pushed_into(self.arrangement.card)._asdict())
         elif side is Side.BELOW or borrowed:
-            own = (borrowed or self.arrangement.card.height) - margin
+            own = (self.arrangement.card.height or borrowed) - margin
             self._place_card_below(
                 Box(margin, height + borrowed - margin - own, width - 2 * margin, own)
             )
@@ -184,14 +199,17 @@ class Window:
             self.card.place_forget()
 
     def _place_card_below(self, own: Box) -> None:
-        """A card that outgrows its own place covers the whole strip, never half of its words."""
+        """A card that outgrows its own place covers the whole strip, or pushes up its controls."""
         over_strip = own.bottom - self._strip_box.y
         roomy = self.strip.has_controls or own.height >= self.theme.px(_CLOSE_UP_ROW)
         needed = self.card.lay_out(own.width, own.height if roomy else over_strip)
-        if needed > own.bottom - self._strip_box.bottom:
+        if needed > own.bottom - self._strip_box.bottom and not self.strip.has_controls:
             needed = max(needed, over_strip)
         height = max(own.height, needed)
         self.card.place(x=own.x, y=own.bottom - height, width=own.width, height=height)
+        if self.strip.has_controls:
+            strip = self._strip_box
+            self.strip.place(y=min(strip.y, own.bottom - height - strip.height))
 
     def _lay_card_over_board(self, width: int, height: int) -> None:
         """Keep clear of the coach's marks, and never cover a replay's controls."""

@@ -4,6 +4,7 @@ import tkinter as tk
 
 import pytest
 
+from sweeper.gui.frame.box import Box
 from sweeper.gui.frame.plan import MARGIN
 from sweeper.gui.look.sheets import TILE_SIZES
 from sweeper.gui.widgets.card import Message
@@ -63,8 +64,9 @@ def keeps_still(gui, level, wait):
     gui.card.show(Message("A long text. " * 60, asked_for=True)), look()
     gui.keys("Escape"), gui.menu("Game", "Pause"), look()
     gui.menu("Game", "Pause"), gui.lose(), gui.shortcut("c"), look()
-    gui.menu("Coach", "Review"), gui.finish_review(), look()
-    gui.press("Close"), look()
+    gui.menu("Coach", "Review"), gui.finish_review(), wait()  # its high card may take some room
+    assert not Box(*bounds(gui.card)).overlap(Box(*bounds(gui.strip)))
+    gui.press("Close"), wait(), gui.until(lambda: bounds(gui.board) == before), seen.clear()
     gui.keys("F2"), gui.click(40), gui.win(), gui.until_card("record"), look()
 
 
@@ -80,6 +82,17 @@ def test_the_board_never_moves_under_a_window_manager(open_managed, level, coach
     gui = open_managed()
     gui.session.change_settings(coach=coach)
     keeps_still(gui, level, lambda: rest(gui))
+
+
+def test_a_review_gets_its_high_card_below_the_window_if_there_is_room(gui):
+    gui.root.geometry("520x540+0+0")
+    gui.until(lambda: gui.board.sprites.size == 32)
+    gui.click(40), gui.lose()
+    board, (*_, card_height) = bounds(gui.board), bounds(gui.card)
+    gui.menu("Coach", "Review"), gui.finish_review()
+    assert bounds(gui.board) == board and gui.card.winfo_height() > card_height
+    gui.press("Close")
+    gui.until(lambda: gui.root.winfo_height() == 540)
 
 
 def test_an_event_from_before_the_card_came_out_does_not_move_the_board(gui):

@@ -21,6 +21,7 @@ _HEADER, _STRIP = 52, 50
 _LOW_HEADER, _LOW_STRIP = 42, 26
 _COLUMN = 300  # the coach, beside the board
 _CARD, _WIDE_CARD, _WIDE = 140, 104, 800  # below it: in a narrow window, and from this width on
+_REVIEW_CARD, _WIDE_REVIEW_CARD = 208, 148
 _NARROWEST, _NARROWEST_BESIDE, _LOWEST_AREA, _LOWEST_BESIDE = 520, 480, 150, 320
 _PREFERRED_TILE = 40
 _CRAMPED_TILE, _CRAMPED_AREA = 24, 260
@@ -56,7 +57,9 @@ class Plan:
     coach: bool = True
     counters: bool = False
     picture: bool = False  # a scene's widget stands beside the board
-    controls: bool = False  # the strip holds a replay's controls, which need its whole height
+    controls: bool = (
+        False  # a replay, whose controls need the whole strip and its summary a high card
+    )
     lesson: bool = False  # the card matters as much as the board
 
     def px(self, length: float) -> int:
@@ -67,7 +70,10 @@ class Plan:
         return self.px(NARROWEST_HEADER), self.px(_HEADER + _LOWEST_AREA + _STRIP)
 
     def card_height(self, width: int) -> int:
-        return self.px(_WIDE_CARD if width >= self.px(_WIDE) else _CARD)
+        """The height of the card's place below the board, in a window of this width."""
+        if width >= self.px(_WIDE):
+            return self.px(_WIDE_REVIEW_CARD if self.controls else _WIDE_CARD)
+        return self.px(_REVIEW_CARD if self.controls else _CARD)
 
     def arrange(self, window: Size) -> Arrangement:
         """The coach goes where it leaves the larger tiles. If there is no room, the board wins."""

@@ -61,7 +61,9 @@ class Sizing:
         self._plan = plan
         if plan.zoom or (plan.coach, plan.counters) != (old.coach, old.counters):
             zoom = plan.zoom or (tile if self._left_size(plan, settings) else 0)
-            self._resize(replace(plan, zoom=zoom).window_for(self.placement.desktop))
+            self._resize(
+                replace(plan, zoom=zoom, controls=False).window_for(self.placement.desktop)
+            )
 
     def grow_to(self, least: Size) -> None:
         """Make room for a page, until the next board is suited."""
@@ -98,7 +100,8 @@ class Sizing:
         return {name: value for name, value in now.items() if value != getattr(settings, name)}
 
     def _usual_size(self, plan: Plan, settings: Settings) -> Size:
-        return self._left_size(plan, settings) or plan.window_for(self.placement.desktop)
+        in_play = replace(plan, controls=False)
+        return self._left_size(in_play, settings) or in_play.window_for(self.placement.desktop)
 
     def _left_size(self, plan: Plan, settings: Settings) -> Size | None:
         if plan.picture:

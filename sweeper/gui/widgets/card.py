@@ -1,5 +1,6 @@
 """The card below or beside the board, where the coach speaks and offers its next steps."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +13,8 @@ from sweeper.gui.input.double_click import DoubleClicks, Press
 from sweeper.gui.look.theme import BOLD, Theme
 from sweeper.gui.widgets.card_layout import CardParts, lay_out_column, lay_out_row
 from sweeper.gui.widgets.close_up import CloseUp
+
+_INSIDE_FIGURE = re.compile(r" [-+=] |\d \w\b")
 
 
 class Offer(NamedTuple):
@@ -84,7 +87,7 @@ class Card(ttk.Frame):
         )
         if shown != self._shown:
             self._shown = shown
-            self.label.configure(text=_keep_sums_whole(message.text))
+            self.label.configure(text=_keep_figures_whole(message.text))
             self._heading.configure(text=message.heading)
             self.link.configure(text=link)
             self._show_buttons(message.offers)
@@ -156,7 +159,6 @@ class Card(ttk.Frame):
         return None
 
 
-def _keep_sums_whole(text: str) -> str:
-    for sign in "+-=":
-        text = text.replace(f" {sign} ", f"\N{NO-BREAK SPACE}{sign}\N{NO-BREAK SPACE}")
-    return text
+def _keep_figures_whole(text: str) -> str:
+    """Let no line break inside a sum, or between a number and a unit of one letter."""
+    return _INSIDE_FIGURE.sub(lambda found: found[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
