@@ -76,7 +76,7 @@ def write(pen: Pen, glyph: str, centre: Point, height: float, weight: float) -> 
 
 
 def write_crisply(pen: Pen, glyph: str, corner: int, width: int, height: int) -> None:
-    """All in pixels. The strokes' outer edges fall on the box's, so that small text is sharp."""
+    """Draw a glyph in a box of whole pixels. Its strokes end on the edges, so it is sharp."""
     weight = max(1.1, 0.165 * height)
     start = (corner + weight / 2) / pen.size
     across, down = (width - weight) / 0.6 / pen.size, (height - weight) / pen.size

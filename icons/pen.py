@@ -67,7 +67,7 @@ class Pen:
             self.stroke([*points, points[0]], rounding, colour)
 
     def polygon(self, corners: Sequence[Point], colour: str = INK) -> None:
-        """In pixels. An edge between whole pixels comes out sharp."""
+        """Fill a polygon that is given in pixels. An edge between whole pixels is sharp."""
         mask = Image.new("1", self._image.size)
         scaled = [(x * self._factor - 1, y * self._factor - 1) for x, y in corners]
         ImageDraw.Draw(mask).polygon(scaled, 1)
@@ -83,7 +83,7 @@ class Pen:
 
 
 def arc(centre: Point, radii: Point, start: float, end: float) -> list[Point]:
-    """Angles are in degrees, clockwise from three o'clock."""
+    """Points along an ellipse. Angles are in degrees, clockwise from three o'clock."""
     angles = (radians(start + (end - start) * step / 40) for step in range(41))
     return [
         (centre[0] + radii[0] * cos(angle), centre[1] + radii[1] * sin(angle)) for angle in angles

@@ -27,7 +27,7 @@ _MARKS = {
 
 
 def legend(page: Page, position: Position) -> list[tuple[Mark | int | None, str]]:
-    """Sentences, each with its mark, the index of its group, or None for a reduced number."""
+    """List a page's marks in sentences, each with its key: a mark, a group's index, or None."""
 
     def listed(cells: Collection[int]) -> str:
         grid, focus = position.grid, page.focus or 0

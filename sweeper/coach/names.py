@@ -18,5 +18,5 @@ _NAMES = {
 
 
 def technique_name(technique: Technique) -> str:
-    """A heading. It is never part of a sentence, where other languages would inflect it."""
+    """The technique's name, as a heading. In a sentence, other languages would inflect it."""
     return gettext(_NAMES[technique])

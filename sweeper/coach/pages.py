@@ -12,7 +12,7 @@ HUES = 4  # the colours for groups that are unlike each other, a tick, a mine an
 
 
 class Mark(Enum):
-    """Each has one meaning everywhere, and a shape of its own."""
+    """What is drawn on one cell. Each has one meaning everywhere, and a shape of its own."""
 
     LOOK = "look"  # a number to look at: a box, with a frame round the cells that it touches
     MINE = "mine"  # proven on this page: a large, dark mine

@@ -14,7 +14,7 @@ class ConsoleCoach:
         self._hints = hints
 
     def hint(self) -> None:
-        """Where to look. Asked again, all of the reasoning that is still unread."""
+        """Print where to look. Asked again, print all the reasoning that is still unread."""
         hints = self._hints
         if hints.can_go_on:
             self._print_the_rest()

@@ -25,7 +25,7 @@ def promised_start(field: Field) -> int | None:
 
 
 class Hints(Pager):
-    """The pages being read and the odds being shown. A game is marked when they appear."""
+    """The pages being read and the odds being shown. Showing either makes a game assisted."""
 
     def __init__(self, field: Field, jobs: Jobs) -> None:
         super().__init__()
@@ -59,7 +59,7 @@ class Hints(Pager):
         return bool(self.pages) or self.choosing or self._jobs.busy("pages")
 
     def ask(self) -> None:
-        """The first request asks the coach. Each further one turns a page, and then starts over."""
+        """Ask for a hint. If one is open, turn its page, and start over after the last."""
         if self.pages:
             self._turn_to((self.index + 1) % len(self.pages))
         elif self.available and not self._jobs.busy("pages") and not self._offer_start():
@@ -73,6 +73,7 @@ class Hints(Pager):
             self._notify()
 
     def why(self, cell: int) -> None:
+        """Explain a covered cell. An open one is refused."""
         if self.field.tiles[cell] < COVERED:
             raise SweeperError(gettext("That cell is open; ask about a covered one."))
         if self.available and not self._offer_start():
@@ -92,7 +93,7 @@ class Hints(Pager):
         )
 
     def ask_again(self) -> None:
-        """For the same pages and odds in another language."""
+        """Work out the same pages and odds again, for a change of language."""
         self._refresh_odds()
         if self.pages and self.question:
             self.explain(self.question)
@@ -111,7 +112,7 @@ class Hints(Pager):
             self._refresh_odds()
 
     def _offer_start(self) -> bool:
-        """It gives nothing away, so the game stays unassisted."""
+        """Point out the promised start, if there is one. That leaves the game unassisted."""
         start = promised_start(self.field)
         if start is not None:
             self._show(start_pages(start, anywhere=self.field.marked_start is None))
@@ -142,7 +143,7 @@ class Hints(Pager):
             self._refresh_odds()
 
     def _follows_the_hint(self, change: Change) -> bool:
-        """Flagging one of its mines, or taking the flag off one of its safe cells."""
+        """Whether a move flags one of the hint's mines, or unflags one of its safe cells."""
         if not change.move or change.move.cell is None:
             return False
         if change.move.action in (Action.OPEN, Action.CHORD):

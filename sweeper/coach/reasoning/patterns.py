@@ -40,7 +40,7 @@ def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group]) -> list[Page]
 
 
 def _filled(inner: Clue, outer: Clue, sketch: Sketch) -> list[Page]:
-    """The mines of one number are all that the other needs."""
+    """Pages for two numbers where the mines of the inner one are all that the outer needs."""
     filled = Bound(inner.covered, inner.need, inner.need)
     tallies = [
         Tally((inner,), NEEDS, (), frozenset(), filled),

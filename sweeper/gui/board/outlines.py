@@ -22,7 +22,7 @@ class Outline(NamedTuple):
     line: int
 
     def around(self, cell: int, surface: Surface) -> list[Layer]:
-        """The part that runs through one of its cells, in that cell's pixels."""
+        """The part of the outline that runs through one cell, in that cell's pixels."""
         size, line = surface.size, self.line
         near, far = self._edges(surface)
         # For each direction: where the line lies, and the stretch from it to the next cell.
@@ -48,7 +48,7 @@ class Outline(NamedTuple):
         return layers
 
     def bridges(self, surface: Surface) -> Iterator[Layer]:
-        """Where pieces touch at a corner. Others have only their colour and letter in common."""
+        """Lines that join the pieces of the group which touch only at a corner."""
         piece_of = {cell: {cell} for cell in self.cells}
         for down, right in _STEPS:
             if all(len(piece_of[cell]) == len(self.cells) for cell in self.cells):
@@ -63,7 +63,7 @@ class Outline(NamedTuple):
                         yield from self._bridge(cell, right, surface)
 
     def _bridge(self, cell: int, right: int, surface: Surface) -> Iterator[Layer]:
-        """To the cell that lies one row down and one column aside."""
+        """A line to the cell that lies one row down and one column aside."""
         line, (near, far) = self.line, self._edges(surface)
         left, top = surface.corner(cell)
         x, y = left + (far if right > 0 else near) - line // 2, top + far - line // 2
@@ -84,7 +84,7 @@ class Outline(NamedTuple):
 def plan_outlines(
     groups: Sequence[frozenset[int]], hues: Sequence[int], surface: Surface
 ) -> list[Outline]:
-    """Groups that share a cell run in lanes of their own, with the larger one outside."""
+    """An outline for each group. If two share a cell, the larger one runs outside the other."""
     lanes: dict[int, int] = {}
     for index in sorted(range(len(groups)), key=lambda index: -len(groups[index])):
         taken = {lane for other, lane in lanes.items() if groups[other] & groups[index]}

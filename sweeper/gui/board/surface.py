@@ -29,7 +29,7 @@ class Surface(NamedTuple):
         return 0 <= row - view.top < view.rows and 0 <= column - view.left < view.columns
 
     def cells_under(self, x: int, y: int, width: int, height: int) -> Iterator[int]:
-        """Only those in view."""
+        """The cells in view that a rectangle covers."""
         view, size = self.viewport, self.size
         bottom = min(view.top + view.rows, (y + height - 1) // size + 1)
         right = min(view.left + view.columns, (x + width - 1) // size + 1)

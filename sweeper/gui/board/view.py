@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import compress
 from typing import TYPE_CHECKING
 
+from sweeper.gui.board.looks import torn_edges, with_odds
 from sweeper.gui.board.viewport import Viewport
 from sweeper.gui.look.layers import Look
-from sweeper.gui.look.sheets import EDGES
 from sweeper.gui.look.sprites import Sprites
 from sweeper.gui.look.tiles import TILES
 from sweeper.model.field import Change, Field
-from sweeper.model.grid import Grid
 from sweeper.model.tiles import COVERED, PEEKED, QUESTION
 
 if TYPE_CHECKING:  # the coach is loaded after the first paint
@@ -22,7 +20,6 @@ if TYPE_CHECKING:  # the coach is loaded after the first paint
     from sweeper.gui.board.surface import Pieces, Surface
     from sweeper.model.input.pointer import PointerEvent
 
-_TILES_WITH_ODDS = ("covered", "flag", "question")
 _WIDEST_RIM = 4
 CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings
 # One call for a whole move: each call lets a worker take the interpreter for a while.
@@ -68,7 +65,7 @@ class BoardView(tk.Frame):
         self._unsubscribe = field.subscribe(self._on_change)
 
     def show(self, field: Field, sprites: Sprites, rows: int, columns: int) -> None:
-        """The Buttons are reused, and touched only where something differs."""
+        """Show this much of a field. The Buttons are reused, and touched only where they differ."""
         before, old_sprites = self.viewport, self.sprites
         if field is not self.field:
             self._unsubscribe()
@@ -136,7 +133,7 @@ class BoardView(tk.Frame):
             self._paint(self._slots)
 
     def show_pointer(self, trail: Sequence[PointerEvent]) -> None:
-        """The last event is the pointer now, and the others are its trail. None at all hides it."""
+        """Draw a replay's pointer at the last event, with the others as its trail."""
         self.trail = trail
         self._paint(self._draw_pointer())
 
@@ -204,7 +201,7 @@ class BoardView(tk.Frame):
         self.configure(width=columns * size, height=rows * size)
 
     def _draw_rim(self) -> None:
-        """The classic board is sunken. The rim lies behind it, in its parent's margin."""
+        """Draw the sunken rim of the classic board. It lies behind, in the parent's margin."""
         if self._rim and not self.sprites.colours.bevelled:
             self._rim.destroy()
             self._rim = None
@@ -257,25 +254,10 @@ class BoardView(tk.Frame):
             look = look._replace(torn=torn_edges(cell, self.field.grid, self.cut))
         if cell == self._start and not look.overlays:
             look = look._replace(overlays=("start",))
-        if self.odds and base in _TILES_WITH_ODDS and not (look.overlays or look.wash):
-            look = _with_odds(look, cell, self.odds)
+        if self.odds:
+            look = with_odds(look, cell, self.odds)
         if cell == self.cursor:
             look = look._replace(overlays=(*look.overlays, "cursor"))
         if cell in self._pointer:
             look = look._replace(on_top=look.on_top + self._pointer[cell])
         return base if look == Look(base) else look
-
-
-def torn_edges(cell: int, grid: Grid, edges: Collection[str]) -> tuple[str, ...]:
-    """Those of the edges that the cell lies on."""
-    row, column = grid.locate(cell)
-    on = (row == 0, column == grid.width - 1, row == grid.height - 1, column == 0)
-    return tuple(edge for edge in compress(EDGES, on) if edge in edges)
-
-
-def _with_odds(look: Look, cell: int, odds: OddsChart) -> Look:
-    percent = odds.percents.get(cell)
-    if percent is None or (percent == 100 and look.base == "flag"):  # the flag says it all
-        return look
-    estimated = not odds.exact and 0 < percent < 100
-    return look._replace(percent=percent, estimated=estimated, safest=cell in odds.safest)

@@ -53,7 +53,7 @@ def pixels(share: float, size: int) -> int:
 
 
 def tile_gap(size: int) -> int:
-    """It lies to the right of a rounded tile, and below."""
+    """The gap to the right of a rounded tile, and below it."""
     return pixels(0.045, size)
 
 
@@ -64,6 +64,6 @@ def small_glyph(size: int) -> tuple[int, int]:
 
 
 def segment_digit(size: int) -> tuple[int, int, int]:
-    """The same for a digit of the classic counters, and then its segments' thickness."""
+    """The width and height of a classic counter's digit, and its segments' thickness."""
     thickness = 2 * pixels(0.055, size)
     return round(0.4 * size), 2 * round(0.37 * size), thickness

@@ -51,7 +51,7 @@ class Sprites:
         self._trim_at = MOST_SPARE_IMAGES
 
     def image(self, look: Look | str) -> str:
-        """A tile, a mark alone, or a tile with more on it."""
+        """The image of a tile, of a mark alone, or of a tile with more on it."""
         if look not in self._images:
             if isinstance(look, str) and look in TILES:
                 layers = tile_layers(look, self.colours, self.size)
@@ -65,7 +65,7 @@ class Sprites:
         return self._images[look]
 
     def picture(self, layers: Iterable[Layer], width: int, keep: bool = False) -> str:
-        """Any layers, on an image as high as a tile. `keep` is for one that often comes back."""
+        """An image of any layers, as high as a tile. `keep` is for one that often comes back."""
         key = (tuple(layers), width)
         if key not in self._images:
             self._images[key] = self._compose(*key, keep)

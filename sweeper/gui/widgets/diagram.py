@@ -4,9 +4,9 @@ import tkinter as tk
 from collections.abc import Collection, Sequence
 
 from sweeper.coach.pages import Page
+from sweeper.gui.board.looks import torn_edges
 from sweeper.gui.board.pages import draw_page
 from sweeper.gui.board.surface import Surface
-from sweeper.gui.board.view import torn_edges
 from sweeper.gui.board.viewport import Viewport
 from sweeper.gui.look.layers import Look
 from sweeper.gui.look.sheets import TILE_SIZES, nearest

@@ -94,7 +94,7 @@ class CountFinder:
 
 
 def _fewest_clues(remedies: list[list[tuple[Clue, int]]]) -> int:
-    """Cells with no remedy in common take a clue each."""
+    """The fewest clues that mend the cells: those with no remedy in common take one each."""
     seen: set[tuple[Clue, int]] = set()
     fewest = 0
     for options in remedies:
@@ -107,7 +107,7 @@ def _fewest_clues(remedies: list[list[tuple[Clue, int]]]) -> int:
 def total_counts(
     total: Clue, clues: Collection[Clue], certain: Mapping[int, bool], budget: Budget
 ) -> Iterator[Count]:
-    """With the total on either side. Each part of the frontier must balance it by itself."""
+    """Counts with the total on either side. Each part of the frontier must balance it alone."""
     inner = total.covered.difference(*(clue.covered for clue in clues))
     for side in (ALLOWS, NEEDS):
         if all(certain.get(cell) == (side == NEEDS) for cell in inner):

@@ -113,7 +113,7 @@ class HardSteps:
         promising: dict[frozenset[Clue], Certain],
         targets: frozenset[int],
     ) -> Step:
-        """Past the limits, all that is left is the solver's word that it counted every layout."""
+        """A step with no argument, for a proof that is past the limits on work."""
         if promising:
             part, certain = next(iter(promising.items()))
             clues, targets = sorted(part), targets.intersection(certain)

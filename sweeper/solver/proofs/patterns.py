@@ -20,7 +20,7 @@ def pair_steps(clues: Collection[Clue], notes: Notes) -> list[Step]:
 
 
 def pair_step(greater: Clue, lesser: Clue, notes: Notes) -> Step:
-    """For clues of which `decides` holds."""
+    """The step that compares two clues, named by its pattern. `decides` must hold of them."""
     tiles, grid = notes.position.tiles, notes.grid
     (row, column), (other_row, other_column) = grid.locate(greater.cell), grid.locate(lesser.cell)
     side_by_side = abs(row - other_row) + abs(column - other_column) == 1

@@ -34,7 +34,7 @@ class Proof(NamedTuple):
 def prove(
     position: Position, odds: Odds, targets: frozenset[int], solver: Solver, near: int | None = None
 ) -> Proof:
-    """For one of the targets, which the odds must prove. Among equals, the nearest."""
+    """Prove the easiest of the targets, or the nearest among equals. All must be certain."""
     flagged_mines = odds.mines & position.flags() - targets
     start, grid = Notes(position, flagged_mines), position.grid
     search = Search(start.copy(), frontier_numbers(position), solver)
@@ -65,7 +65,7 @@ def _length(step: Step) -> int:
 
 
 def _trimmed(proof: Proof, start: Notes, budget: Budget) -> Proof:
-    """Without each step that the conclusion can do without, while work remains."""
+    """The proof without the steps that it does not need, as far as the budget allows."""
     steps = proof.steps
 
     def shortened(plan: list[Step]) -> list[Step] | None:

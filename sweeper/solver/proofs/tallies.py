@@ -130,7 +130,7 @@ def _tallies(branch: _Branch) -> list[Tally]:
 
 
 def _gathered(parts: tuple[_Branch, ...]) -> list[_Branch]:
-    """Whole numbers first, since they are the easiest to see."""
+    """The parts in reading order: whole numbers first, since they are the easiest to see."""
     whole = [part for part in parts if not part.parts and part.cells == part.sources[0].covered]
     others = [part for part in parts if part not in whole]
     if len(whole) > _MOST_APART:

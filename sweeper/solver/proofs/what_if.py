@@ -25,7 +25,7 @@ class WhatIf:
         self._budget = budget
 
     def steps(self, notes: Notes, certain: Mapping[int, bool], depth: int) -> list[Step]:
-        """`depth` is how many suppositions may lie inside one another."""
+        """A step for each cell whose opposite can be refuted within `depth` suppositions."""
         tries = (self._refute(notes, cell, not certain[cell], depth) for cell in sorted(certain))
         return list(filter(None, tries))
 
