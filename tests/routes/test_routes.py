@@ -104,7 +104,7 @@ def test_a_large_board_is_searched_in_parts_with_less_work(monkeypatch):
     told = []
     route = fewest_clicks(layout, told.append)
     play(route, layout)
-    assert route.clicks < 0.7 * three_bv(layout)[0]
+    assert (three_bv(layout)[0], route.clicks) == (1074, 694)
     assert told == sorted(told) and len(told) == 6 * 5
 
 

@@ -139,6 +139,8 @@ class Daily:
             if game.assisted:
                 self._note(Attempt(self.day, helped=True))
             return
+        if self.attempt(self.day) is None:
+            self.refresh()  # another copy of Sweeper may have begun it while this board waited
         # After a kill, moves may have been made that were never saved.
         helped = game.assisted or bool(kept.saved and kept.saved.claim.interrupted)
         attempt = Attempt(self.day, helped, kept.started, self.today, Result.UNFINISHED)
@@ -174,5 +176,6 @@ class Daily:
 
 
 def _store_if_first(news: Attempt, connection: Connection) -> None:
+    """The rule is applied again here, since the stored attempt may have been locked away."""
     known = read_attempts(connection, news.day).get(news.day)
     store_attempt(connection, first_attempt(known, news))

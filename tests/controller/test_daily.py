@@ -1,0 +1,300 @@
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from sweeper.controller.daily import words
+from sweeper.controller.daily.attempts import is_late
+from sweeper.dealing.daily import daily_deal
+from sweeper.formats.boards.code import read_code, write_code
+from sweeper.formats.boards.result import read_timed_code
+from sweeper.locale import ENGLISH, use_language
+from sweeper.locale.choice import languages
+from sweeper.model.game import Game, Status
+from sweeper.model.played.metrics import Result
+from sweeper.model.standing import Standing
+from tests.sessions import WALL, history, kill
+
+MONDAY = date(2027, 1, 4)
+TUESDAY = MONDAY + timedelta(1)
+
+
+@pytest.fixture(autouse=True)
+def set_date(monkeypatch):
+    def set_date(day):
+        monkeypatch.setattr("sweeper.controller.daily.attempts.local_date", lambda: day)
+
+    set_date(MONDAY)
+    return set_date
+
+
+def begin(session, day=MONDAY):
+    session.play_day(day)
+    session.game.open(session.game.deal.start)
+
+
+def finish(session, clock, seconds=10):
+    session.pause(False)
+    game = session.game
+    game.open(game.deal.start or 12)
+    clock.now += seconds
+    for cell in range(game.grid.size):
+        if not game.deal.layout.mined[cell]:
+            game.open(cell)
+    assert game.status is Status.WON
+
+
+def win(session, clock, day=MONDAY, seconds=10):
+    session.play_day(day)
+    finish(session, clock, seconds)
+
+
+def lose(session):
+    session.game.open(session.game.deal.layout.mines()[0])
+
+
+def stored(start, session, day=MONDAY):
+    """The day's attempt as the next start finds it."""
+    session.saver.flush()
+    attempt = start().daily.attempt(day)
+    return attempt and (attempt.result, attempt.helped)
+
+
+def message(session):
+    return words.result_message(session.daily, session.kept.recording())
+
+
+def test_a_clean_win_is_kept_and_sets_no_record(start, clock):
+    session = start()
+    session.play_day(MONDAY)
+    assert session.daily.to_play and words.stakes(session) == "This attempt counts."
+    finish(session, clock)
+    assert not session.daily.to_play and "tomorrow" in words.outcome(session)
+    assert stored(start, session) == (Result.WON, False)
+    assert [game.standing for game in history(session)] == [Standing.UNRANKED]
+
+
+def test_only_the_first_attempt_counts(start, clock):
+    session = start()
+    begin(session)
+    lose(session)
+    session.game.undo()
+    finish(session, clock)
+    assert words.outcome(session) == "Only your first attempt counts."
+    win(session, clock)
+    assert "not the first attempt" in message(session)
+    assert stored(start, session) == (Result.LOST, False)
+
+
+def test_a_restart_gives_the_attempt_up_but_only_with_its_first_click(start, clock):
+    session = start()
+    begin(session)
+    first = session.game
+    session.restart()
+    assert words.stakes(session) == "Only your first attempt counts."
+    session.play_day(MONDAY)
+    assert session.game is first
+    session.restart()
+    finish(session, clock)
+    assert stored(start, session) == (Result.UNFINISHED, False)
+
+
+def test_a_restart_before_the_first_click_costs_nothing(start, clock):
+    session = start()
+    session.play_day(MONDAY)
+    session.restart()
+    finish(session, clock)
+    assert stored(start, session) == (Result.WON, False)
+
+
+def opened_position():
+    game = Game(daily_deal(MONDAY))
+    game.open(game.deal.start)
+    return game.position()
+
+
+@pytest.mark.parametrize(
+    "peek",
+    [
+        lambda session: (session.play_day(MONDAY), session.game.set_cheat(True)),
+        lambda session: (session.play_day(MONDAY), session.hand_over(), session.game.open(40)),
+        lambda session: session.show(daily_deal(MONDAY).layout),
+        lambda session: session.show(opened_position()),
+    ],
+    ids=["cheat", "coach", "replay", "position"],
+)
+def test_a_look_beforehand_makes_it_a_win_with_help(start, clock, peek):
+    first = start()
+    peek(first)
+    first.close()
+    session = start()
+    assert session.daily.to_play
+    win(session, clock)
+    assert "with help" in message(session)
+    assert stored(start, session) == (Result.WON, True)
+
+
+def test_a_hint_is_help_but_a_review_afterwards_is_not(start, clock):
+    session = start()
+    begin(session)
+    session.game.note_hint()
+    finish(session, clock)
+    win(session, clock, TUESDAY)
+    session.show(session.game.deal.layout)
+    assert stored(start, session) == (Result.WON, True)
+    assert stored(start, session, TUESDAY) == (Result.WON, False)
+
+
+def test_the_attempt_goes_on_after_quitting_even_past_midnight(start, clock, set_date):
+    first = start()
+    begin(first)
+    first.close()
+    set_date(TUESDAY)
+    session = start()
+    win(session, clock)
+    assert stored(start, session) == (Result.WON, False)
+    assert session.daily.run() == 1 and len(history(session)) == 1
+
+
+def test_after_a_kill_it_goes_on_with_help(start, clock):
+    first = start()
+    begin(first)
+    kill(first)
+    session = start()
+    assert session.resume()
+    finish(session, clock)
+    assert stored(start, session) == (Result.WON, True)
+
+
+def test_the_board_met_through_its_code_is_the_same_attempt(start, clock):
+    session = start()
+    session.play(read_code(write_code(daily_deal(MONDAY))))
+    assert words.game_title(session) == "Daily board 2027-01-04"
+    lose(session)
+    win(session, clock)
+    assert stored(start, session) == (Result.LOST, False)
+
+
+def test_of_two_running_copies_the_one_that_began_first_counts(start, clock):
+    first, second = start(), start()
+    second.play_day(MONDAY)
+    begin(first)
+    first.saver.flush()
+    finish(second, clock)
+    assert words.outcome(second) == "Only your first attempt counts."
+    lose(first)
+    assert stored(start, first) == (Result.LOST, False)
+
+
+def test_an_attempt_that_was_locked_away_is_not_replaced(start, clock):
+    first, second = start(), start()
+    begin(first)
+    lose(first)
+    first.saver.flush()
+    with closing(sqlite3.connect(first.database.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        win(second, clock)
+    assert stored(start, second) == (Result.LOST, False)
+
+
+def test_the_run_counts_the_days_won_on_the_day(start, clock, set_date):
+    session = start()
+    for offset, run in ((0, 1), (1, 2), (3, 1)):
+        set_date(MONDAY + timedelta(offset))
+        assert session.daily.run() == run - 1
+        win(session, clock, session.daily.today)
+        assert session.daily.run() == run
+    win(session, clock, MONDAY + timedelta(2))
+    assert is_late(session.daily.attempt(MONDAY + timedelta(2))) and "late" in message(session)
+    assert (session.daily.run(), session.daily.best_run()) == (1, 2)
+    set_date(MONDAY + timedelta(4))
+    begin(session, session.daily.today)
+    assert session.daily.run() == 1
+    lose(session)
+    assert session.daily.run() == 0
+
+
+@pytest.mark.parametrize("wrong", [date(1970, 1, 1), MONDAY - timedelta(1), date(2099, 6, 1)])
+def test_a_wrong_clock_destroys_nothing(start, clock, set_date, wrong):
+    for day in (MONDAY, wrong, TUESDAY):
+        set_date(day)
+        session = start()
+        win(session, clock, day)
+        session.close()
+    assert start().daily.run() == (3 if wrong == MONDAY - timedelta(1) else 2)
+
+
+def test_a_damaged_row_is_passed_over(start, clock):
+    session = start()
+    win(session, clock)
+    session.saver.flush()
+    rows = [("junk", 0, 1, "x", "won", 1), (str(TUESDAY), 0, 1, None, "drawn", "x")]
+    session.database.write(lambda db: db.executemany("INSERT INTO days VALUES (?,?,?,?,?,?)", rows))
+    assert stored(start, session) == (Result.WON, False)
+    assert stored(start, session, TUESDAY) is None
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_message_in_any_language_and_any_chat_holds_the_time_to_beat(start, clock, language):
+    session = start()
+    use_language(language)
+    try:
+        win(session, clock, seconds=1234.5)
+        text = message(session)
+    finally:
+        use_language(ENGLISH)
+    quoted = "\n".join(f"> {line}" for line in text.splitlines())
+    for chat in (
+        text,
+        " ".join(text.split()),
+        f"[9:41:07.123] Ann: 5.000 s | ha\n{quoted} beat it",
+    ):
+        deal = read_timed_code(chat)
+        assert (deal.layout, deal.to_beat) == (daily_deal(MONDAY).layout, 1_234_500)
+
+
+def test_the_best_time_for_the_board_is_the_one_to_beat():
+    code, other = write_code(WALL), write_code(daily_deal(MONDAY))
+    chat = f"9,000 s | {code}\n1.000 s | {other}\n8,250 秒 | **{code.lower()}**\n9.500 s | {code}"
+    assert read_timed_code(chat) == WALL._replace(to_beat=8250)
+
+
+def test_a_loss_is_shared_with_its_time_and_none_to_beat(start, clock):
+    session = start()
+    begin(session)
+    clock.now += 3
+    lose(session)
+    assert "3.000 s" in message(session)
+    assert read_timed_code(message(session)).to_beat is None
+
+
+@pytest.mark.parametrize(
+    ("seconds", "headline", "verdict"),
+    [
+        (7, "Rival beaten!", "You beat your rival's 8.000 s by 1.000 s."),
+        (8, "A dead heat!", "A dead heat!"),
+        (10, "Your rival wins", "Your rival wins by 2.000 s, with 8.000 s."),
+    ],
+)
+def test_the_result_says_who_won_even_after_quitting(start, clock, seconds, headline, verdict):
+    first = start()
+    first.play(WALL._replace(to_beat=8000))
+    first.game.open(12)
+    first.close()
+    session = start()
+    session.resume()
+    assert words.stakes(session) == "Time to beat: 8.000 s."
+    finish(session, clock, seconds)
+    assert words.outcome(session) == verdict
+    assert words.race_headline(session.game) == headline
+
+
+def test_a_race_is_lost_on_a_mine_and_a_second_try_says_that_it_had_help(start, clock):
+    session = start()
+    session.play(WALL._replace(to_beat=8000))
+    lose(session)
+    assert words.outcome(session) == "Your rival wins, with 8.000 s."
+    session.restart()
+    finish(session, clock, 1)
+    assert words.outcome(session).startswith("With help")
