@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sweeper.controller import labels
+from sweeper.controller.daily.words import outcome
 from sweeper.controller.session import Session
 from sweeper.controller.standing import why_no_record
 from sweeper.locale import N_, gettext, join_sentences
@@ -32,10 +33,11 @@ class Comparer:
     def __init__(self, session: Session) -> None:
         self._database, self._saver = session.database, session.saver
         self._kept, self._standing = session.kept, session.kept.standing
+        self._outcome = outcome(session)  # of a daily board, or against a rival
 
     def compare(self) -> Comparison:
         if self._standing is not Standing.RANKED:
-            return Comparison(sentence=why_no_record(self._standing))
+            return Comparison(sentence=self._outcome or why_no_record(self._standing))
         self._saver.flush()
         game_id = self._kept.id
         for game in games_with_ids(self._database, [] if game_id is None else [game_id]):
