@@ -183,10 +183,10 @@ def test_the_card_judges_the_last_mine_hit_and_the_history_the_first(played, ses
     assert history(session)[-1].loss == "luck"
 
 
-def test_a_win_leads_to_its_first_needless_guess(played):
-    assert played(WALL, 12, 0, 2, 4).debrief.first_needless_guess is None
+def test_a_win_tells_of_its_needless_guesses(played):
+    assert "needless" not in played(WALL, 12, 0, 2, 4).debrief.page.text
     debrief = played(board("*.... .*.*. ..... ....."), 17, 5, 1, 4, 7, 9, 2, 3).debrief
-    assert debrief.first_needless_guess == 2 and "needless guess" in debrief.page.text
+    assert "needless guess" in debrief.page.text
 
 
 def test_a_record_is_announced(session, clock, timers):

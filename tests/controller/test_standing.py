@@ -3,8 +3,8 @@
 import pytest
 
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.playback import Playback
-from sweeper.controller.viewing import open_position, open_replay
+from sweeper.controller.replay.review import Review, open_review
+from sweeper.controller.viewing import open_position
 from sweeper.model.game import Status
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.position import Position
@@ -137,7 +137,7 @@ def test_reviewing_or_studying_an_unfinished_game_marks_it(start, view):
     session = start()
     game = begin(session)
     if view == "replay":
-        open_replay(session, Jobs(), session.kept.recording(), Playback.close)
+        open_review(session, Jobs(), session.kept.recording(), Review.close)
     else:
         open_position(session, Jobs(), game.position())
     assert game.assisted

@@ -3,11 +3,11 @@
 import shutil
 
 from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.history.skills import skills_report
 from sweeper.controller.jobs import Jobs
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.standing import Help
-from sweeper.solver.techniques import Technique
 from sweeper.storage import connection, database, schema, training
 from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.history import load_game
@@ -98,10 +98,10 @@ def test_a_version_2_database_opens_whole(home, start):
     assert (best.id, best.paused) == (1, True)
 
     assert training.finished_lessons(stored) == {"one-number"}
-    *new, learnt = training.due_drills(stored, None, 5, 99)[::-1]
-    assert (len(new), learnt) == (5, (3, (1, 3, Technique("1-2-1")), (1, 1, 5)))
-    count, counts = training.load_counts(stored, "Ann")
-    assert (count, counts[Technique("one-number")]) == (1, [(0, 1, 0, b"\x01\x90")])
+    learnt, *new = training.due_drills(stored, None, 5, 99)
+    assert (learnt.game, learnt.mistake.move, learnt.repetition.streak) == (3, 1, 1)
+    assert len(new) == 3  # two more were opening clicks
+    assert skills_report(stored, "Ann").games == 1
 
     assert session.resume()
     assert (session.game.ms, session.game.help, session.game.mines_left) == (
