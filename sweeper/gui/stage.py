@@ -7,12 +7,11 @@ from functools import cached_property, partial
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.opening import Opened
-from sweeper.controller.playback import Playback
 from sweeper.controller.playing.play import Play
 from sweeper.controller.practice import Practice, Trainer
+from sweeper.controller.replay.review import Review, Start, open_review
 from sweeper.controller.session import Session
 from sweeper.controller.study.editor import Editor
-from sweeper.controller.viewing import open_replay
 from sweeper.dealing.daily import daily_deal
 from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.pointer import Pointer
@@ -77,7 +76,7 @@ class Stage(Observable):
 
         self._jobs.start("daily", lambda job: daily_deal(day), play)
 
-    def review(self, recording: Recording, start: int | None = None) -> None:
+    def review(self, recording: Recording, start: Start = None) -> None:
         self._review_one_of([recording], 0, start)
 
     def show(self, scene: Scene) -> None:
@@ -121,9 +120,7 @@ class Stage(Observable):
     def close(self) -> None:
         self._clear(depth=0)
 
-    def _review_one_of(
-        self, games: Sequence[Recording], index: int, start: int | None = None
-    ) -> None:
+    def _review_one_of(self, games: Sequence[Recording], index: int, start: Start = None) -> None:
         next_game = None
         if len(games) > 1:
             following = (index + 1) % len(games)
@@ -132,10 +129,10 @@ class Stage(Observable):
             )
             next_game = Offer(label, partial(self._review_one_of, games, following))
 
-        def show(playback: Playback) -> None:
-            self._put(ReplayScene(self._window, self, self._session, playback, next_game), depth=1)
+        def show(review: Review) -> None:
+            self._put(ReplayScene(self._window, self, self._session, review, next_game), depth=1)
 
-        open_replay(self._session, self._jobs, games[index], show, start)
+        open_review(self._session, self._jobs, games[index], show, start)
 
     def _new_game_scene(self) -> PlayScene:
         return PlayScene(self._window, self, Play(self._session, self._jobs.separate()))

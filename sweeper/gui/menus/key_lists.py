@@ -7,7 +7,7 @@ from sweeper.gui.input.keyboard import SCREENFULS
 from sweeper.gui.input.keys import action_label, key_list
 from sweeper.gui.menus.bar import Shortcut
 from sweeper.gui.menus.choices import LEVEL_KEYS
-from sweeper.gui.scenes.replay import REPLAY_KEYS
+from sweeper.gui.scenes.playback import REPLAY_KEYS
 from sweeper.locale import gettext
 from sweeper.storage.settings import Keys
 

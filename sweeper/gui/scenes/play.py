@@ -95,7 +95,7 @@ class PlayScene(Scene):
         self.play.chord(cell)
 
     def review(self) -> None:
-        self._review_from(self.play.debrief.first_needless_guess)
+        self._review_from(None)
 
     def _review_from(self, move: int | None) -> None:
         if recording := self.recording():
@@ -172,12 +172,8 @@ class PlayScene(Scene):
     def _debrief(self) -> Message:
         """Two buttons, and a link to the one other thing that is most worth doing."""
         debrief = self.play.debrief
-        if debrief.loss and debrief.loss.mistake and debrief.loss.technique:
+        if debrief.loss and debrief.loss.teaches:
             look = Offer(gettext("Show me why"), partial(self._review_from, debrief.loss.move))
-        elif debrief.first_needless_guess is not None:
-            look = Offer(
-                gettext("Show me"), partial(self._review_from, debrief.first_needless_guess)
-            )
         else:
             look = Offer(gettext("Review"), self.review)
         main, others = Offer(gettext("New game"), self._session.new_game), self._after_game()
