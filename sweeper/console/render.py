@@ -30,7 +30,7 @@ _COLOURS = {
 
 
 def say(text: str) -> None:
-    """Prints. On a terminal, a sentence breaks between words; an indented line is a drawing."""
+    """Print text. On a terminal it breaks between words, except in an indented drawing."""
     if sys.stdout.isatty():
         width = (shutil.get_terminal_size().columns or 80) - 1  # Python 3.10 can answer 0
         text = "\n".join(_wrapped(line, width) for line in text.split("\n"))
@@ -44,7 +44,7 @@ def _wrapped(line: str, width: int) -> str:
 
 
 def _places(text: str) -> int:
-    """A Chinese character takes two."""
+    """The columns that a text fills in a terminal. A Chinese character takes two."""
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
@@ -60,7 +60,7 @@ def draw_tiles(grid: Grid, tile_at: Callable[[int], int]) -> str:
 
 
 def draw_odds(position: Position, odds: Odds) -> str:
-    """A part of a board is drawn with its margin, so that the hint can speak of it."""
+    """Draw each covered cell's chance. A part of a board is drawn with its margin."""
     position = position.with_margin()
     texts = [
         _SYMBOLS[tile] if chance is None else f"{percent(chance)}%"
@@ -74,7 +74,10 @@ def draw_odds(position: Position, odds: Odds) -> str:
         )
     else:
         caption = gettext("Too tangled to count: 0% and 100% are certain, the rest is an estimate.")
-    return f"{caption}\n{_draw(position.grid, texts)}"
+    lines = [caption, _draw(position.grid, texts)]
+    if position.cut:
+        lines.append(gettext("The outermost cells at a cut edge lie past it, out of view."))
+    return "\n".join(lines)
 
 
 def _draw(grid: Grid, texts: Sequence[str]) -> str:
@@ -96,6 +99,6 @@ def _draw(grid: Grid, texts: Sequence[str]) -> str:
 
 
 def draw_table(rows: Sequence[tuple[str, str]]) -> str:
-    """Names and values in two columns."""
+    """Draw names and values in two columns."""
     width = 2 + max(_places(name) for name, _ in rows)
     return "\n".join(f"  {name}{' ' * (width - _places(name))}{value}" for name, value in rows)

@@ -50,7 +50,7 @@ def position_export(position: Position) -> Export:
 
 
 def replay_export(recording: Recording, own_name: str = "") -> Export:
-    """The user's own games are signed with `own_name`. An imported game keeps its player's."""
+    """Make an EVF file. The user's games get `own_name`; an imported one keeps its player."""
     check_expressible(recording)
     if recording.player is None:
         recording = recording._replace(player=own_name)

@@ -77,7 +77,7 @@ def check_playable(layout: Layout) -> Layout:
 
 
 def lay_out(width: int, height: int, mines: Iterable[tuple[int, int]], first: int = 0) -> Layout:
-    """From each mine's column and row, which count from `first`."""
+    """Make a layout from each mine's column and row, which count from `first`."""
     check_sides(width, height)
     mined = bytearray(width * height)
     for column, row in mines:

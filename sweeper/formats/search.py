@@ -63,7 +63,9 @@ class Refusal(NamedTuple):
 Finding = Candidate | Refusal
 
 
-def find_replays(paths: Sequence[str], progress: Callable[[float], None], encoding: str | None = None) -> Iterator[Finding]:
+def find_replays(
+    paths: Sequence[str], progress: Callable[[float], None], encoding: str | None = None
+) -> Iterator[Finding]:
     """Look through files and folders. `encoding` is that of the file names in old zip files."""
     total = 1
     for entry in _walk(paths):
@@ -88,7 +90,7 @@ class _File(NamedTuple):
 
 
 def _walk(paths: Sequence[str]) -> Iterator[_File | Refusal]:
-    """Links are followed, but no folder is entered twice. Pipes and devices are passed over."""
+    """List the ordinary files. Links are followed, but no folder is entered twice."""
     folders, entered = deque[str](), set[object]()
 
     def look_at(path: str, named: bool) -> Iterator[_File | Refusal]:
@@ -133,7 +135,11 @@ class _Search:
     """Looks into one file on the disk, and into any zip files in it."""
 
     def __init__(
-        self, size: int, progress: Callable[[float], None], span: tuple[float, float], encoding: str | None
+        self,
+        size: int,
+        progress: Callable[[float], None],
+        span: tuple[float, float],
+        encoding: str | None,
     ) -> None:
         self._allowance = MOST_EXPANSION * size + FREE_MEGABYTES * MEGABYTE
         self._progress = progress
@@ -238,7 +244,7 @@ def _unpack_first() -> FormatError:
 
 
 def _name_of(member: zipfile.ZipInfo, encoding: str | None) -> str:
-    """Python takes a name that is not marked as UTF-8 to be in code page 437. Few are."""
+    """Decode a member's name. Python takes any that is not UTF-8 for code page 437; few are."""
     if member.flag_bits & _NAMED_IN_UTF8:
         return member.filename
     with suppress(UnicodeEncodeError):  # newer Pythons read a second, Unicode name

@@ -27,7 +27,7 @@ Observer = Callable[[Change], None]
 
 
 def add_observer(observers: dict[object, T], observer: T) -> Callable[[], None]:
-    """Returns the function that takes it out again."""
+    """Add an observer, and return the function that takes it out again."""
     key = object()  # so that whoever keeps `unsubscribe` does not keep the observer alive
     observers[key] = observer
 

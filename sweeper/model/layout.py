@@ -38,7 +38,7 @@ class Layout:
         return cls(grid, digits[: grid.size].encode().translate(FROM_DIGITS))
 
     def bitmap(self) -> bytes:
-        """One bit a cell, the first cell in the first byte's highest bit."""
+        """Pack the mines at one bit a cell, with the first cell in the first byte's highest bit."""
         length = bitmap_length(self.grid)
         digits = self.mined.translate(_DIGITS).ljust(8 * length, b"0")
         return int(digits, 2).to_bytes(length, "big")

@@ -105,7 +105,10 @@ def _sweep(
 
 
 def _tally(boxes: list[Box], layers: list[Layer], end: int, total: int, budget: Budget) -> Part:
-    """Counts by mine number are polynomials, packed into integers at `width` bits a term."""
+    """Count the layouts, and each box's mines in them, by the layouts' number of mines.
+
+    Such counts are polynomials, packed into integers at `width` bits a term.
+    """
     width = total.bit_length() + 3  # a box holds at most 8 mines
     endings = [{end: 1}]
     for box, layer in zip(reversed(boxes), reversed(layers), strict=True):

@@ -66,7 +66,7 @@ def percent(chance: float) -> int:
 
 
 class Solver:
-    """Remembers counted parts, since a move leaves most of the frontier as it was."""
+    """Works out odds. It remembers counted parts, since a move leaves most of them unchanged."""
 
     def __init__(self, cancelled: Callable[[], bool] = never) -> None:
         self.cancelled = cancelled

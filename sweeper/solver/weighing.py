@@ -14,7 +14,10 @@ SAFE_CELLS_PER_MINE = 4  # what is assumed without a total: about as on an Exper
 
 
 class Weights(NamedTuple):
-    """Only the ratios within one list, and of `mines_elsewhere` to `total`, have a meaning."""
+    """What each layout of each part counts for, given the rest of the board.
+
+    Only the ratios within one list, and of `mines_elsewhere` to `total`, have a meaning.
+    """
 
     by_part: list[list[int]]  # what a part's layout weighs, for each of its mine counts
     total: int
@@ -23,7 +26,7 @@ class Weights(NamedTuple):
 
 
 def weigh(parts: Sequence[Part], elsewhere: int, mines: int, budget: Budget) -> Weights:
-    """`elsewhere` is the number of unknown cells that touch no clue."""
+    """Weigh the parts by the ways to put the other mines in the `elsewhere` cells beyond them."""
     flexible = [part.layouts for part in parts if len(part.layouts) > 1]
     spare = mines - sum(part.fewest for part in parts)
     # With `extra` mines beyond the parts' fewest, `spare - extra` lie elsewhere.
@@ -51,7 +54,7 @@ def weigh(parts: Sequence[Part], elsewhere: int, mines: int, budget: Budget) -> 
 
 
 def weigh_without_total(parts: Sequence[Part], elsewhere: int) -> Weights:
-    """Take each cell to be a mine by the same chance. The parts are then independent."""
+    """Weigh the parts as if each cell were a mine by the same chance, and so independently."""
     by_part = [
         [SAFE_CELLS_PER_MINE**spared for spared in reversed(range(len(part.layouts)))]
         for part in parts
@@ -71,7 +74,7 @@ def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:
 
 
 def _cost(multiplications: int, these: list[int], those: list[int]) -> int:
-    """On a large board the numbers run to thousands of digits, and their length is what counts."""
+    """The work of some multiplications, which grows with the length of the numbers."""
     return _cost_by_bits(multiplications, max(these).bit_length(), max(those).bit_length())
 
 
@@ -107,7 +110,7 @@ def _product(polynomials: Sequence[list[int]], budget: Budget) -> list[int]:
 
 
 def _share_out(parts: Sequence[list[int]], weights: list[int], budget: Budget) -> list[list[int]]:
-    """From weights by the parts' joint mine count to weights by each part's own."""
+    """Turn weights by the parts' joint mine count into weights by each part's own."""
     if len(parts) == 1:
         return [weights]
     middle = len(parts) // 2

@@ -7,16 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sweeper.formats.files import read_document
 from sweeper.model.options import Mode
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.clashes import clashing_numbers
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs import hard
 from sweeper.solver.puzzle import ImpossibleError
 from sweeper.solver.strategy import first_click
 from tests.solver.positions import small_positions
-from tests.support import EXPERT, coached_positions, position, seeded
+from tests.support import EXPERT, FIXTURES, coached_positions, position, seeded
 
 
 def cut_out(whole, top, left, height, width, total=None):
@@ -94,6 +96,15 @@ def test_a_cell_is_certain_exactly_when_every_layout_of_any_total_agrees(whole, 
             share = mined / sum(weights) if cell in touched else 0.2
             assert chance == pytest.approx(share)
             assert (cell in odds.safe, cell in odds.mines) == (share == 0, share == 1)
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in (FIXTURES / "hints").glob("groups*")))
+def test_no_proof_falls_back_on_a_total_that_is_unknown(name, monkeypatch):
+    monkeypatch.setattr(hard, "_WORK", 0)  # so that groups are not found first
+    whole = read_document(str(FIXTURES / "hints" / name))
+    seen = Position.of(*whole.shape[:2], None, whole.tiles)
+    steps = find_hint(seen, Solver().odds(seen), Solver()).steps
+    assert steps and not any(step.uses_total for step in steps)
 
 
 def test_rows_and_columns_keep_their_numbers_inside_a_margin():

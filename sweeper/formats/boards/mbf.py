@@ -11,7 +11,7 @@ _HEX_BYTES = re.compile(r"\b[0-9a-f]{2}(?:\s{1,9}[0-9a-f]{2}\b){3,}", re.IGNOREC
 
 
 def is_mbf(data: bytes) -> bool:
-    """There is no signature, so only a file that reads without fault counts."""
+    """Whether the bytes read as MBF without fault. There is no signature to go by."""
     if len(data) != 4 + 2 * int.from_bytes(data[2:4], "big"):
         return False
     try:
@@ -45,7 +45,7 @@ def _hex_bytes(text: str) -> bytes:
 
 
 def read_mine_list(reader: Reader, first: int = 0) -> Layout:
-    """The fields of an MBF file, which RMV and MVF replays hold too."""
+    """Read the fields of an MBF file, which RMV and MVF replays hold too."""
     width, height, count = reader.unpack("BBH")
     return lay_out(width, height, reader.pairs(count), first)
 

@@ -5,16 +5,16 @@ import re
 from sweeper.formats.binary import Reader, damaged, lay_out, truncated
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.dates import arbiter_time
-from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
     MiddleButton,
     Replay,
     Trace,
     Track,
-    unknown_event,
     button_codes,
+    unknown_event,
 )
 from sweeper.model.input.columns import from_planes, weighted_sum
 from sweeper.model.layout import Layout
@@ -114,7 +114,7 @@ def _track(events: bytes, thousandths: bytes) -> Track:
 
 
 def _player(text: bytes) -> bytes:
-    """The name is the last line but one. If an earlier line stands there, the end is missing."""
+    """Find the name, on the last line but one. An earlier line there means a cut file."""
     lines = text.rsplit(b"\r", 2)
     if len(lines) < 3 or lines[1].startswith((b"RealTime: ", b"Skin: ")):
         raise truncated()

@@ -15,16 +15,16 @@ from sweeper.formats.binary import (
 )
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.dates import believable, written_time
-from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
     Replay,
     Trace,
     Track,
+    button_codes,
     unknown_event,
     unknown_version,
-    button_codes,
 )
 from sweeper.model.grid import Grid, grid_of
 from sweeper.model.input.columns import from_planes
@@ -55,7 +55,7 @@ class _Header(NamedTuple):
 
 
 def is_evf(head: bytes) -> bool:
-    """There is no signature, so the header must make sense."""
+    """Whether the header makes sense as EVF's. There is no signature to go by."""
     try:
         header = _read_header(Reader(head))
     except FormatError:
@@ -91,7 +91,7 @@ def _read_header(reader: Reader) -> _Header:
 
 
 def _read_version_0(reader: Reader, header: _Header, encoding: str | None) -> Trace:
-    """ms_toollib gives its version 2 files the number 0 as well."""
+    """Read a file as version 0 or else 2, since ms_toollib numbers its version 2 files 0."""
     for version in (0, 2):
         attempt = Reader(reader.data, reader.at)
         with suppress(FormatError):
@@ -162,7 +162,7 @@ def _read_events(reader: Reader, pixels: int) -> tuple[bytes, Track]:
 
 
 def _skip_event(reader: Reader, code: int) -> int:
-    """Returns the time that it takes."""
+    """Step over an event that is not the mouse's, and return the time that it takes."""
     ms = reader.number(2 if code == Code.GAP else 1)
     if code in _CELL_DISPLAYS:
         reader.take(2)
@@ -195,7 +195,10 @@ def _read_old_events(reader: Reader, pixels: int) -> tuple[bytes, Track]:
 
 
 def _stay_put_off_board(track: Track, grid: Grid) -> None:
-    """EVF has one point for everywhere off the board. The pointer never went to that corner."""
+    """Keep the pointer in its last place while it is off the board.
+
+    EVF has one point for everywhere off the board, and the pointer never went to that corner.
+    """
     _, x, y, pixels = track
     corner_x, corner_y, event = grid.width * pixels, grid.height * pixels, 0
     with suppress(ValueError):

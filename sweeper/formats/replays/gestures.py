@@ -159,7 +159,7 @@ class _Hand:
         return grid.cell(row, column) if grid.contains(row, column) else None
 
     def _middle_of(self, cell: int | None) -> tuple[int, int]:
-        """EVF has one point for everywhere off the board."""
+        """The middle of a cell in pixels, or EVF's one point for everywhere off the board."""
         grid = self._game.grid
         if cell is None:
             return grid.width * CELL_PIXELS, grid.height * CELL_PIXELS

@@ -46,6 +46,7 @@ _PUNISHING_MODES = (evf.STRONG_NO_GUESS, evf.WEAK_NO_GUESS)
 
 
 def play(trace: Trace) -> Replay:
+    """Turn the mouse events of a replay file into a recording, by the rules of live play."""
     if trace.mode in evf.RECURSIVE_MODES:
         raise FormatError(gettext("Replays with recursive chording or flagging are not supported."))
     replay = _play(trace)
@@ -133,7 +134,7 @@ class _Player:
             self._wasted.append(action)
 
     def play(self) -> bytearray:
-        """The buttons that are held after each event, up to the one that ends the game."""
+        """Play to the end of the game, and return the buttons that are held after each event."""
         game, mouse, times = self.game, self._mouse, self._trace.track.ms
         buttons, started = bytearray(), False
         for event, code, cell in self._trace.button_events:
@@ -169,7 +170,10 @@ class _Player:
             self._wasted.clear()
 
     def _count_wasted_clicks(self) -> None:
-        """Makes them again where they change nothing: off the board, or as a chord on a flag."""
+        """Have the game count the idle clicks from before its start, by making them again.
+
+        They are made where they change nothing: off the board, or as a chord on a flag.
+        """
         for action in self._wasted:
             if action is Action.CHORD:
                 self.game.chord(max(0, self.tiles.find(FLAG)))

@@ -58,13 +58,13 @@ def ask_to_save(host: DialogHost, name: str) -> str:
 
 
 def _file_types(endings: Sequence[str]) -> list[tuple[str, str]]:
-    """In both letter cases, which Tk's own dialog tells apart."""
+    """List the endings in both letter cases, which Tk's own dialog tells apart."""
     both_cases = [*endings, *map(str.upper, endings)] if len(endings) > 1 else endings
     return [(gettext("Minesweeper files"), " ".join(both_cases)), (gettext("All files"), "*")]
 
 
 def _ask(host: DialogHost, dialog: Callable[..., Any], **options: Any) -> Any:
-    """Empty if it was cancelled, or if the window was closed while it ran the event loop."""
+    """Run a file dialog. The answer is empty after Cancel, or if the window closed meanwhile."""
     release = host.hold()
     try:
         _prepare(host)

@@ -1,5 +1,7 @@
 """A position from a file, a picture or the player's own hand, to check, edit and study."""
 
+from dataclasses import replace
+
 from sweeper.controller.study.editor import Editor
 from sweeper.controller.study.overview import describe_board, overview
 from sweeper.gui.dialogs.dialog import DialogHost
@@ -119,6 +121,10 @@ class PositionScene(Scene):
         window.counters.show([])
         window.strip.show(gettext("Studying a position"), describe_board(editor))
         if message := self.hint_message():
+            if editor.doubtful and editor.hints.page and not message.heading:
+                message = replace(
+                    message, heading=gettext("If the cells in doubt were read right:")
+                )
             self.present(message, editor.hints.page)
         else:
             page, shown = overview(editor), window.board.page

@@ -64,7 +64,7 @@ def best_guess(odds: Odds, solver: Solver) -> Guess:
 
 
 def rivals_best_guess(cell: int, odds: Odds, solver: Solver) -> bool:
-    """Whether it is the coach's own choice, or wins as often in a searched endgame."""
+    """Whether a guess is the coach's own choice, or wins as often in a searched endgame."""
     guess = best_guess(odds, solver)
     if guess.cell == cell or guess.win_chance is None:
         return guess.cell == cell
@@ -130,7 +130,7 @@ def _improving_guesses(odds: Odds, solver: Solver, budget: Budget) -> Iterator[G
 
 
 def _can_tell(puzzle: Puzzle, cell: int) -> bool:
-    """False when the cell's number is known in advance, because one clue already counts it."""
+    """Whether a cell's number could tell anything. It cannot if one clue already counts it."""
     around = puzzle.grid.neighbours(cell)
     covered = puzzle.unknown.intersection(around)
     return bool(covered) and not any(
