@@ -225,6 +225,18 @@ def test_a_wrong_clock_destroys_nothing(start, clock, set_date, wrong):
     assert start().daily.run() == (3 if wrong == MONDAY - timedelta(1) else 2)
 
 
+def test_an_attempt_can_be_finished_while_the_clock_is_years_out(start, clock, set_date):
+    first = start()
+    begin(first)
+    first.close()
+    set_date(date(2099, 6, 1))
+    session = start()
+    session.resume()
+    finish(session, clock)
+    set_date(MONDAY)
+    assert session.daily.run() == 1
+
+
 def test_a_damaged_row_is_passed_over(start, clock):
     session = start()
     win(session, clock)

@@ -7,8 +7,8 @@ from sweeper.cli.parser import Parser, UsageError
 from sweeper.cli.streams import for_each_file
 from sweeper.console.progress import ProgressBar
 from sweeper.formats.binary import FormatError
-from sweeper.formats.documents import read_board_text
-from sweeper.formats.files import about_file, complaint_about, read_document
+from sweeper.formats.documents import read_board_text, read_content
+from sweeper.formats.files import about_file, complaint_about, ending_of, read_bytes
 from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
@@ -47,7 +47,7 @@ def _layout_of(code: str) -> Layout:
 
 def _layouts_in(path: str) -> list[Layout]:
     with about_file(path):
-        document = read_document(path)
+        document = read_content(read_bytes(path), ending_of(path), prefer_board=True)
         if isinstance(document, Deal):
             return [document.layout]
         if isinstance(document, list):

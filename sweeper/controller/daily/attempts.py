@@ -103,10 +103,9 @@ class Daily:
 
     def day_of(self, deal: Deal) -> date | None:
         """The day whose board this is, if any."""
-        asked = self._asked
-        return (
-            asked if asked and daily_deal(asked).layout == deal.layout else day_of(deal, self.today)
-        )
+        if self._asked and daily_deal(self._asked).layout == deal.layout:
+            return self._asked
+        return day_of(deal, self.today)
 
     def refresh(self) -> None:
         """Take in what another copy of Sweeper has stored."""
@@ -117,7 +116,7 @@ class Daily:
         """Watch the game that has just been taken up, in place of the last."""
         self._stop_following()
         self._kept, deal = kept, kept.game.deal
-        self.day = self.day_of(deal) if deal else None
+        self.day = (self._day_begun_at(kept.started) or self.day_of(deal)) if deal else None
         if self.day:
             self.refresh()
             self._stop_following = kept.game.subscribe(lambda change: self._note_game())
@@ -131,6 +130,11 @@ class Daily:
             day = self.today if seen.shape == WEEK[self.today.weekday()].shape else None
         if day and gives_away(seen, daily_deal(day).layout):
             self._note(Attempt(day, helped=True))
+
+    def _day_begun_at(self, started: int) -> date | None:
+        """The day of a resumed attempt, which is known however wrong the clock is."""
+        attempts = self._attempts.values() if started else ()
+        return next((each.day for each in attempts if each.started == started), None)
 
     def _note_game(self) -> None:
         assert self._kept and self.day
