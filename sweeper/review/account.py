@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from statistics import median_low
 
 from sweeper.model.game import Game
@@ -42,7 +43,7 @@ class Account:
     moments: Mapping[Item, Sequence[Moment]]
     stall_ms: int  # the longest wait that is no stall, at this player's pace
 
-    @property
+    @cached_property
     def ms(self) -> dict[Item, int]:
         return {item: sum(moment.ms for moment in self.moments[item]) for item in Item}
 

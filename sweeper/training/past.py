@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from statistics import fmean, median
+from statistics import median
 
 from sweeper.model.options import Shape
 from sweeper.review.account import Item
@@ -11,7 +11,7 @@ from sweeper.training.mistakes import Mistake
 from sweeper.training.skills import SkillCount, unpack_times
 
 DETAILED_GAMES = 1000  # older ones are only summed, which keeps a long history quick
-_MOST_TIMES = 20_000  # past this many, the median is taken over evenly spaced moves
+_MOST_TIMES = 5000  # past this many, the median is taken over evenly spaced moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,4 +76,4 @@ def skill_over(games: Sequence[PastGame], technique: Technique) -> Skill:
 
 def mean_time(games: Sequence[PastGame]) -> dict[Item, float]:
     """The mean milliseconds of each item, over one game or more."""
-    return {item: fmean(game.time[item] for game in games) for item in Item}
+    return {item: sum(game.time[item] for game in games) / len(games) for item in Item}

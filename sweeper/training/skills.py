@@ -1,6 +1,8 @@
 """Measures one game: the techniques that it met and missed, and where its time went."""
 
 import struct
+import sys
+from array import array
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -141,4 +143,7 @@ def _pack(times: list[int]) -> bytes:
 
 
 def unpack_times(packed: bytes) -> Sequence[int]:
-    return struct.unpack(f">{len(packed) // 2}H", packed)
+    times = array("H", packed)
+    if sys.byteorder == "little":
+        times.byteswap()
+    return times

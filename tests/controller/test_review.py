@@ -1,6 +1,9 @@
 import threading
+from functools import partial
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from sweeper.coach.pages import Mark
 from sweeper.controller.jobs import Jobs
@@ -9,12 +12,12 @@ from sweeper.controller.replay import review as review_module
 from sweeper.controller.replay.review import LoadedReplay, Review
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.moves import Action, Move
-from sweeper.model.played.recording import Recording
+from sweeper.model.played.recording import Recording, record
 from sweeper.review.account import Item
 from sweeper.storage.database import Database
 from sweeper.storage.folder import data_folder
 from tests.sessions import WALL
-from tests.support import Clock, board
+from tests.support import Clock, board, boards, random_play
 from tests.training.players import store
 
 
@@ -231,3 +234,16 @@ def test_a_review_can_open_on_an_item_of_the_account():
     assert "No chord used this flag" in review.text
     review.step(1)
     assert review.tour is review.page is None
+
+
+@settings(max_examples=25, suppress_health_check=list(HealthCheck))
+@given(boards(longest=5), st.integers())
+def test_every_view_of_any_game_has_words_and_leads_back_to_the_summary(dealt, seed):
+    review = watch(record(random_play(dealt, seed, undo=True)), Jobs())
+    review.wake()
+    tours = [partial(review.visit, item) for item in Item for _ in range(3)]
+    for show in (review.show_highlight, *tours):
+        show()
+        assert review.text and "{" not in review.text
+    review.show_summary()
+    assert review.on_summary and review.text.count("\n") <= 2

@@ -17,6 +17,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, SPEED_BEGINNER, Shape, shape_named
 from sweeper.storage.database import Database
 from sweeper.storage.skills import shapes_played
+from sweeper.training.advice import Advice
 from sweeper.training.advice_words import conclusion
 from sweeper.training.report import SkillsReport, TechniqueReport
 
@@ -51,6 +52,15 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
         time = [(item_name(item), seconds(ms)) for item, ms in wins.time.items()]
         print("\n" + draw_table([(gettext("Average win"), seconds(wins.ms)), *time]))
     print("\n" + join_sentences(*conclusion(report)))
+    if report.advice:
+        print(_next_step(report.advice))
+
+
+def _next_step(advice: Advice) -> str:
+    if advice.technique:
+        command = f"sweeper drill --technique {advice.technique.value}"
+        return gettext("To practise it, run: {command}").format(command=command)
+    return gettext("To work on it, open My Skills on the window's Learn page.")
 
 
 def analyse_games(database: Database, player: str | None, shape: Shape | None = None) -> None:

@@ -29,7 +29,6 @@ class Debrief(Observable):
         self.comparison = Comparison()
         self.page = Page("")
         self.loss: Judgement | None = None
-        self.first_needless_guess: int | None = None  # of a win: its place in the moves
         self._survived = ""
 
     def begin(self) -> None:
@@ -54,7 +53,7 @@ class Debrief(Observable):
 
     @property
     def forced_to_guess(self) -> bool:
-        """The game was lost to bad luck, which no-guess mode would have spared."""
+        """Whether the game was lost to bad luck, which no-guess mode would have spared."""
         game, loss = self._session.game, self.loss
         return bool(
             loss and not loss.mistake and not loss.needless and not game.level.mode.promise.no_guess
@@ -70,8 +69,6 @@ class Debrief(Observable):
         self._describe_win()
 
     def _take_judgements(self, judgements: list[Judgement]) -> None:
-        needless = (each.move for each in judgements if each.needless and each.mistake)
-        self.first_needless_guess = next(needless, None)
         self._survived = survived_text(judgements)
         self._describe_win()
 

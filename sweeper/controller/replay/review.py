@@ -147,6 +147,8 @@ class Review(Playback):
 
     def show_summary(self) -> None:
         self.seek_move(0)
+        if not self.on_summary:  # the first click hit a mine, and has a verdict of its own
+            self.seek_move(self.timeline.moves)
 
     def show_highlight(self) -> None:
         if highlight := self.summary.highlight:

@@ -124,8 +124,8 @@ class SkillsPanel(ttk.Frame):
         if report.waiting:
             text = gettext("Games analysed: {count} of {total}.")
             return text.format(count=report.games, total=report.games + report.waiting)
-        text = ngettext("From {count} game.", "From {count} games.", report.games)
-        return text.format(count=report.games)
+        games = max(report.games, report.wins.wins if report.wins else 0)  # one may test nothing
+        return ngettext("From {count} game.", "From {count} games.", games).format(count=games)
 
     def _offer_choices(self) -> None:
         """Only when they have changed, so that an open list is left alone."""

@@ -1,0 +1,64 @@
+import pytest
+
+from sweeper.controller.history.my_skills import MySkills
+from sweeper.controller.jobs import Jobs
+from sweeper.gui.widgets.skills import SkillsPanel
+from sweeper.review.account import Item
+from sweeper.solver.techniques import Technique
+from sweeper.training.advice import Remedy
+from tests.support import board
+from tests.training.players import played, store
+from tests.training.test_skills import WALL
+
+IDLE_WIN = played(WALL, 0, 0, 0, 0, 0, 0, 12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23, wait=0.3)
+SMALL_WIN = played(board("*.. ... ..."), 4, 8, wait=0.3)
+
+
+@pytest.fixture
+def open_panel(gui):
+    def start(*games):
+        store(gui.session.database, *games)
+        skills, followed = MySkills(gui.session, Jobs(gui.root), gui.app.housekeeping), []
+        panel = SkillsPanel(gui.root, gui.window.theme, skills, followed.append)
+        panel.place(x=0, y=0, width=770, height=480)
+        gui.until(lambda: skills.settled)
+        gui.settle()
+        return panel, skills, followed
+
+    return start
+
+
+def texts(canvas):
+    return [canvas.itemcget(at, "text") for at in canvas.find_all() if canvas.type(at) == "text"]
+
+
+def test_it_opens_on_the_level_with_most_time_and_ends_in_one_thing_to_do(open_panel, gui):
+    panel, skills, followed = open_panel(*[IDLE_WIN] * 5, *[SMALL_WIN] * 9)
+    assert (panel.levels.get(), panel.count["text"]) == ("5x5/4", "From 5 games.")
+    assert "Clicks that change nothing" in panel.evidence["text"]
+    assert "Best wins" in texts(panel.account) and not panel.players.winfo_ismapped()
+    panel.button.invoke()
+    assert [(advice.remedy, advice.item) for advice in followed] == [
+        (Remedy.REVIEW, Item.NO_EFFECT)
+    ]
+    gui.choose(panel.levels, "3x3/1")
+    gui.until(lambda: skills.settled)
+    assert panel.count["text"] == "From 9 games."
+
+
+def test_a_handful_of_cases_get_no_share(open_panel, gui):
+    panel, skills, _ = open_panel(*[played(WALL, 0, 24)] * 19)
+    assert skills.report.weakest is Technique.ONE_TWO_ONE
+    assert "19 of 19" in texts(panel.techniques)
+    store(gui.session.database, played(WALL, 0, 24))
+    skills.load()
+    gui.until(lambda: "20 of 20 (100%)" in texts(panel.techniques))
+
+
+def test_an_imported_player_can_be_looked_at_or_compared_with(open_panel, gui):
+    panel, skills, _ = open_panel(IDLE_WIN, *[IDLE_WIN._replace(player="Ann")] * 2)
+    assert "too few wins" in panel.headline["text"] and not panel.button.winfo_ismapped()
+    gui.choose(panel.rivals, "Compare with: Ann")
+    gui.until(lambda: "Ann" in texts(panel.account))
+    gui.choose(panel.players, skills.players.label("Ann"))
+    gui.until(lambda: panel.count["text"] == "From 2 games.")
