@@ -41,7 +41,7 @@ def open_statistics(gui):
 
 def open_history(gui):
     gui.shortcut("y")
-    return gui.dialogs()[-1]
+    return gui.dialogs()[0]
 
 
 def turn_to(gui, window, tab):
@@ -164,6 +164,15 @@ def test_a_loss_gets_its_cause_while_the_history_is_open(wall):
     wall.click(1)
     table = open_history(wall).page.table
     wall.until(lambda: table.exists(1) and table.set(1, "RESULT").startswith("Lost, mistake"))
+
+
+def test_a_damaged_game_is_told_of_and_neither_listed_nor_counted(gui):
+    store(gui.session.database), store(gui.session.database)
+    gui.session.database.write(lambda db: db.execute("UPDATE games SET ms = 'x' WHERE id = 2"))
+    window = open_history(gui)
+    assert "1 game in the history is damaged" in gui.message()
+    until_rows(gui, window.page.table, 1)
+    assert "1 game. ★ marks a record." in texts_in(window)
 
 
 def test_games_are_deleted_only_after_a_confirmation(regular):

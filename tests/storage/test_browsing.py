@@ -101,7 +101,7 @@ def test_a_page_keeps_its_order_and_leaves_out_what_is_gone(mixed):
 
 def test_a_game_with_a_damaged_level_is_not_listed(mixed):
     mixed.write(lambda db: db.execute("UPDATE games SET mode = 'x' WHERE id = 1"))
-    assert select_games(mixed, Selection()) == [3, 4, 2]
+    assert ids(games_with_ids(mixed, select_games(mixed, Selection()))) == [3, 4, 2]
 
 
 def test_levels_and_players_come_in_order(mixed):

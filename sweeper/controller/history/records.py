@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sweeper.controller.history.bookmark import Bookmark as Bookmark
 from sweeper.controller.history.importing import ImportReport, import_replays
 from sweeper.controller.history.players import PlayerEdit, Players, load_players
-from sweeper.controller.history.skills import skills_report
 from sweeper.controller.jobs import Job, Jobs
 from sweeper.controller.session import Session
 from sweeper.locale import gettext, ngettext
@@ -23,7 +21,6 @@ from sweeper.storage.games.rankings import Wins
 from sweeper.storage.games.rows import GameRow, count_damaged_games
 from sweeper.storage.games.statistics import LevelStatistics
 from sweeper.storage.games.unfinished import claimed_games
-from sweeper.training.report import SkillsReport
 
 T = TypeVar("T")
 _LISTS = ("figures", "ranking", "select", "games")  # the jobs that fill a page
@@ -69,13 +66,6 @@ class Records:
     def loading(self) -> bool:
         """Whether figures or a list of games are on their way."""
         return any(map(self._jobs.busy, _LISTS))
-
-    @property
-    def loading_skills(self) -> bool:
-        return self._jobs.busy("skills")
-
-    def skills(self, player: str | None, done: Callable[[SkillsReport], object]) -> None:
-        self._jobs.start("skills", lambda job: skills_report(self._database, player), done)
 
     def cancel_lists(self) -> None:
         """Drop the figures and lists that are on their way."""

@@ -9,7 +9,7 @@ from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
-from sweeper.storage.games.formulas import in_sql
+from sweeper.storage.games.formulas import sort_key
 from sweeper.storage.games.rows import SELECT_GAMES, GameRow
 
 # Left for good after a few clicks or a few seconds, before any flag or chord.
@@ -39,22 +39,23 @@ class Selection:
 
 
 def select_games(database: Database, selection: Selection) -> list[int]:
-    """The ids of the games that match, in order."""
+    """List the ids of the games that match, in order.
+
+    Damaged games are left for `games_with_ids` to drop: checking every row is much slower.
+    """
     # A + keeps SQLite from using an index, which is slower than a scan when most games match.
-    conditions = ["+player IS ?", "started >= ?", rows.SOUND]
+    conditions = ["+player IS ?", "started >= ?"]
     values: list[object] = [selection.player, selection.since]
     if selection.level:
         conditions.append(f"({rows.LEVEL_COLUMNS}) = (?, ?, ?, ?, ?)")
         values += rows.level_values(selection.level)
-    else:
-        conditions.append(rows.SOUND_LEVEL)
     if selection.result:
         conditions.append("+result = ?")
         values.append(selection.result.value)
     if not selection.given_up:
         conditions.append(f"NOT {_GIVEN_UP}")
     order = selection.order
-    key = in_sql(order) if isinstance(order, Metric) else order.value
+    key = sort_key(order) if isinstance(order, Metric) else order.value
     # As one text, since a row for each of a long history's games takes longer than the sorting.
     query = f"""SELECT group_concat(id, ' ') AS ids FROM
         (SELECT id FROM games WHERE {" AND ".join(conditions)} ORDER BY {key}, id)"""

@@ -7,7 +7,7 @@ from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
-from sweeper.storage.games.formulas import in_sql
+from sweeper.storage.games.formulas import sort_key
 from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow
 
 RANKED_METRICS = tuple(metric for metric in Metric if metric.value.ranked)
@@ -24,11 +24,15 @@ class Wins:
     since: int = 0  # only those begun from this date
     before: int = rows.LATEST_START + 1
 
-    @property
-    def source(self) -> str:
-        """SQL to follow FROM. It takes `values`."""
-        index, flags = ("flagless_wins", "flagless = 1") if self.flagless else ("wins", "1")
-        return f"""games INDEXED BY {index} WHERE {OF_LEVEL} AND {RANKED_WIN} AND {flags}
+    def source(self, fastest_first: bool = False) -> str:
+        """SQL to follow FROM, which takes `values`.
+
+        To read all the wins, the order of play is quicker than that of their times.
+        """
+        by_time = "flagless_wins" if self.flagless else "wins"
+        index = by_time if fastest_first and not self.since else "by_level"
+        flags = "AND flagless = 1" if self.flagless else ""
+        return f"""games INDEXED BY {index} WHERE {OF_LEVEL} AND {RANKED_WIN} {flags}
             AND started >= ? AND started < ? AND {SOUND}"""
 
     @property
@@ -41,7 +45,7 @@ def ranking(database: Database, wins: Wins, metric: Metric) -> list[GameRow]:
     if metric is not Metric.BBBV:
         return database.read(lambda connection: read_best(connection, wins, _PLACES, metric))
     # With min(), SQLite takes the other columns from the first row that has the minimum.
-    best = f"SELECT id FROM (SELECT id, min(ms) FROM {wins.source} GROUP BY bbbv)"
+    best = f"SELECT id FROM (SELECT id, min(ms) FROM {wins.source()} GROUP BY bbbv)"
     query = f"{SELECT_GAMES} AND id IN ({best}) ORDER BY bbbv"
     return rows.game_rows(database.rows(query, *wins.values))
 
@@ -53,8 +57,8 @@ def fastest(database: Database, wins: Wins, count: int = 1) -> list[GameRow]:
 def read_best(
     connection: sqlite3.Connection, wins: Wins, count: int, metric: Metric = Metric.TIME
 ) -> list[GameRow]:
-    value = "ms" if metric is Metric.TIME else in_sql(metric)  # the index is in the order of `ms`
+    value, source = sort_key(metric), wins.source(fastest_first=metric is Metric.TIME)
     order = f"{value} {'DESC' if metric.value.more_is_better else 'ASC'}, id"
-    best = f"SELECT id FROM {wins.source} AND {value} IS NOT NULL ORDER BY {order} LIMIT ?"
+    best = f"SELECT id FROM {source} AND {value} IS NOT NULL ORDER BY {order} LIMIT ?"
     query = f"{SELECT_GAMES} AND id IN ({best}) ORDER BY {order}"
     return rows.game_rows(connection.execute(query, (*wins.values, count)))

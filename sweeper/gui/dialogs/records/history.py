@@ -79,15 +79,17 @@ class HistoryPage(Page):
         for order in _ORDERS:
             arrow = (" ▼" if filters.descending else " ▲") if order is filters.order else ""
             self.table.heading(order.name, text=_column(order).heading + arrow)
-        count = len(listing.ids)
+        self._show_count(len(listing.ids))
+        self.host.on_choice()
+        self._load_batch()
+
+    def _show_count(self, count: int) -> None:
         note = ngettext(
             "{count} game. ★ marks a record.", "{count} games. ★ marks a record.", count
         )
         self.note["text"] = (
             note.format(count=count) if count else gettext("There are no such games yet.")
         )
-        self.host.on_choice()
-        self._load_batch()
 
     def _scrolled(self, first: float, last: float) -> None:
         self.table.bar.set(first, last)
@@ -110,6 +112,8 @@ class HistoryPage(Page):
         if not self._loaded and first is not None:
             self.table.choose(first)
         self._loaded += _BATCH
+        # A game that turns out to be damaged has no row, and is not counted.
+        self._show_count(len(self.table.get_children()) + len(self._listing.ids[self._loaded :]))
         if (viewed := self.bookmark.game) is not None and self.table.exists(viewed):
             self.table.choose(viewed)
             self.bookmark.game = None
