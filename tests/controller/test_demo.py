@@ -1,5 +1,7 @@
 """Watch It Play says why it makes each move that is not plain."""
 
+from itertools import groupby
+
 import pytest
 
 from sweeper.coach.pages import Mark
@@ -29,7 +31,9 @@ def watch(session, timers):
 def test_a_pattern_is_explained_once_and_its_other_cells_are_plain(session, timers):
     session.play(WALL)
     session.game.open(12)
-    texts = [page.text for page, _ in watch(session, timers)]
+    shown = watch(session, timers)
+    texts = [page.text for page, _ in shown]
+    assert shown[-1][1].flags() == {1, 3}
     assert sum("This is the 1-2-1 pattern" in text for text in texts) == 1
     assert [text.startswith("The coach is playing") for text in texts[-3:]] == [False, True, True]
     assert session.game.status is Status.WON
@@ -50,3 +54,13 @@ def test_only_moves_that_are_not_plain_stop_the_game_and_dim_the_board(session, 
     assert explained and all(page.dims and not read_position(seen).safe for page, seen in explained)
     assert not any(page.dims for page, _ in shown if not page.technique)
     assert session.game.status is Status.WON
+
+
+def test_no_cell_is_proven_twice(session, timers):
+    session.level = Level(Shape(16, 16, 56), Mode.NO_GUESS)
+    session.new_game(seed=1)
+    proven = []
+    for _, run in groupby(watch(session, timers), lambda shown: shown[1].tiles):
+        marks = [page.marks.items() for page, _ in run if page.technique]
+        proven += {at for each in marks for at, mark in each if mark in (Mark.MINE, Mark.SAFE)}
+    assert len(set(proven)) == len(proven) > 5
