@@ -3,7 +3,11 @@
 import os
 import tempfile
 from contextlib import closing
+from dataclasses import replace
 
+from sweeper.controller.jobs import Job
+from sweeper.controller.study.screenshots import read_screenshot
+from sweeper.formats.boards.mine import rows_of
 from sweeper.gui.menus.key_lists import key_lists
 from sweeper.model.options import LEVELS, Mode
 from sweeper.model.standing import Origin
@@ -14,6 +18,7 @@ from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from sweeper.storage.settings import PLAY_KEYS
 from tests.gui.driver import Driver
+from tests.pictures.painting import as_file, in_window, make_skin, paint_board
 from tests.screen import Screen
 from tests.support import EXPERT, ROOT, Clock, seeded
 
@@ -68,6 +73,29 @@ def play_until(gui, clock, shape, technique):
     raise LookupError(technique)
 
 
+def paste_a_screenshot(gui, clock):
+    """A game that is stuck, painted in a skin of our own, with the end of its hint on show."""
+    play_until(gui, clock, LEVELS["intermediate"], Technique.ONE_TWO)
+    skin = replace(
+        make_skin(1, "bevelled"),
+        page=(200, 200, 196),
+        covered=(186, 186, 180),
+        opened=(232, 230, 222),
+        inks=("blue", "green", "firebrick", "navy", "maroon", "teal", "black", "gray"),
+        flag_inks=("red", "black"),
+        font="dots",
+    )
+    board = paint_board(rows_of(gui.game.position()), skin, 32)
+    gui.stage.present(read_screenshot(as_file(in_window(board, skin, 0)), Job()))
+    assert gui.scene.editor.position == gui.game.position() and not gui.scene.editor.doubtful
+    gui.until(lambda: gui.scene.pane.view.shown)
+    gui.press("Hint")
+    gui.until_card("safe move")
+    while gui.scene.hints.can_go_on:
+        gui.keys("n")
+    gui.settle()
+
+
 def take_pictures(gui, screen, clock):
     def photograph(name):
         gui.until(lambda: not gui.app.jobs.busy("notices") and not gui.app.jobs.busy("moved"))
@@ -105,6 +133,10 @@ def take_pictures(gui, screen, clock):
     gui.until(lambda: gui.scene.practice.can_go_on)
     gui.keys("n", "n")
     photograph("lesson")
+
+    gui.session.change_settings(theme="light", zoom=28)
+    paste_a_screenshot(gui, clock)
+    photograph("paste")
 
 
 def main():
