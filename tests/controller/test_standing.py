@@ -4,7 +4,7 @@ import pytest
 
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.replay.review import Review, open_review
-from sweeper.controller.viewing import open_position
+from sweeper.controller.study.editor import Editor
 from sweeper.model.game import Status
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.position import Position
@@ -139,7 +139,7 @@ def test_reviewing_or_studying_an_unfinished_game_marks_it(start, view):
     if view == "replay":
         open_review(session, Jobs(), session.kept.recording(), Review.close)
     else:
-        open_position(session, Jobs(), game.position())
+        Editor(session, Jobs(), game.position())
     assert game.assisted
 
 
