@@ -14,7 +14,7 @@ from sweeper.model.game import Game, Status
 from sweeper.model.layout import Layout
 from sweeper.model.moves import Action, Move
 from sweeper.model.options import LEVELS, SPEED_BEGINNER, Shape
-from sweeper.model.played.bbbv import three_bv as three_bv
+from sweeper.model.played.bbbv import three_bv
 
 _STNB_FACTORS = {SPEED_BEGINNER: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
 

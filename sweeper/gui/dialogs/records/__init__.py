@@ -1,1 +1,1 @@
-"""The dialogs on the games that were played."""
+"""The Records window, its pages, and the dialog that edits an imported player."""
