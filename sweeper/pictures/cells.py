@@ -107,12 +107,15 @@ def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | 
     ring = sorted(zip(*(_RING(small[channel::3]) for channel in range(3)), strict=True), key=sum)
     background = _commonest(ring)
     ink = find_ink(face, background)
-    # A wide shadow or bevel can outnumber the background, which is then the next commonest.
+    if not ink or ink.strangeness < 0.33 or ink.contrast < 45:
+        return background, ink
+    # A digit may be as wide as the frame, or a shadow may outnumber the background.
     rest = [colour for colour in ring if math.dist(colour, background) > 35]
-    if ink and ink.strangeness > 0.33 and len(rest) > len(ring) / 4:
-        other = _commonest(rest)
-        if (clearer := find_ink(face, other)) and clearer.is_digit and clearer.strangeness < 0.3:
-            return other, clearer
+    others = [(_commonest(rest), False)] if len(rest) > len(ring) / 4 else []
+    for colour, wide in [(background, True), *others]:
+        other = find_ink(face, colour, wide)
+        if other and other.is_digit and other.strangeness < min(0.36, ink.strangeness - 0.05):
+            return colour, other
     return background, ink
 
 

@@ -1,6 +1,7 @@
 """Finds which cells of a lattice are the board, and on which sides the board goes on unseen."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from sweeper.model.options import MAX_SIDE
@@ -62,6 +63,14 @@ def find_extent(cells: Cells, view: Box) -> Extent:
     return extent
 
 
+def filled(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> Extent:
+    """Grow some edges as far as there are whole cells in view."""
+    for edge in edges:
+        while _has_room(cells, extent, edge, view):
+            extent = extent.grown(edge)
+    return extent
+
+
 def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
     skin, larger = _skin(cells, extent), extent
     for test in (_continues, _is_needed):
@@ -78,9 +87,10 @@ def _skin(cells: Cells, extent: Extent) -> Skin:
     return Skin([cells[place] for place in places[:: 1 + 2 * (len(places) // 600)]])
 
 
-def find_cuts(cells: Cells, extent: Extent, view: Box) -> tuple[set[Edge], set[Edge]]:
+def find_cuts(cells: Cells, extent: Extent) -> tuple[set[Edge], set[Edge]]:
     """The edges past which the board goes on, and those past which too little shows to tell."""
     skin = _skin(cells, extent)
+    view = Box(0, 0, *cells.image.size)
     cut, unseen = set(), set()
     for edge in Edge:
         depth = min(0.36, _room(cells, extent, edge, view) - 0.02)
@@ -88,7 +98,20 @@ def find_cuts(cells: Cells, extent: Extent, view: Box) -> tuple[set[Edge], set[E
             unseen.add(edge)
         elif any(_shows_more(cells, extent, edge, skin, reach) for reach in (0.18, depth)):
             cut.add(edge)
+        elif skin.usual_line < FLAT and _room(cells, extent, edge, view) < 0.6:
+            unseen.add(edge)  # where cells have no lines, their tips look like a margin
     return cut, unseen
+
+
+def shaky_places(cells: Cells, extent: Extent, view: Box) -> set[Place]:
+    """The cells at the edges past which a whole row is in view, that is half like the board."""
+    skin = _skin(cells, extent)
+    return {
+        place
+        for edge in Edge
+        if _has_room(cells, extent, edge, view) and _shows_more(cells, extent, edge, skin, 0.8)
+        for place in extent.grown(edge, -1).beyond(edge)
+    }
 
 
 def _shows_more(cells: Cells, extent: Extent, edge: Edge, skin: Skin, depth: float) -> bool:

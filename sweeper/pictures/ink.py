@@ -121,7 +121,8 @@ def _colour_range(image: Image.Image) -> int:
     return max(max(levels[channel::3]) - min(levels[channel::3]) for channel in range(3))
 
 
-def find_ink(face: Image.Image, background: Colour) -> Ink | None:
+def find_ink(face: Image.Image, background: Colour, wide: bool = False) -> Ink | None:
+    """`wide` takes long lines near the sides for a part of the ink, and not of the frame."""
     plain = Image.new("RGB", face.size, background)
     strength = ImageChops.difference(face, plain).convert("L", _GREY)
     contrast = max(strength.crop(_CORE_BOX).tobytes())
@@ -129,7 +130,7 @@ def find_ink(face: Image.Image, background: Colour) -> Ink | None:
         return None
     least = round(0.42 * contrast)
     marked = strength.point([0] * least + [255] * (256 - least), "1")
-    pixels = _without_frame(int.from_bytes(marked.tobytes(), "big") & _INSIDE)
+    pixels = _without_frame(int.from_bytes(marked.tobytes(), "big") & _INSIDE, wide)
     mask = _mask(pixels)
     box = mask.getbbox()
     if not box or pixels.bit_count() < 8:
@@ -153,9 +154,10 @@ def _hue(colour: Colour, background: Colour) -> list[float]:
     return [(level - behind) / length for level, behind in zip(colour, background, strict=True)]
 
 
-def _without_frame(pixels: int) -> int:
+def _without_frame(pixels: int, wide: bool) -> int:
     """Drop the long lines near the sides, and whatever reaches the rim but not the middle."""
-    lines = [line for line in _OUTER_LINES if (pixels & line).bit_count() >= SIDE - 5]
+    shortest = SIDE - 2 if wide else SIDE - 5
+    lines = [line for line in _OUTER_LINES if (pixels & line).bit_count() >= shortest]
     for line in lines:
         pixels &= ~line
     middle = _flood(pixels & _CORE, pixels)

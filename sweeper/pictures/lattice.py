@@ -6,8 +6,8 @@ Everything here measures along x. For y, the same code is given the transposed p
 import cmath
 import math
 from array import array
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from operator import mul
 from statistics import median
 
@@ -45,12 +45,13 @@ class Lattice:
 
     x: Axis
     y: Axis
+    by_ink: bool = False  # placed by what is drawn in the cells, for want of straight sides
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
         return Box(self.x.line(left), self.y.line(top), self.x.line(right), self.y.line(bottom))
 
 
-def find_lattices(image: Image.Image, view: Box) -> Iterator[Lattice]:
+def find_lattices(image: Image.Image, view: Box, tick: Callable[[], object]) -> Iterator[Lattice]:
     """The grids that a part of the picture may hold, likeliest first."""
     factor = math.ceil(max(view.right - view.left, view.bottom - view.top) / _LONGEST_SIDE)
     small = image.crop(view).reduce(factor)
@@ -61,6 +62,7 @@ def find_lattices(image: Image.Image, view: Box) -> Iterator[Lattice]:
     for find_edges in (_long_edges, _edges):
         wide, high = map(find_edges, turns)
         for pitch_x, pitch_y in _pitches(_repeats(wide), _repeats(high)):
+            tick()
             size = (int(small.width / pitch_x), int(small.height / pitch_y))
             if min(size) < 2:
                 continue
@@ -74,6 +76,8 @@ def find_lattices(image: Image.Image, view: Box) -> Iterator[Lattice]:
                     Axis(whole.x.line(x), whole.x.pitch), Axis(whole.y.line(y), whole.y.pitch)
                 )
                 yield fit_lattice(image, rough, whole.box(*area))
+                if find_edges is _edges:
+                    yield fit_lattice(image, replace(rough, by_ink=True), whole.box(*area))
 
 
 def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
@@ -82,8 +86,9 @@ def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
     right, bottom = min(image.width, int(box.right) + 3), min(image.height, int(box.bottom) + 3)
     part = image.crop((left, top, right, bottom))
     return Lattice(
-        _fit_axis(part, left, rough.x, rough.y.pitch),
-        _fit_axis(part.transpose(Transpose.TRANSPOSE), top, rough.y, rough.x.pitch),
+        _fit_axis(part, left, rough.x, rough.y.pitch, rough.by_ink),
+        _fit_axis(part.transpose(Transpose.TRANSPOSE), top, rough.y, rough.x.pitch, rough.by_ink),
+        rough.by_ink,
     )
 
 
@@ -212,7 +217,7 @@ def _busy_areas(rhythm: Image.Image) -> Iterator[tuple[tuple[int, int], Box]]:
         yield best, Box(min(xs) - 0.5, min(ys) - 0.5, max(xs) + 1.5, max(ys) + 1.5)
 
 
-def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float) -> Axis:
+def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float, by_ink: bool) -> Axis:
     slices = max(1, round(12 * part.height / cell_height))
     edges = _edges(part.resize((part.width, slices), Resampling.BOX))
     profile = _profile(edges)
@@ -223,13 +228,15 @@ def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float) ->
         key=lambda pitch: math.hypot(*_fold(profile, pitch)),
     )
     # The sides of cells are the only edges nearly as long as a cell. Digits are shorter.
-    sides = _long(edges, (1, 2, 3, 3)).convert("F").resize((part.width, 1), Resampling.BOX)
+    sides = ImageChops.invert(edges) if by_ink else _long(edges, (1, 2, 3, 3))
     turns = [
         level * cmath.rect(1, math.tau * x / pitch)
-        for x, level in enumerate(array("f", sides.tobytes()))
+        for x, level in enumerate(array("f", _profile(sides).tobytes()))
     ]
     origin = start + pitch * cmath.phase(sum(turns)) / math.tau
     origin += pitch * math.floor((rough.line(0.5) - origin) / pitch)
+    if by_ink:
+        return Axis(origin, pitch)
     first, last = (round((x - origin) / pitch) for x in (start, start + part.width))
     drifts = [
         _drift(turns, origin - start + index * pitch, pitch) for index in range(first, last + 1)

@@ -104,9 +104,10 @@ class _Namer:
             # An unknown shape is this skin's flag, or else something that lies on a covered cell.
             near[QUESTION] = min(near[QUESTION], _UNLIKE_ANY)
             if _may_be_flag(group, flags):
-                near[FLAG] = min(near[FLAG], _UNLIKE_ANY)
+                near[FLAG] = min(near[FLAG], _UNLIKE_ANY + 0.06 / len(group.inks))
             else:
                 near[FLAG] += 0.1
+            near[1] += max(0, group.first.width / group.first.height - 0.85)
             group.costs = {name: _PER_DISTANCE * near[name] + _RARITY[name] for name in near}
             for digit in range(9):
                 group.costs[digit] += min(6, 15 * max(0, tones[group] - usual - 0.15))
@@ -173,7 +174,7 @@ class _Namer:
     def _is_doubtful(self, group: _Group) -> bool:
         """Whether the shape is strange, or another name would do nearly as well."""
         tiles = self._tiles()
-        strange = group.first.spills or group.first.strangeness > _UNLIKE_ANY
+        strange = group.first.spills or group.first.strangeness > 0.41
         if group.name == MINE or (strange and len(group.inks) < 3):
             return True
         rivals = [
@@ -222,6 +223,8 @@ class _Namer:
 def _may_be_flag(group: _Group, flags: list[Ink]) -> bool:
     """Whether it has the colours or the shape of the known flags, or is placed as a flag is."""
     ink = group.first
+    if len(group.inks) > 2 and ink.two_tone > 0.4:
+        return True
     if not flags:
         return len(group.inks) > 2 or (ink.is_central and not ink.spills)
     return any(

@@ -24,7 +24,9 @@ class Skin:
         self.least_line = max(FAINTEST_LINE, min(self.usual_line / 8, 7))
         self._digit_height = median(ink.height for ink in digits) if digits else 0
         self._inks = [ink for ink in inks if not ink.is_texture(self.contrast)]
-        self._blanks = [cell for cell in known if not cell.ink or cell.ink.is_texture(self.contrast)]
+        self._blanks = [
+            cell for cell in known if not cell.ink or cell.ink.is_texture(self.contrast)
+        ]
         self.noise = median(cell.roughness for cell in self._blanks) if self._blanks else 0
         self._open = {cell.background for cell in known if cell.ink and cell.ink.is_digit}
         self._unlined: dict[Colour, bool] = {}
@@ -45,8 +47,10 @@ class Skin:
         """Whether the board has blank cells of this colour with no lines between them."""
         if colour not in self._unlined:
             alike = self._blanks_of(colour)
-            unlined = sum(cell.lines < self.least_line for cell in alike)
-            self._unlined[colour] = unlined > len(alike) / 3
+            # JPEG wipes out parts of a faint chequer. But a margin may have the open colour.
+            least = self.least_line if self.is_open(colour) else FLAT
+            unlined = sum(cell.lines < least for cell in alike)
+            self._unlined[colour] = bool(self._open) and unlined > len(alike) / 3
         return self._unlined[colour]
 
     def has_digit(self, cell: Cell) -> bool:

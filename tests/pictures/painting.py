@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from sweeper.model.grid import Grid
 
+STYLES = ("bevelled", "bevelled", "gaps", "gaps", "lines", "chequered", "lineless", "round")
 SIDE = 64  # tiles are painted at this size, and scaled
 USUAL_INKS = "#00f #007b00 #f00 #00007b #7b0000 #007b7b #000 #555"
 PIXEL_FONTS = {
@@ -45,7 +46,7 @@ FLAGS = [
 class Skin:
     """How a made-up Minesweeper looks."""
 
-    style: str  # bevelled, gaps, lines, chequered or lineless
+    style: str  # one of STYLES
     page: tuple
     covered: tuple
     opened: tuple
@@ -60,9 +61,7 @@ class Skin:
 
 def make_skin(seed, style=None):
     random = Random(seed)
-    style = style or random.choice(
-        ["bevelled", "bevelled", "gaps", "gaps", "lines", "chequered", "lineless"]
-    )
+    style = style or random.choice(STYLES)
     dark = random.random() < 0.35
 
     def colour(lightness, saturation):
@@ -143,9 +142,11 @@ def paint_tile(character, odd, skin):
     fill = skin.opened if character in "012345678*" else skin.covered
     tile = Image.new("RGB", (SIDE, SIDE), shaded(fill, -9 * odd * (skin.style == "chequered")))
     draw = ImageDraw.Draw(tile)
-    if skin.style == "gaps":
+    if skin.style in ("gaps", "round"):
         draw.rectangle((0, 0, SIDE, SIDE), skin.page)
-        draw.rounded_rectangle((3, 3, 60, 60), 4 + 2 * skin.weight, fill)
+        draw.rounded_rectangle(
+            (3, 3, 60, 60), 4 + 2 * skin.weight if skin.style == "gaps" else 28, fill
+        )
     elif skin.style == "bevelled" and character in "HF?":
         draw.polygon([(0, 0), (63, 0), (0, 63)], shaded(fill, 55))
         draw.polygon([(63, 63), (63, 0), (0, 63)], shaded(fill, -55))

@@ -1,0 +1,89 @@
+"""Reads one rectangle of cells as a position, and judges how good the reading is."""
+
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
+
+from sweeper.model.grid import Grid, grid_of
+from sweeper.model.options import NAMED_SHAPES, Shape
+from sweeper.model.position import Edge, Position
+from sweeper.model.tiles import COVERED
+from sweeper.pictures.cells import Cell, Cells
+from sweeper.pictures.extent import Extent, find_cuts, shaky_places
+from sweeper.pictures.naming import name_cells
+from sweeper.pictures.reading import Box, Reading
+from sweeper.pictures.rules import Rules, checked
+
+_GOOGLE_SHAPES = (Shape(10, 8, 10), Shape(18, 14, 40), Shape(24, 20, 99))
+_TOTALS = {
+    size: shape.mines
+    for shape in (*NAMED_SHAPES.values(), *_GOOGLE_SHAPES)
+    for size in ((shape.width, shape.height), (shape.height, shape.width))  # phones turn them
+}
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The reading on one lattice."""
+
+    reading: Reading
+    score: float  # above 0 for a board, and the higher the surer
+    settled: bool  # no other lattice need be tried
+
+
+def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], object]) -> Attempt:
+    grid = grid_of(extent.width, extent.height)
+    seen = [cells[place] for place in extent.places()]
+    cut, unseen = find_cuts(cells, extent)
+    naming = name_cells(seen, Rules(grid, cut | unseen), tick)
+    if hidden := _edges_short_of_mines(grid, naming.tiles, cut | unseen):
+        cut |= hidden
+        naming = name_cells(seen, Rules(grid, cut | unseen), tick)
+
+    # An edge that cannot be judged counts as cut, unless that leaves a sound standard board.
+    total = _TOTALS.get((grid.width, grid.height))
+    if cut or not total or len(Rules(grid, ()).clashes(naming.tiles)) > len(naming.clashes):
+        cut, total = cut | unseen, None
+    position = Position.of(grid.width, grid.height, total, naming.tiles, cut)
+    position, clashes = checked(position, tick)
+
+    doubtful = naming.doubtful | clashes
+    shaky = shaky_places(cells, extent, view) if cut else set()
+    doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
+    clear = _clear_digits(seen, position.tiles, doubtful)
+    strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
+    score = clear - len(doubtful) / 4 - len(naming.clashes) - strays + _size_score(position)
+    whole = position.total_known and not doubtful
+    settled = clear >= (1 if whole else max(12, 10 * len(doubtful))) and not shaky
+    if score < 2 and not whole:
+        doubtful = set(range(grid.size))
+    box = cells.lattice.box(*astuple(extent))
+    reading = Reading(position, position.total_known, frozenset(doubtful), naming.looks, box)
+    return Attempt(reading, score, settled)
+
+
+def _edges_short_of_mines(grid: Grid, tiles: bytes, cut: set[Edge]) -> set[Edge]:
+    """The edges where several numbers need mines from beyond, as under a phone's title bar."""
+
+    def short(edges: set[Edge]) -> int:
+        rules = Rules(grid, edges)
+        return sum(rules.room(tiles, cell) < tile < COVERED for cell, tile in enumerate(tiles))
+
+    now = short(cut)
+    return {edge for edge in Edge if now and now - short(cut | {edge}) >= max(2, now / 4)}
+
+
+def _clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:
+    digits = [
+        tile
+        for index, (cell, tile) in enumerate(zip(seen, tiles, strict=True))
+        if 0 < tile < COVERED and cell.ink and cell.ink.is_digit and index not in doubtful
+    ]
+    # Any upright line is like a 1, so more than a few count only beside other digits.
+    return min(len(digits), 5 + 8 * (len(digits) - digits.count(1)))
+
+
+def _size_score(position: Position) -> float:
+    """A standard size speaks for a board. A strip of cells is found in many pictures."""
+    if position.total_known:
+        return 0.5
+    return -2 if min(position.shape.width, position.shape.height) > 2 else -4
