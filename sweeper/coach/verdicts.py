@@ -176,7 +176,7 @@ def verdict_pages(judgement: Judgement, recording: Recording, solver: Solver) ->
 
 
 def missed_pages(judgement: Judgement, position: Position, solver: Solver) -> list[Page]:
-    """`verdict_pages`, for a caller that has the position at hand."""
+    """The reasoning that a move missed, given the position before it."""
     odds, flag, pages = solver.odds(position), judgement.wrong_flag, []
     if flag and flag.cell not in odds.safe:
         pages = flag_pages(position, flag.cell) + odds_pages(flag.cell, position, odds)

@@ -1,1 +1,1 @@
-"""What a finished game's moves were worth."""
+"""What a finished game's moves were worth, why its risks were taken, and where its time went."""

@@ -9,7 +9,10 @@ from sweeper.solver.odds import Odds, Solver
 
 
 class Hindsight:
-    """Plays ahead of one game. It goes on from where it was, unless a move has been undone."""
+    """Makes all the safe moves ahead of one game.
+
+    Each question goes on from where the last one ended, unless a move has been undone.
+    """
 
     def __init__(self, layout: Layout, solver: Solver) -> None:
         self._layout = layout

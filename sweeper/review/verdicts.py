@@ -22,7 +22,7 @@ from sweeper.solver.odds import Odds, Solver, uncertain
 from sweeper.solver.puzzle import ImpossibleError
 from sweeper.solver.techniques import Technique
 
-__all__ = ["Judgement", "Quality", "Referee", "Verdict", "judge_loss", "judge_moves"]
+__all__ = ["Judgement", "Referee", "judge_loss", "judge_moves"]
 
 # How far above the lowest risk a guess may be, with a hair for rounding.
 _BEST_MARGIN, _GOOD_MARGIN = 0.01 + 1e-9, 0.05 + 1e-9
@@ -38,13 +38,13 @@ class Reveal(NamedTuple):
 
 
 def judge_moves(recording: Recording, solver: Solver) -> Iterator[Judgement]:
-    """One judgement for each move that opened cells."""
+    """Judge each move that opened cells."""
     referee = Referee(recording, solver)
     return map(referee.judge, referee.clicks())
 
 
 def judge_loss(recording: Recording, solver: Solver, last: bool = True) -> Judgement | None:
-    """The judgement on the last move that hit a mine, or on the first."""
+    """Judge the last move that hit a mine, or the first."""
     mined = recording.deal.layout.mined
     clicks = Referee(recording, solver).clicks()
     losing = [click for click in clicks if any(mined[cell] for cell in click.targets)]
@@ -160,7 +160,7 @@ class Referee:
         return replace(forced, quality=Quality.GOOD if excess <= _GOOD_MARGIN else Quality.POOR)
 
     def _lasting_fifty_fifty(self, cell: int, position: Position, odds: Odds) -> bool:
-        """No number can settle it, or it was taken before safe moves that reach no such number."""
+        """Whether the cell is a 50/50 that no number settles, even after all the safe moves."""
         telling = witnesses(cell, odds, self._solver)
         if not telling or not odds.safe:
             return telling == frozenset()

@@ -18,7 +18,7 @@ _FRAMES = ((6, 7), (7, 6), (5, 5), (8, 9), (4, 4), (11, 12))  # height and width
 
 
 class Mistake(NamedTuple):
-    """A move that a technique would have saved."""
+    """A move at which a technique was missed, or was long looked for."""
 
     move: int
     cell: int  # the one that the technique would have decided
@@ -26,7 +26,7 @@ class Mistake(NamedTuple):
 
 
 def mistake_in(recording: Recording, judgement: Judgement, solver: Solver) -> Mistake | None:
-    """None for a move that missed no technique, such as a slip or any forced guess."""
+    """Find what a move missed. A slip, for one, or a forced guess missed nothing."""
     if judgement.missed_technique is None:
         return None
     cell = judgement.safe_cell
@@ -37,7 +37,7 @@ def mistake_in(recording: Recording, judgement: Judgement, solver: Solver) -> Mi
 
 
 def drill_from(recording: Recording, mistake: Mistake, solver: Solver) -> Drill | None:
-    """The place of the mistake as it stood. None if no small piece of it needs the technique."""
+    """Cut a drill from the place of a mistake, if a small piece of it needs the technique."""
     layout, tiles = recording.deal.layout, recording.game(mistake.move).tiles
     opened = mask_of(cell for cell, tile in enumerate(tiles) if tile < COVERED)
     play = Playthrough(layout.grid, mask_of(layout.mines()), opened)
@@ -53,7 +53,7 @@ def drill_from(recording: Recording, mistake: Mistake, solver: Solver) -> Drill 
 
 
 def _frames(grid: Grid, row: int, column: int) -> Iterator[Frame]:
-    """Around a cell, which is in the middle at first and then further and further off it."""
+    """The frames around a cell, which is in the middle at first and then ever further off it."""
     for height, width in _FRAMES:
         shifts = product(range(-2, 3), repeat=2)
         for down, right in sorted(shifts, key=lambda shift: abs(shift[0]) + abs(shift[1])):
