@@ -5,14 +5,14 @@ from contextlib import suppress
 from sweeper.console.pages import draw_page
 from sweeper.console.prompts import QUIT, ask, at_keyboard, parse_cell
 from sweeper.console.render import draw_tiles, say
-from sweeper.controller.practice import Practice
+from sweeper.controller.practice import Phase, Practice
 from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.tiles import COVERED
 
 
 def play_drills(run: Practice) -> None:
-    """Until the score is told, the player quits or the input ends."""
+    """Play until the score is told, the player quits or the input ends."""
     say(gettext("Type ROW COL to open a cell, or quit. # is covered, . blank and F a mine."))
     say(gettext("Type hint to be shown the move, which counts as a miss."))
     with suppress(EOFError, KeyboardInterrupt):
@@ -25,10 +25,7 @@ def play_drills(run: Practice) -> None:
 
 def _show_task(run: Practice) -> None:
     field, left = run.field, run.field.mines_left
-    say(
-        "\n"
-        + gettext("{title}, {progress}").format(title=run.title, progress=run.progress_and_score)
-    )
+    say("\n" + gettext("{title}, {progress}").format(title=run.title, progress=run.progress))
     say(run.page.text)
     print(draw_tiles(field.grid, field.shown))
     text = ngettext("{count} mine is not flagged.", "{count} mines are not flagged.", left)
@@ -53,7 +50,12 @@ def _take_answer(run: Practice) -> None:
 
 
 def _explain(run: Practice) -> None:
-    """The pages that follow a miss. A reader turns them, and the clock waits."""
+    """Say that the answer is right, or else show the pages that follow a miss."""
+    if run.phase is Phase.RIGHT:
+        say(run.page.text)
+        run.go_on()
+    elif run.phase is Phase.WRONG:
+        say(gettext("Not that one"))
     while run.can_go_on:
         print()
         if run.page_number:
@@ -63,4 +65,4 @@ def _explain(run: Practice) -> None:
         line = ask(gettext("Press Enter to go on, or type skip.") + " ") if at_keyboard() else ""
         if line in QUIT:
             raise EOFError
-        (run.skip if line == "skip" and run.can_skip else run.go_on)()
+        (run.leave_pages if line == "skip" else run.go_on)()

@@ -17,7 +17,7 @@ class Pager(Observable):
 
     @property
     def can_go_on(self) -> bool:
-        return self._has_next_page
+        return self.has_next_page
 
     @property
     def can_go_back(self) -> bool:
@@ -33,7 +33,7 @@ class Pager(Observable):
         )
 
     def go_on(self) -> None:
-        if self._has_next_page:
+        if self.has_next_page:
             self._turn_to(self.index + 1)
 
     def back(self) -> None:
@@ -41,7 +41,7 @@ class Pager(Observable):
             self._turn_to(self.index - 1)
 
     @property
-    def _has_next_page(self) -> bool:
+    def has_next_page(self) -> bool:
         return self.index + 1 < len(self.pages)
 
     def _turn_to(self, index: int) -> None:

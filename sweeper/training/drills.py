@@ -1,23 +1,25 @@
 """A drill: a small position in which to find a safe cell."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sweeper.model.options import Shape
 from sweeper.model.position import Position
 from sweeper.solver.techniques import Technique
+from sweeper.training.exercises.one_move import FindSafe
 
 TURNS = 8  # the ways to turn or mirror a board; 0 leaves it as it is
 _UPSIDE_DOWN, _MIRRORED, _ON_ITS_SIDE = 1, 2, 4
 
 
-class Drill(NamedTuple):
+@dataclass(frozen=True)
+class Drill(FindSafe):
     """A position that is complete in itself, with its technique and every provably safe cell."""
 
-    position: Position
     technique: Technique
     safe: frozenset[int]
 
     def turned(self, turn: int) -> "Drill":
+        """Turn or mirror it, so that it cannot be answered from memory."""
         width, height, mines = self.position.shape
         rows = [list(range(row * width, (row + 1) * width)) for row in range(height)]
         if turn & _UPSIDE_DOWN:

@@ -1,3 +1,5 @@
+"""Lessons and drills, as a view drives them."""
+
 import threading
 from functools import partial
 
@@ -7,8 +9,8 @@ from sweeper.coach.hints import why_pages
 from sweeper.coach.pages import Mark
 from sweeper.controller.history.skills import analyse_waiting
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import Trainer, plan
-from sweeper.controller.practice.drills import DrillRun
+from sweeper.controller.practice import Phase, Trainer, plan
+from sweeper.controller.practice.drills import DrillRun, Result
 from sweeper.dealing.dealer import ignore_progress
 from sweeper.model.game import Status
 from sweeper.model.tiles import COVERED, FLAG
@@ -16,9 +18,11 @@ from sweeper.review.verdicts import judge_moves
 from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
+from sweeper.storage.course import finished_lessons, load_progress, store_finished
 from sweeper.storage.database import Database
-from sweeper.storage.training import finished_lessons, store_lesson
-from sweeper.training.course import FIFTY_FIFTY, LESSONS, SAFEST_GUESS
+from sweeper.storage.saver import Saver
+from sweeper.training.course import FIFTY_FIFTY, FIRST_GAME, FLAG_PAYS, LESSONS
+from sweeper.training.progress import Star
 from tests.sessions import Timers
 from tests.support import Clock, board
 from tests.training.players import played, store
@@ -33,10 +37,24 @@ def database(home):
 
 
 @pytest.fixture
-def trainer(database):
-    trainer = Trainer(database, Jobs())
-    yield trainer
-    trainer.saver.close()
+def new_trainer(database):
+    """Each is as after a restart: what the earlier ones did is saved first."""
+    savers = []
+
+    def make(jobs=None, database=database):
+        for saver in savers:
+            saver.flush()
+        savers.append(Saver(database, lambda error: None))
+        return Trainer(database, jobs or Jobs(), savers[-1])
+
+    yield make
+    for saver in savers:
+        saver.close()
+
+
+@pytest.fixture
+def trainer(new_trainer):
+    return new_trainer()
 
 
 def safe_cell(practice):
@@ -75,82 +93,102 @@ def follow_the_script(lesson, chord):
     assert all(lesson.field.tiles[cell] < COVERED for cell in ticked)
 
 
-@pytest.mark.parametrize("chord", ["chord", "open"])
-def test_the_first_lesson_is_won_by_following_its_marks_and_hints(trainer, database, chord):
-    lesson = trainer.first_lesson()
-    follow_the_script(lesson, getattr(lesson, chord))
-    while not lesson.finished:
-        assert not lesson.can_go_on
-        lesson.hint()
-        while not marked(lesson, Mark.SAFE):
-            lesson.go_on()
-        lesson.open(marked(lesson, Mark.SAFE)[0])
-    assert lesson.field.status is Status.WON
-    assert not lesson.takes_moves
-    trainer.saver.flush()
-    assert [entry.done for entry in Trainer(database, Jobs()).course()[:2]] == [True, False]
-    assert lesson.follow_up.start().title == "One number"
-    assert database.rows("SELECT * FROM games") == []
+def do_as_shown(practice):
+    """Ask for the move, and make it as the last page that marks one shows it."""
+    practice.hint()
+    pages = [practice.page, *practice.pages]
+    page = next(page for page in reversed(pages) if page.marks)
+    cells = {mark: [at for at in page.marks if page.marks[at] is mark] for mark in Mark}
+    if page.text.endswith("So chord the boxed number."):
+        for mine in cells[Mark.MINE]:
+            practice.flag(mine)
+        practice.chord(*cells[Mark.LOOK])
+    elif safe := cells[Mark.SAFE] + cells[Mark.GUESS]:
+        practice.open(safe[0])
+    else:
+        practice.flag(cells[Mark.MINE][-1])
 
 
-def test_the_first_lesson_cannot_be_lost(trainer):
-    lesson = trainer.first_lesson()
-    mine = lesson.field.deal.layout.mines()[0]
-    lesson.open(mine)
-    assert lesson.field.untouched
-    assert lesson.page.text.startswith("Not quite.")
-    follow_the_script(lesson, lesson.chord)
-    lesson.open(mine)
-    assert marked(lesson, Mark.CLICKED) == [mine]
-    lesson.flag(safe_cell(lesson))
-    for cell in range(lesson.field.grid.size):
-        lesson.chord(cell)
-    assert not lesson.field.ever_lost
+def finish(lesson):
+    if lesson.lesson.name == FIRST_GAME and lesson.steps[0] == 1:
+        follow_the_script(lesson, lesson.chord)
+    for _ in range(99):
+        read_on(lesson)
+        if lesson.finished:
+            return
+        do_as_shown(lesson)
+    raise AssertionError(f"stuck at {lesson.progress}: {lesson.page.text}")
+
+
+def answer(run, right=True):
+    run.open((safe_cell if right else unsafe_cell)(run))
+    read_on(run)
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_shows_and_then_lets_the_player_do(trainer, name):
-    lesson = trainer.lesson(name)
-    assert not lesson.takes_moves
-    assert any(page.marks or page.groups for page in read_on(lesson))
-    for exercise in LESSONS[name].exercises[1:]:
-        read_on(lesson)
-        field = lesson.field
-        assert (field.position(), lesson.finished) == (exercise.position, False)
-        wrong = next(
-            cell
-            for cell, tile in enumerate(field.tiles)
-            if tile == COVERED and cell not in exercise.answers
-        )
-        lesson.open(wrong)
-        pages = read_on(lesson)
-        reasons = why_pages(exercise.position, wrong, Solver())
-        if wrong in Solver().odds(exercise.position).mines:
-            assert pages[0].text == "Not that one: the circled cell is a mine."
-            del reasons[0]
-        else:
-            assert not pages[0].text.endswith("is a mine.")
-        assert pages[1 : 1 + len(reasons)] == reasons
-        lesson.hint()
-        shown = {cell for page in read_on(lesson) for cell in page.marks}
-        assert shown & exercise.answers
-        assert lesson.field is field
-        lesson.open(min(exercise.answers))
-        assert lesson.page.text.startswith("Right!")
-    assert lesson.finished
-    assert [entry.name for entry in trainer.course() if entry.done] == [name]
-    assert not lesson.follow_up.start().finished
+def test_each_lesson_is_finished_by_doing_what_it_shows(new_trainer, database, name):
+    lesson = new_trainer().lesson(name)
+    finish(lesson)
+    assert lesson.field.status is Status.WON and not lesson.takes_moves
+    progress = new_trainer().progress.now
+    assert (progress.finished, progress.begun) == ({name}, {})
+    assert progress.stars(name) == {Star.SEEN}
+    assert database.rows("SELECT * FROM games") == []
 
 
-@pytest.mark.parametrize("name", [SAFEST_GUESS, FIFTY_FIFTY])
-def test_a_lesson_on_guessing_draws_where_the_odds_come_from(trainer, name):
-    assert any(page.groups for page in read_on(trainer.lesson(name)))
+@pytest.mark.parametrize("chord", ["chord", "open"])
+def test_the_first_lesson_keeps_one_board_and_cannot_be_lost(trainer, chord):
+    lesson = trainer.first_lesson()
+    game, mine = lesson.field, lesson.field.deal.layout.mines()[0]
+    lesson.open(mine)
+    assert game.untouched and lesson.page.text.startswith("Not quite.")
+    follow_the_script(lesson, getattr(lesson, chord))
+    lesson.open(mine)
+    assert marked(lesson, Mark.WRONG) == [mine]
+    lesson.flag(safe_cell(lesson))
+    for cell in range(game.grid.size):
+        lesson.chord(cell)
+    assert lesson.field is game and not game.ever_lost
 
 
-def test_the_fifty_fifty_example_shows_its_wall(trainer):
-    (page,) = (page for page in read_on(trainer.lesson(FIFTY_FIFTY))[:-1] if "walled" in page.text)
-    assert page.marks == dict.fromkeys([18, 19, 20], Mark.MINE)
-    assert [group.cells for group in page.groups] == [{3, 11}]
+def test_a_lesson_that_is_left_goes_on_from_its_step_after_a_restart(new_trainer):
+    lesson = new_trainer().first_lesson()
+    lesson.open(*marked(lesson, Mark.SAFE))
+    read_on(lesson)
+    resumed = new_trainer().resume(FIRST_GAME)
+    assert (resumed.progress, resumed.page) == ("3 of 6", lesson.page)
+    assert resumed.field.position() == lesson.field.position()
+
+
+def test_a_lesson_begun_before_the_progress_is_read_loses_neither(new_trainer):
+    finish(new_trainer().lesson("1-1"))
+    trainer = new_trainer(Jobs(loop := Timers()))
+    trainer.lesson("1-2")
+    loop.until(lambda: trainer.progress.loaded)
+    assert (trainer.progress.now.finished, trainer.progress.now.begun) == ({"1-1"}, {"1-2": 0})
+
+
+def test_a_wrong_answer_in_a_lesson_is_explained_and_tried_again(trainer):
+    lesson = trainer.lesson("1-2", step=1)
+    field, position, wrong = lesson.field, lesson.field.position(), unsafe_cell(lesson)
+    lesson.open(wrong)
+    assert (lesson.phase, marked(lesson, Mark.WRONG)) == (Phase.WRONG, [wrong])
+    pages = read_on(lesson)
+    assert why_pages(position, wrong, Solver())[-1] in pages
+    assert any(Mark.SAFE in page.marks.values() for page in pages)
+    assert (lesson.phase, lesson.field, field.position()) == (Phase.ASKING, field, position)
+
+
+@pytest.mark.parametrize("start", [lambda t: t.lesson("1-2", 1), lambda t: t.drills(None, seed=1)])
+def test_a_right_answer_opens_its_cell_and_stays_a_moment(new_trainer, start):
+    practice = start(new_trainer(Jobs(loop := Timers())))
+    loop.until(lambda: practice.takes_moves)
+    field, cell, number = practice.field, safe_cell(practice), practice.steps[0]
+    practice.open(cell)
+    assert (practice.phase, marked(practice, Mark.RIGHT)) == (Phase.RIGHT, [cell])
+    assert practice.field is field and field.tiles[cell] < COVERED and not practice.takes_moves
+    loop.until(lambda: practice.takes_moves)
+    assert practice.field is not field and practice.steps[0] == number + 1
 
 
 def test_a_ticked_cell_in_place_of_the_chord_is_not_called_wrong(trainer):
@@ -163,20 +201,16 @@ def test_a_ticked_cell_in_place_of_the_chord_is_not_called_wrong(trainer):
     follow_the_script(lesson, tick_first)
 
 
-def test_a_mine_is_called_one_at_once_and_the_counted_reasons_can_be_skipped(trainer):
+def test_a_mine_is_called_one_at_once_and_the_reasons_can_be_left_unread(trainer):
     run = trainer.drills(Technique.ONE_TWO, seed=1)
     mines = Solver().odds(run.field.position()).mines
     run.open(min(cell for cell in mines if run.field.tiles[cell] == COVERED))
-    assert run.page.text == "Not that one: the circled cell is a mine."
+    assert run.page.text == "The cell with the cross is a mine." and not run.takes_moves
     run.go_on()
-    assert run.page_number.startswith("Step 1 of ") and marked(run, Mark.LOOK)
-    run.skip()
-    run.skip()
-    assert (run.progress_and_score, run.page_number, run.takes_moves) == (
-        "2 of 10, with 0 right",
-        "",
-        True,
-    )
+    assert run.page_number.startswith("Step 1 of ")
+    run.leave_pages()
+    run.leave_pages()
+    assert (run.progress, run.takes_moves) == ("2 of 10, with 0 right", True)
 
 
 @pytest.mark.parametrize(
@@ -190,12 +224,12 @@ def test_a_mine_is_called_one_at_once_and_the_counted_reasons_can_be_skipped(tra
 )
 def test_practise_keeps_to_the_course_so_far_and_names_each(trainer, database, finished, expected):
     for name in finished:
-        database.write(partial(store_lesson, name=name, now=0))
+        database.write(partial(store_finished, name=name, now=0))
     run = trainer.practise(count=4)
     for name in expected:
         assert position_technique(run.field.position(), Solver()) is Technique(name)
         assert run.title == LESSONS[name].title
-        run.open(safe_cell(run))
+        answer(run)
 
 
 @pytest.mark.parametrize(
@@ -205,55 +239,72 @@ def test_practise_keeps_to_the_course_so_far_and_names_each(trainer, database, f
 def test_a_hint_is_a_miss_and_the_end_knows_what_was_missed_most(trainer, hinted, well, missed):
     run = trainer.drills(None, seed=1)
     for index in range(10):
-        assert (run.went_well, run.most_missed) == (False, None)
+        assert run.result is None
         if index in hinted:
             run.hint()
             run.hint()
             assert any(Mark.SAFE in page.marks.values() for page in read_on(run))
         else:
-            run.open(safe_cell(run))
+            answer(run)
     assert run.answers == [index not in hinted for index in range(10)]
-    assert (run.went_well, run.most_missed) == (well, missed and Technique(missed))
+    assert (run.result.went_well, run.most_missed) == (well, LESSONS.get(missed))
 
 
-def test_back_leads_from_a_task_to_the_example(trainer):
-    lesson = trainer.lesson("1-2")
-    first = lesson.page
-    read_on(lesson)
-    assert lesson.progress.startswith("2 of")
-    lesson.back()
-    assert (lesson.page, lesson.can_go_back) == (first, False)
-
-
-def test_every_technique_but_the_last_resort_leads_to_its_lesson(trainer):
-    names = [trainer.lesson_for(technique) for technique in Technique]
-    assert names[-1] is None
-    assert names[:-1] == [entry.name for entry in trainer.course()[1:-2]]
-
-
-def test_ten_drills_end_with_the_score_and_the_time_spent_on_them():
-    clock, told = Clock(), []
-    run = DrillRun(
-        Jobs(),
-        lambda solver: plan.fresh_tasks(Technique.ONE_TWO, 1, solver),
-        count=10,
-        technique=Technique.ONE_TWO,
-        answered=lambda task, right: told.append(right),
-        follow_up=lambda: "more",
-        clock=clock,
+def run_on(jobs, tasks, count, **more):
+    ended = lambda run, solved: Result(run, [], [])  # noqa: E731
+    return DrillRun(
+        jobs, tasks, count=count, subject="", answered=lambda *_: 0, ended=ended, again=None, **more
     )
+
+
+def test_the_time_of_a_run_leaves_out_the_reading():
+    clock = Clock()
+    run = run_on(Jobs(), partial(plan.fresh_tasks, Technique.ONE_TWO, 1), 10, clock=clock)
     for number in range(1, 11):
-        assert (run.progress, run.follow_up) == (f"{number} of 10", None)
+        assert run.steps == (number, 10)
         clock.now += 2
-        if number % 4:
-            run.open(safe_cell(run))
-        else:
-            run.open(unsafe_cell(run))
-            clock.now += 60
-            assert not run.takes_moves
-            assert any(Mark.SAFE in page.marks.values() for page in read_on(run))
-    assert run.page.text == "You got 8 of 10 right, in 20.0 s."
-    assert (told.count(True), run.finished, run.follow_up) == (8, True, "more")
+        run.open((safe_cell if number % 4 else unsafe_cell)(run))
+        clock.now += 60
+        read_on(run)
+    assert run.finished and run.page.text == "You got 8 of 10 right, in 20.0 s."
+
+
+def test_runs_are_kept_and_earn_the_star_for_practice_once(new_trainer):
+    def run_of(right):
+        run = new_trainer().drills(Technique.ONE_ONE, count=6, seed=1)
+        for index in range(6):
+            answer(run, right=index < right)
+        return run.result
+
+    first, second, third = run_of(4), run_of(5), run_of(1)
+    assert [each.practised for each in (first, second, third)] == [[], [LESSONS["1-1"]], []]
+    assert [each.is_best for each in (first, second, third)] == [False, True, False]
+    assert third.earlier == [first.run, second.run]
+    assert new_trainer().progress.now.stars("1-1") == {Star.PRACTISED}
+
+
+def test_the_drills_on_flags_are_answered_by_a_chord_or_a_click(trainer):
+    run = trainer.drills_of(FLAG_PAYS)
+    while not run.finished:
+        mines, safe = marked(run, Mark.MINE), marked(run, Mark.SAFE)
+        chords = len(safe) > len(mines) + 1
+        for mine in mines if chords else ():
+            run.flag(mine)
+        run.chord(*marked(run, Mark.LOOK)) if chords else run.open(safe[0])
+        read_on(run)
+    assert run.answers == [True] * 10 and run.title == "When a flag pays"
+
+
+def test_damaged_progress_is_passed_over(database):
+    def damage(connection):
+        connection.execute("INSERT INTO lessons_begun VALUES ('1-1', 'x', 0), ('1-2', 99, 0)")
+        connection.execute("INSERT INTO drills_solved VALUES ('1-1', -3)")
+        connection.execute("INSERT INTO drill_runs VALUES (1, 0, '', 0, 0, 0), (2, 0, '', 2, 3, 0)")
+        connection.execute("INSERT INTO drill_runs VALUES (3, 1e300, '', 2, 1, 0)")
+
+    database.write(damage)
+    progress = load_progress(database)
+    assert (progress.begun, progress.solved, progress.runs) == ({"1-2": 99}, {}, ())
 
 
 def test_flags_and_open_cells_are_no_answer_but_a_chord_is(trainer):
@@ -273,11 +324,11 @@ def test_flags_and_open_cells_are_no_answer_but_a_chord_is(trainer):
 
 
 def test_a_mistake_comes_back_turned_until_it_is_learnt(trainer, database, monkeypatch):
-    def practise(day, answer):
+    def practise(day, choose):
         monkeypatch.setattr(plan, "now_ms", lambda: int(day * DAY))
         run = trainer.practise(count=1)
         own, position = "game of yours" in run.page.text, run.field.position()
-        run.open(answer(run))
+        run.open(choose(run))
         return position if own else None
 
     store(database, played(WALL, 0, 22))
@@ -293,7 +344,7 @@ def test_a_loss_is_practised_at_once_and_then_more_like_it(trainer):
     *_, judgement = judge_moves(recording, Solver())
     run = trainer.practise_mistake(recording, judgement)
     assert "game of yours" in run.page.text
-    run.open(safe_cell(run))
+    answer(run)
     assert position_technique(run.field.position(), Solver()) is Technique.ONE_TWO_ONE
 
 
@@ -303,7 +354,7 @@ def test_a_forced_guess_leads_to_the_lesson_on_guessing(trainer):
     assert trainer.practise_mistake(recording, judgement).title == "The safest guess"
 
 
-def test_with_workers_the_main_thread_never_waits_for_a_drill_or_the_database(home):
+def test_with_workers_the_main_thread_never_waits_for_a_drill_or_the_database(home, new_trainer):
     class Watched(Database):
         def read(self, *arguments):
             threads.append(threading.current_thread())
@@ -316,15 +367,15 @@ def test_with_workers_the_main_thread_never_waits_for_a_drill_or_the_database(ho
     database, loop, threads, changes = Database(str(home)), Timers(), [], []
     store(database, played(WALL, 0, 22))
     analyse_waiting(database, ignore_progress)
-    run = Trainer(Watched(str(home)), Jobs(loop)).practise(count=3)
-    run.subscribe(lambda: changes.append(run.progress))
+    run = new_trainer(Jobs(loop), Watched(str(home))).practise(count=3)
+    run.subscribe(lambda: changes.append(run.steps[0]))
     run.open(0)
     assert (run.takes_moves, run.answers) == (False, [])
     while not run.finished:
         loop.until(lambda: run.takes_moves)
-        run.open(safe_cell(run))
-    assert list(dict.fromkeys(changes)) == ["1 of 3", "2 of 3", "3 of 3"]
-    loop.until(lambda: database.rows("SELECT streak FROM drills") == [(1,)])
+        answer(run)
+    assert list(dict.fromkeys(changes)) == [1, 2, 3]
+    loop.until(lambda: [*map(tuple, database.rows("SELECT streak FROM drills"))] == [(1,)])
     assert threads
     assert threading.main_thread() not in threads
 
@@ -336,23 +387,22 @@ def test_the_next_drills_are_ready_ahead_until_the_run_is_closed():
             yield task
 
     loop, made = Timers(), []
-    run = DrillRun(
-        Jobs(loop), tasks, count=9, technique=None, answered=lambda *_: None, follow_up=None
-    )
+    run = run_on(Jobs(loop), tasks, 9)
     loop.until(lambda: len(made) == 3)
-    run.open(safe_cell(run))
-    assert (run.progress, run.takes_moves) == ("2 of 9", True)
+    answer(run)
+    assert (run.steps, run.takes_moves) == ((2, 9), True)
     run.close()
     assert made[0].cancelled()
 
 
-def test_a_lesson_that_could_not_be_saved_at_once_is_saved_by_the_end(trainer, database, home):
-    home.write_text("a file where the folder should be")
-    lesson = trainer.lesson("groups")
-    while not lesson.finished:
-        read_on(lesson)
-        lesson.open(safe_cell(lesson))
-    Timers().until(database.take_notices)
-    home.unlink()
+def test_lessons_and_drills_go_on_without_a_disk_and_are_saved_once_there_is_one(
+    new_trainer, database, home
+):
+    home.mkdir()
+    (home / "sweeper.db").mkdir()
+    trainer = new_trainer()
+    finish(trainer.lesson("groups"))
+    assert trainer.practise().takes_moves
+    (home / "sweeper.db").rmdir()
     trainer.saver.close()
     assert finished_lessons(database) == {"groups"}

@@ -1,12 +1,18 @@
-"""Lessons and drills in the window."""
+"""Lessons, drills, Today and the Learn page in the window."""
+
+import pytest
 
 from sweeper.coach.pages import Mark
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
-from sweeper.model.tiles import COVERED
+from sweeper.model.options import Grade
+from sweeper.model.tiles import COVERED, FLAG
+from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
-from sweeper.storage.training import finished_lessons
+from sweeper.storage.course import finished_lessons
+from sweeper.training.course import LESSONS
+from tests.gui.widgets import middle_of
 from tests.sessions import history
 from tests.support import picture
 
@@ -19,12 +25,24 @@ def safe_cells(gui):
     return Solver().odds(gui.board.field.position()).safe
 
 
-def enabled(gui, label):
-    return gui.button(label).instate(["!disabled"])
+def unsafe_cell(gui):
+    tiles, safe = gui.board.field.tiles, safe_cells(gui)
+    return next(at for at, tile in enumerate(tiles) if tile == COVERED and at not in safe)
 
 
 def until_task(gui):
     gui.until(lambda: gui.scene.takes_moves)
+
+
+def face(gui):
+    return gui.window.header._mood
+
+
+def open_learn(gui):
+    gui.menu("Learn", "Course")
+    gui.until(lambda: gui.stage.suggestions.loaded and gui.scene.body.path.pictures)
+    gui.settle()
+    return gui.scene
 
 
 def test_the_first_lesson_is_offered_until_it_is_declined(open_window):
@@ -35,7 +53,7 @@ def test_the_first_lesson_is_offered_until_it_is_declined(open_window):
     assert "Teach me" not in open_window().offers
 
 
-def test_a_newcomer_wins_the_first_lesson_by_doing_as_the_card_says(gui, hands, open_window):
+def test_a_newcomer_wins_the_first_lesson_by_doing_as_the_card_says(gui, hands):
     hands.press("Teach me")
     hands.click(0)
     assert "Not quite" in gui.card.text and min(gui.board.field.tiles) == COVERED
@@ -46,59 +64,94 @@ def test_a_newcomer_wins_the_first_lesson_by_doing_as_the_card_says(gui, hands, 
     assert "chord" in gui.card.text
     hands.click(*marked(gui, Mark.LOOK))
     game = gui.board.field
-    hands.click(game.deal.layout.mines()[0])
-    assert "Not that one" in gui.card.text and game.status is Status.PLAYING
+    hands.click(mine := game.deal.layout.mines()[0])
+    assert marked(gui, Mark.WRONG) == [mine] and game.status is Status.PLAYING
     while not game.over:
         hands.click(cell := min(safe_cells(gui)))
         assert game.tiles[cell] < COVERED
-    assert "You won" in gui.card.text and gui.offers[-1] == "Next lesson"
-    hands.press("Close")
-    assert gui.board.field is gui.game and not history(gui.session)
+    assert "You won" in gui.card.text and not history(gui.session)
     gui.until(lambda: finished_lessons(gui.session.database))
-    gui.close()
-    gui = open_window()
-    course = gui.open_dialog("Learn", "Course")
-    gui.until(lambda: [str(tick["text"]) for tick in course.ticks[:2]] == ["✓", "2"])
-    gui.press_in(course, "Next lesson")
+    hands.press("Next lesson")
     assert gui.headline == "One number"
 
 
-def test_ten_drills_end_in_a_score_and_leave_the_game_alone(wall, hands):
-    wall.stage.practise(wall.stage.trainer.drills(Technique("1-1"), seed=1))
-    until_task(wall)
-    tiles, safe = wall.board.field.tiles, safe_cells(wall)
-    hands.click(next(at for at, tile in enumerate(tiles) if tile == COVERED and at not in safe))
-    assert "Not that one" in wall.card.text
-    while not wall.scene.takes_moves:
-        wall.until(lambda: enabled(wall, "Next") or wall.scene.takes_moves)
-        hands.press("Next")
-    for number in range(2, 11):
-        until_task(wall)
-        assert wall.detail == f"{number} of 10, with {number - 2} right"
-        hands.click(min(safe_cells(wall)))
-    assert "You got 9 of 10 right, in " in wall.card.text
-    assert wall.window.header._mood == "won"
-    hands.press("Close")
-    assert wall.board.field is wall.game and wall.game.paused and not wall.game.assisted
-    assert len(history(wall.session)) == 1
+def test_a_lessons_last_board_is_cleared_with_the_pointer_and_leads_to_a_real_game(gui, hands):
+    gui.stage.practise(gui.stage.trainer.lesson("1-2-1", step=len(LESSONS["1-2-1"].steps) - 1))
+    gui.settle()
+    game, solver, needed = gui.board.field, Solver(), set()
+    hands.click(game.marked_start)
+    hands.click(mine := min(solver.odds(game.position()).mines), 3)
+    assert game.tiles[mine] == FLAG
+    while not game.over:
+        way = easiest_way(game.position(), solver.odds(game.position()), solver)
+        needed.add(way.technique)
+        hands.click(cell := min(way.cells))
+        assert game.tiles[cell] < COVERED
+    assert max(needed) is Technique.ONE_TWO_ONE and face(gui) == "won"
+    hands.press("Play a real game")
+    assert gui.board.field is gui.game and gui.game.level.grade is Grade.MEDIUM
+    assert "Click any cell" in gui.card.text
 
 
-def test_a_press_too_many_keeps_the_score_and_a_poor_run_leads_to_its_lesson(gui):
-    gui.stage.practise(gui.stage.trainer.drills(Technique("1-2"), count=2, seed=1))
-    for ask in (lambda: gui.press("Show me"), lambda: gui.menu("Coach", "Hint")):
-        until_task(gui)
-        assert gui.offers == ["Close", "Back", "Show me", "Next"] and not enabled(gui, "Next")
-        ask()
-        gui.until(lambda: "Skip" in gui.offers)
-        gui.menu("Coach", "Hint")
-        assert gui.card.message.heading.startswith("Step 1 of ")
-        gui.press("Back"), gui.press("Skip")
-    gui.card.buttons[len(gui.offers) - 1].invoke()
+def test_a_lesson_has_one_count_and_every_button_does_something(gui):
+    gui.stage.practise(lesson := gui.stage.trainer.lesson("1-2"))
+    gui.until(lambda: len(lesson.pages) > 1)
+    seen = []
+    for label in ("Next", "Back", *["Next"] * len(lesson.pages), "Show me", "Next", "Got it"):
+        gui.until(lambda label=label: label in gui.offers and lesson.page.text != "Thinking…")
+        seen.append(gui.card.text)
+        assert not gui.card.message.heading and all(
+            each.enabled for each in gui.card.message.offers
+        )
+        gui.press(label)
+        assert gui.card.text != seen[-1]
+    assert (gui.detail, gui.offers) == ("2 of 5", ["Close", "Show me"])
+
+
+def test_right_and_wrong_differ_in_sign_mark_and_face(gui):
+    gui.stage.practise(gui.stage.trainer.drills(Technique("1-1"), seed=1))
+    until_task(gui)
+    gui.click(wrong := unsafe_cell(gui))
+    assert (gui.headline[0], marked(gui, Mark.WRONG), face(gui)) == ("✗", [wrong], "sorry")
+    gui.press("Next drill")
+    until_task(gui)
+    gui.click(right := min(safe_cells(gui)))
+    assert (gui.headline[0], marked(gui, Mark.RIGHT), face(gui)) == ("✓", [right], "won")
+    assert gui.board.field.tiles[right] < COVERED
+    until_task(gui)
+    assert (gui.detail, face(gui)) == ("3 of 10, with 1 right", "smile")
+
+
+def test_a_run_ends_on_its_result_beside_the_last_one_and_leaves_the_game_alone(wall):
+    def texts():
+        view = wall.scene.result_view
+        wall.until(view.winfo_ismapped)
+        return [view.itemcget(at, "text") for at in view.find_all() if view.type(at) == "text"]
+
+    for right in (1, 2):
+        wall.stage.practise(wall.stage.trainer.drills(Technique("1-1"), count=2, seed=1))
+        for index in range(2):
+            until_task(wall)
+            wall.click(min(safe_cells(wall)) if index < right else unsafe_cell(wall))
+            wall.keys("Return") if index < right else wall.press("See the result")
+        assert f"You got {right} of 2 right" in wall.card.text
+    assert {"2 of 2", "1/2", "2/2"} <= set(texts()) and "best run" in wall.card.text
+    view = wall.scene.result_view
+    assert wall.root.winfo_containing(*middle_of(wall.board)) is view
+    wall.press("Close")
+    assert not view.winfo_exists() and wall.board.field is wall.game and wall.game.paused
+    assert not wall.game.assisted and len(history(wall.session)) == 1
+
+
+def test_a_poor_run_leads_to_its_lesson(gui):
+    gui.stage.practise(gui.stage.trainer.drills(Technique("1-2"), count=1, seed=1))
+    until_task(gui)
+    gui.menu("Coach", "Hint")
+    gui.press("See the result")
     gui.keys("Return", "space")
-    assert "You got 0 of 2 right" in gui.card.text and gui.window.header._mood == "smile"
-    assert gui.offers == ["Close", "More drills", "Next"]
+    assert "You got 0 of 1 right" in gui.card.text and face(gui) == "smile"
     gui.tap(gui.card.link)
-    assert (gui.headline, gui.detail) == ("The 1-2 pattern", "1 of 4")
+    assert (gui.headline, gui.detail) == ("The 1-2 pattern", "1 of 5")
 
 
 def test_the_clock_runs_during_a_drill(gui):
@@ -109,16 +162,29 @@ def test_the_clock_runs_during_a_drill(gui):
 def test_in_the_first_lesson_enter_is_next_and_the_hint_key_works(gui):
     gui.press("Teach me")
     gui.click(*marked(gui, Mark.SAFE))
-    gui.keys("space")
     assert gui.detail == "2 of 6"
     gui.keys("Return")
-    assert gui.detail == "3 of 6"
+    assert (gui.detail, gui.offers) == ("3 of 6", ["Close"])
     gui.click(*marked(gui, Mark.MINE), Button.RIGHT)
     gui.click(*marked(gui, Mark.SAFE))
     gui.click(*marked(gui, Mark.LOOK))
-    assert enabled(gui, "Show me") and not enabled(gui, "Next")
+    assert gui.offers == ["Close", "Show me"]
     gui.shortcut("i" if gui.window.theme.platform.mac else "h")
-    gui.until_card("There is a safe move.")
+    gui.until(lambda: marked(gui, Mark.LOOK))
+
+
+def test_a_lesson_that_was_quit_is_offered_at_the_next_start_on_a_board_that_is_ready(open_window):
+    gui = open_window()
+    gui.press("Teach me")
+    gui.click(*marked(gui, Mark.SAFE))
+    gui.close()
+    gui = open_window()
+    gui.until(lambda: gui.offers == ["Not today", "Go on with it"])
+    gui.press("Go on with it")
+    assert (gui.headline, gui.detail) == ("Your first game", "2 of 6")
+    gui.press("Close")
+    gui.click(40)
+    assert gui.game.status is not Status.READY and "Not today" not in gui.offers
 
 
 def test_a_hint_leads_to_its_lesson_and_back_to_the_game_as_it_was(wall, clock):
@@ -129,7 +195,7 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_game_as_it_was(wall, clock):
     clock.now += 100
     wall.until(lambda: wall.keys("space") or wall.scene.takes_moves)
     wall.click(min(safe_cells(wall)))
-    assert "Right!" in wall.card.text
+    assert "Right!" in wall.headline
     wall.keys("Escape"), wall.press("Resume")
     assert wall.board.field is game and wall.point(0) == place
     assert (picture(game), game.ms, wall.board.page) == ("##### 11211 00000", 0, page)
@@ -137,19 +203,53 @@ def test_a_hint_leads_to_its_lesson_and_back_to_the_game_as_it_was(wall, clock):
 
 def test_a_loss_offers_its_own_mistake_as_a_drill(begun):
     begun.click(23)
-    begun.until(lambda: "Practise this" in begun.offers)
+    begun.until(lambda: begun.link == "Practise this")
     begun.press("Practise this")
     until_task(begun)
     assert "a game of yours" in begun.card.text
-    begun.click(min(safe_cells(begun)))
-    until_task(begun)
-    assert "Right!" in begun.card.text
-    begun.press("Close")
-    assert begun.headline.startswith("Lost")
+
+
+def test_the_learn_page_leads_to_any_lesson_and_shows_the_star_on_the_way_back(gui, hands):
+    page = open_learn(gui)
+    assert page.total["text"].startswith("0 of") and "first game" in page.body.next_text["text"]
+    hands.click(page.body.path.pictures["1-1"])
+    assert page.body.title["text"] == "The 1-1 pattern"
+    gui.keys("Right", "Down", "Up", "Return")
+    assert gui.headline == "The 1-2 pattern"
+    gui.stage.trainer.progress.finish("1-2")
+    gui.press("Close")
+    assert gui.scene is page and page.total["text"].startswith("1 of")
+    hands.click(page.body.next_button)
+    until_task(gui)
+    assert (gui.headline, gui.detail) == ("The 1-2 pattern", "1 of 10")
+    gui.keys("Escape", "Escape")
+    assert gui.scene.is_game
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_nothing_on_the_learn_page_is_cut_off(gui, language):
+    gui.session.change_settings(language=language)
+    gui.stage.open_learn(gui.app.housekeeping)
+    course = gui.until(lambda: gui.scene.body.path.pictures and gui.scene.body)
+    gui.settle()
+    assert gui.root.winfo_width() <= 1024 and gui.root.winfo_height() <= 700
+    for widget in (*gui.scene.buttons.values(), course.next_button, course.title, course.calendar):
+        assert widget.winfo_width() >= widget.winfo_reqwidth()
+        assert widget.winfo_height() >= widget.winfo_reqheight()
+
+
+def test_my_skills_is_the_second_tab(gui):
+    page = open_learn(gui)
+    gui.tap(page.tabs.labels["skills"])
+    gui.until(lambda: page.learn.skills.report)
+    gui.use_theme("dark")
+    gui.tap(page.tabs.labels["course"])
+    gui.until(lambda: page.body.path.pictures)
+    assert page.body.path["background"] == gui.window.theme.colours.card
 
 
 def test_practise_gives_a_drill_even_with_no_history(gui):
-    gui.menu("Learn", "Practise")
+    gui.shortcut("l")
     until_task(gui)
     assert gui.detail == "1 of 10" and safe_cells(gui)
 
@@ -163,7 +263,6 @@ def test_games_are_not_analysed_during_drills(gui):
 
 
 def test_a_lesson_has_no_board_code_to_copy(gui):
-    menu, index = gui.find_entry("Game", "Share", "Copy Board Code")
-    assert menu.entrycget(index, "state") == "normal"
     gui.press("Teach me")
-    assert menu.entrycget(index, "state") == "disabled"
+    gui.shortcut("c")
+    assert not gui.dialogs() and not gui.note

@@ -67,14 +67,14 @@ def test_a_mistake_is_cut_out_with_its_technique(lacks):
     solver, drills = Solver(), []
     for seed in range(8):
         recording = simulated_game(seed, lacks)
-        mistakes = filter(
-            None, (mistake_in(recording, move, solver) for move in judge_moves(recording, solver))
-        )
-        drills += [drill_from(recording, mistake, solver) for mistake in mistakes]
+        moves = judge_moves(recording, solver)
+        for mistake in filter(None, (mistake_in(recording, move, solver) for move in moves)):
+            drills.append(drill := drill_from(recording, mistake, solver))
+            if drill:
+                assert drill.technique is mistake.technique
+                check(drill)
     assert drills.count(None) < len(drills) / 4
-    for drill in filter(None, drills):
-        assert drill.technique is lacks
-        check(drill)
+    assert lacks in {drill.technique for drill in drills if drill}
 
 
 def test_a_drill_comes_back_after_growing_gaps_until_it_is_learnt():

@@ -1,4 +1,4 @@
-"""`sweeper drill`."""
+"""`sweeper drill`: plays drills at a prompt, or prints them as JSON."""
 
 import json
 from argparse import SUPPRESS, Namespace
@@ -9,6 +9,7 @@ from sweeper.cli.commands.skills import analyse_games
 from sweeper.cli.open_history import open_history, warn
 from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.drills import play_drills
+from sweeper.controller.history.players import find_player
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.notices import Notices
 from sweeper.controller.practice import Trainer, plan
@@ -42,10 +43,11 @@ def run(arguments: Namespace) -> int:
 def drill_command(
     name: str | None, count: int, seed: int | None, as_json: bool, player: str | None
 ) -> None:
-    """A technique or a seed says what the drills are. Otherwise the player's games do."""
+    """Play or list drills. A technique or a seed chooses them, or else the player's games do."""
     technique = Technique(name) if name else None
     personal = technique is None and seed is None
-    database = open_history(player)
+    database = open_history()
+    player = find_player(database, player)
     if personal:
         analyse_games(database, player)
     if as_json:

@@ -1,6 +1,6 @@
 """Lessons and drills, as the window and the console play them."""
 
-from sweeper.controller.practice.base import FollowUp, Practice
-from sweeper.controller.practice.trainer import CourseEntry, Trainer
+from sweeper.controller.practice.practice import Phase, Practice
+from sweeper.controller.practice.trainer import Trainer
 
-__all__ = ["CourseEntry", "FollowUp", "Practice", "Trainer"]
+__all__ = ["Phase", "Practice", "Trainer"]

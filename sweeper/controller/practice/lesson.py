@@ -1,137 +1,85 @@
-"""A lesson on one idea: a worked example, then positions to solve."""
+"""Plays a lesson: examples to read, exercises to solve, and a whole board."""
 
 from collections.abc import Callable
 from functools import partial
 
-from sweeper.coach.hints import hint_pages, why_pages
-from sweeper.coach.pages import Group, Mark, Page
+from sweeper.coach.pages import Page
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import answers
-from sweeper.controller.practice.base import FollowUp, Practice, step_of
+from sweeper.controller.practice.practice import Phase, Practice
 from sweeper.locale import gettext
-from sweeper.model.field import Study
-from sweeper.model.moves import Action
-from sweeper.solver.odds import Solver
-from sweeper.training.course import WALLED_IN
-from sweeper.training.lessons import Exercise, Lesson
+from sweeper.model.tiles import COVERED
+from sweeper.training.course import Lesson
+from sweeper.training.exercises.game import Attempt
+from sweeper.training.exercises.guided import Example
 
 
 class LessonRun(Practice):
-    """The first exercise is shown and the others are solved. A wrong click is tried again."""
+    """A lesson cannot be failed: a wrong move is explained and not made, and is tried again."""
 
     def __init__(
-        self,
-        jobs: Jobs,
-        lesson: Lesson,
-        *,
-        completed: Callable[[], object],
-        follow_up: Callable[[], FollowUp],
+        self, jobs: Jobs, lesson: Lesson, step: int, reached: Callable[[int], object]
     ) -> None:
-        super().__init__(jobs, Study(lesson.exercises[0].position), follow_up)
-        self._lesson = lesson
-        self._completed = completed
-        self._step = 0
-        self._solved = True  # the example needs no answer
-        self._begin(0)
+        """`reached` is told each step as it begins, and at the end the number of steps."""
+        self.lesson = lesson
+        self._step = min(step, len(lesson.steps) - 1)
+        self._game = lesson.steps[self._step].new_game()
+        self._reached = reached
+        super().__init__(jobs, self._game)
+        self._begin()
 
     @property
     def title(self) -> str:
-        return self._lesson.title
+        return self.lesson.title
 
     @property
-    def progress(self) -> str:
-        return step_of(self._step + 1, len(self._lesson.exercises))
-
-    @property
-    def takes_moves(self) -> bool:
-        return not self._solved
-
-    @property
-    def can_go_back(self) -> bool:
-        return super().can_go_back or (self._step > 0 and not self.finished)
-
-    def back(self) -> None:
-        if super().can_go_back:
-            super().back()
-        elif self.can_go_back:
-            self._begin(self._step - 1)
+    def steps(self) -> tuple[int, int]:
+        return self._step + 1, len(self.lesson.steps)
 
     def open(self, cell: int) -> None:
-        self._answer(self.field.targets(Action.OPEN, cell))
+        """A click on a number always chords here, since the lessons say so."""
+        if self.field.tiles[cell] < COVERED:
+            self.chord(cell)
+        else:
+            super().open(cell)
 
-    def chord(self, cell: int) -> None:
-        self._answer(self.field.targets(Action.CHORD, cell))
+    def _solved(self, attempt: Attempt) -> None:
+        if self._is_last or self._plays_on:
+            self._move_on()  # the board stays, and shows what the move did
+        else:
+            self._praise(attempt)
+
+    def _missed(self) -> None:
+        pass
+
+    def _move_on(self) -> None:
+        if self._is_last:
+            self._reached(len(self.lesson.steps))
+            self._show(Phase.FINISHED, _ending)
+            return
+        if not self._plays_on:
+            self._game = self.lesson.steps[self._step + 1].new_game()
+        self._step += 1
+        self._begin()
 
     @property
-    def _exercise(self) -> Exercise:
-        return self._lesson.exercises[self._step]
+    def _is_last(self) -> bool:
+        return self._step + 1 == len(self.lesson.steps)
 
-    def _begin(self, step: int) -> None:
-        self._step, self._solved = step, step == 0
-        self.field = Study(self._exercise.position)
-        if step == 0:
-            example = partial(_worked_example, self._exercise)
-            self._explain(example, lambda: Page(gettext(self._lesson.idea)))
+    @property
+    def _plays_on(self) -> bool:
+        """Whether the next step begins with the board as it is now."""
+        return self.lesson.steps[self._step + 1].position == self._game.position()
+
+    def _begin(self) -> None:
+        step = self.lesson.steps[self._step]
+        self._reached(self._step)
+        if isinstance(step, Example):
+            self.field = self._game
+            worked = partial(step.worked, step.position) if step.worked else None
+            self._explain(Phase.READING, step.pages, worked)
         else:
-            self._show(self._question)
-
-    def _question(self) -> Page:
-        guess = self._lesson.guess
-        return Page(gettext(guess.question) if guess else answers.find_a_safe_cell())
-
-    def _answer(self, cells: list[int]) -> None:
-        if self._solved or not cells:
-            return
-        wrong = next((cell for cell in cells if cell not in self._exercise.answers), None)
-        if wrong is None:
-            self._accept(cells)
-            return
-        exercise, guess = self._exercise, self._lesson.guess
-        position = exercise.position
-        self._explain(
-            lambda solver: [*answers.correction(position, wrong, solver), *_wall_pages(exercise)],
-            lambda: answers.refusal(position, wrong, gettext(guess.correction) if guess else ""),
-        )
-
-    def _hint(self) -> None:
-        self._explain(partial(_solution, self._exercise))
-
-    def _accept(self, cells: list[int]) -> None:
-        self._solved = True
-        self.finished = self._step + 1 == len(self._lesson.exercises)
-        marks = answers.marked(cells, Mark.GUESS if self._lesson.guess else Mark.SAFE)
-        if self.finished:
-            self._completed()
-        self._show(lambda: Page(self._praise(), marks, cells[0]))
-
-    def _praise(self) -> str:
-        return gettext("Right! That ends this lesson.") if self.finished else answers.right()
-
-    def _can_leave_pages(self) -> bool:
-        if self._explaining:
-            return super()._can_leave_pages()
-        return self._solved and not self.finished
-
-    def _leave_pages(self) -> None:
-        if self._solved:
-            self._begin(self._step + 1)
-        else:
-            self._show(self._question)
+            self._ask(step, self._game)
 
 
-def _worked_example(exercise: Exercise, solver: Solver) -> list[Page]:
-    position = exercise.position
-    odds = (page for cell in exercise.weighed for page in why_pages(position, cell, solver))
-    return [*odds, *_solution(exercise, solver)]
-
-
-def _solution(exercise: Exercise, solver: Solver) -> list[Page]:
-    return [*_wall_pages(exercise), *hint_pages(exercise.position, solver)]
-
-
-def _wall_pages(exercise: Exercise) -> list[Page]:
-    """Why no number can settle a 50/50, if the exercise has one."""
-    if not exercise.wall:
-        return []
-    pair, marks = exercise.answers, answers.marked(exercise.wall, Mark.MINE)
-    return [Page(gettext(WALLED_IN), marks, min(pair), (Group(pair, 1, 1),))]
+def _ending() -> Page:
+    return Page(gettext("You won, and that ends this lesson. Now try it in a real game."))

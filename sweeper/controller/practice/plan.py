@@ -1,9 +1,10 @@
-"""Which drills a run holds. Taking the next one may be slow, and belongs on a worker."""
+"""Chooses the drills of a run. Taking the next one may be slow, and belongs on a worker."""
 
 import time
-from collections.abc import Iterator, Sequence
-from itertools import cycle
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, cycle
+from typing import Generic, TypeVar
 
 from sweeper.controller.history.skills import skills_report
 from sweeper.dealing.dice import series_seed
@@ -11,22 +12,29 @@ from sweeper.model.played.recording import Recording
 from sweeper.review.judgements import Judgement
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
+from sweeper.storage.course import finished_lessons
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import load_game
-from sweeper.storage.training import StoredDrill, due_drills, finished_lessons
-from sweeper.training.course import techniques_reached
+from sweeper.storage.training import StoredDrill, due_drills
+from sweeper.training.course import FLAG_PAYS, techniques_reached
 from sweeper.training.drills import Drill
+from sweeper.training.exercises.exercise import Exercise
+from sweeper.training.exercises.flags import FlagOrClick, fresh_flag_drill
 from sweeper.training.mistakes import Mistake, drill_from, mistake_in
+from sweeper.training.past import Spot
 from sweeper.training.schedule import Repetition
 from sweeper.training.supply import fresh_drill
 
+_Kind_co = TypeVar("_Kind_co", bound=Exercise, covariant=True)
 _MIXED = tuple(technique for technique in Technique if technique is not Technique.WHAT_IF)
 
 
-class Task(NamedTuple):
+@dataclass(frozen=True)
+class Task(Generic[_Kind_co]):
     """A drill, and where it came from."""
 
-    drill: Drill
+    drill: _Kind_co
+    lesson: str  # the name of the one that it practises
     own: bool = False  # cut from one of the player's games
     stored: StoredDrill | None = None  # to be told the answer, so that it comes back in time
 
@@ -35,14 +43,13 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
-def fresh_tasks(technique: Technique | None, seed: int, solver: Solver) -> Iterator[Task]:
-    """They never end. Without a technique, each in turn, from the easiest."""
+def fresh_tasks(technique: Technique | None, seed: int, solver: Solver) -> Iterator[Task[Drill]]:
+    """Make drills without end: of one technique, or else of each in turn from the easiest."""
     return _in_turn([technique] if technique else _MIXED, seed, solver)
 
 
-def _in_turn(techniques: Sequence[Technique], seed: int, solver: Solver) -> Iterator[Task]:
-    for index, each in enumerate(cycle(techniques)):
-        yield Task(fresh_drill(each, series_seed(seed, index), solver))
+def flag_tasks(seed: int, solver: Solver) -> Iterator[Task[FlagOrClick]]:
+    return (Task(fresh_flag_drill(series_seed(seed, index)), FLAG_PAYS) for index in count())
 
 
 def personal_tasks(
@@ -52,37 +59,52 @@ def personal_tasks(
     seed: int,
     solver: Solver,
     only: Technique | None = None,
-) -> Iterator[Task]:
-    """What is due, then the weakest technique. While that is unknown, the course so far.
+) -> Iterator[Task[Drill]]:
+    """Give what is due, then the weakest technique or, while that is unknown, the course so far.
 
-    With `only`, what is due of that technique, and then more of it.
+    With `only`, give what is due of that technique, and then more of it.
     """
     for index, stored in enumerate(due_drills(database, player, now_ms(), most_due, only)):
         recording = load_game(database, stored.game)
         spare_seed = series_seed(seed, -1 - index)
         task = _task_of(recording, stored.mistake, stored.repetition, spare_seed, solver)
-        yield task._replace(stored=stored)
+        yield replace(task, stored=stored)
     if technique := only or skills_report(database, player).weakest:
         yield from fresh_tasks(technique, seed, solver)
     # The course's progress is the owner's, and says nothing of an imported player.
-    finished = set() if player else finished_lessons(database)
+    finished = frozenset() if player else finished_lessons(database)
     yield from _in_turn(techniques_reached(finished) if finished else _MIXED, seed, solver)
+
+
+def stall_tasks(
+    database: Database, stalls: Sequence[Spot], seed: int, solver: Solver
+) -> Iterator[Task[Drill]]:
+    """Give the positions in which the player stalled, then more of their techniques."""
+    for index, spot in enumerate(stalls):
+        recording, spare_seed = load_game(database, spot.game), series_seed(seed, -1 - index)
+        yield _task_of(recording, spot.mistake, Repetition(), spare_seed, solver)
+    yield from _in_turn([spot.mistake.technique for spot in stalls] or _MIXED, seed, solver)
 
 
 def mistake_tasks(
     recording: Recording, judgement: Judgement, seed: int, solver: Solver
-) -> Iterator[Task]:
-    """The mistake itself, then more of its technique."""
+) -> Iterator[Task[Drill]]:
+    """Give the mistake itself, then more of its technique."""
     mistake = mistake_in(recording, judgement, solver)
     if mistake:
         yield _task_of(recording, mistake, Repetition(), series_seed(seed, -1), solver)
     yield from fresh_tasks(judgement.technique, seed, solver)
 
 
+def _in_turn(techniques: Iterable[Technique], seed: int, solver: Solver) -> Iterator[Task[Drill]]:
+    for index, each in enumerate(cycle(techniques)):
+        yield Task(fresh_drill(each, series_seed(seed, index), solver), each.value)
+
+
 def _task_of(
     recording: Recording | None, mistake: Mistake, repetition: Repetition, seed: int, solver: Solver
-) -> Task:
-    """A mistake that cannot be cut out is practised on another position of its technique."""
+) -> Task[Drill]:
+    """Cut a mistake out of its game. If it cannot be, take another position of its technique."""
     if recording and (drill := drill_from(recording, mistake, solver)):
-        return Task(drill.turned(repetition.turn), own=True)
-    return Task(fresh_drill(mistake.technique, seed, solver))
+        return Task(drill.turned(repetition.turn), mistake.technique.value, own=True)
+    return Task(fresh_drill(mistake.technique, seed, solver), mistake.technique.value)

@@ -1,139 +1,153 @@
 """Starts lessons and drills, and keeps what comes of them."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.observable import Observable
 from sweeper.controller.practice import plan
-from sweeper.controller.practice.base import FollowUp, Practice
-from sweeper.controller.practice.drills import DrillRun
-from sweeper.controller.practice.first_lesson import FirstLesson
+from sweeper.controller.practice.drills import DrillRun, Result, Tasks
+from sweeper.controller.practice.kept_progress import KeptProgress
 from sweeper.controller.practice.lesson import LessonRun
+from sweeper.controller.practice.practice import Practice
 from sweeper.dealing.dice import fresh_seed
-from sweeper.locale import gettext
 from sweeper.model.played.recording import Recording
 from sweeper.review.judgements import Judgement, Verdict
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.storage import training
-from sweeper.storage.database import Database
+from sweeper.storage.database import Database, StorageError
 from sweeper.storage.saver import Saver
-from sweeper.training import first_game
-from sweeper.training.course import FIFTY_FIFTY, LESSONS, SAFEST_GUESS, first_unfinished
-from sweeper.training.report import SkillsReport
+from sweeper.training.course import FIFTY_FIFTY, FIRST_GAME, LESSONS, SAFEST_GUESS, lesson_after
+from sweeper.training.exercises.exercise import Exercise
+from sweeper.training.past import Spot
+from sweeper.training.progress import MIXED, TO_BE_PRACTISED, Run
 
 RUN_LENGTH = 10
 
 
-class CourseEntry(NamedTuple):
-    """A lesson as the course lists it."""
+class Trainer:
+    """Makes each Practice. What comes of it goes to `progress`, and so to the saver."""
 
-    name: str
-    title: str
-    done: bool
-
-
-class Trainer(Observable):
-    """Tells its observers when the course's progress has been read, or has changed.
-
-    Results go to `saver`. Without a session's it has its own, to be closed at the end.
-    """
-
-    def __init__(self, database: Database, jobs: Jobs, saver: Saver | None = None) -> None:
-        super().__init__()
-        self.saver = saver or Saver(database)
+    def __init__(self, database: Database, jobs: Jobs, saver: Saver) -> None:
+        self.saver = saver
         self._database = database
         self._jobs = jobs.separate()
-        self._done: set[str] = set()
-        self._jobs.start("progress", lambda _: training.finished_lessons(database), self._note_done)
+        self.progress = KeptProgress(database, self._jobs, saver)
 
-    def course(self) -> list[CourseEntry]:
-        titles = {first_game.NAME: gettext(first_game.TITLE)}
-        titles |= {name: lesson.title for name, lesson in LESSONS.items()}
-        return [CourseEntry(name, title, name in self._done) for name, title in titles.items()]
+    def close(self) -> None:
+        self._jobs.cancel_all()
 
-    def first_lesson(self) -> Practice:
-        return self.lesson(first_game.NAME)
+    def first_lesson(self) -> LessonRun:
+        return self.lesson(FIRST_GAME)
 
-    def next_lesson(self) -> Practice:
-        """The first that is not done. After them all, the course begins again."""
-        names = (entry.name for entry in self.course())
-        return self.lesson(first_unfinished(names, self._done) or first_game.NAME)
+    def lesson(self, name: str, step: int = 0) -> LessonRun:
+        return LessonRun(self._jobs, LESSONS[name], step, partial(self._reach, name))
 
-    def lesson(self, name: str) -> Practice:
-        completed, follow_up = partial(self._complete, name), partial(self._after_lesson, name)
-        if name == first_game.NAME:
-            return FirstLesson(self._jobs, completed=completed, follow_up=follow_up)
-        return LessonRun(self._jobs, LESSONS[name], completed=completed, follow_up=follow_up)
+    def resume(self, name: str) -> LessonRun:
+        """Start a lesson where it was left, or else at its beginning."""
+        return self.lesson(name, self.progress.now.begun.get(name, 0))
 
-    def lesson_for(self, technique: Technique) -> str | None:
-        return technique.value if technique.value in LESSONS else None
+    def name_after(self, name: str) -> str | None:
+        """The lesson to go on with after this one, if any is unfinished."""
+        following = lesson_after(name, self.progress.now.finished)
+        return following.name if following else None
 
     def drills(
         self, technique: Technique | None, count: int = RUN_LENGTH, seed: int | None = None
     ) -> DrillRun:
-        """Without a technique, some of each."""
+        """Start fresh drills of a technique. Without one, there are some of each."""
         tasks = partial(plan.fresh_tasks, technique, fresh_seed() if seed is None else seed)
-        return self._run(tasks, count, partial(self.drills, technique), technique)
+        return self._run(tasks, count, _subject(technique), partial(self.drills, technique))
+
+    def drills_of(self, name: str, player: str | None = None) -> DrillRun:
+        """Start the drills of a lesson that has them, the player's own mistakes first."""
+        if technique := LESSONS[name].technique:
+            return self.practise(player, only=technique)
+        tasks = partial(plan.flag_tasks, fresh_seed())
+        return self._run(tasks, RUN_LENGTH, name, partial(self.drills_of, name))
 
     def practise(
         self, player: str | None = None, count: int = RUN_LENGTH, only: Technique | None = None
     ) -> DrillRun:
-        """What is due, then the weakest technique. `only` keeps the whole run to one."""
+        """Start what is due, then the weakest technique. `only` keeps the whole run to one."""
 
-        def tasks(solver: Solver) -> Iterator[plan.Task]:
+        def tasks(solver: Solver) -> Iterator[plan.Task[Exercise]]:
             self.saver.flush()  # or what was just answered would still be due
             yield from plan.personal_tasks(
                 self._database, player, count, fresh_seed(), solver, only
             )
 
-        return self._run(tasks, count, partial(self.practise, player, only=only), only)
+        return self._run(tasks, count, _subject(only), partial(self.practise, player, only=only))
 
-    def practise_weakest(self, report: SkillsReport | None, player: str | None) -> DrillRun:
-        """The technique that the report names, beginning with the player's own mistakes in it."""
-        return self.practise(player, only=report.weakest if report else None)
+    def practise_stalls(self, stalls: Sequence[Spot]) -> DrillRun:
+        tasks = partial(plan.stall_tasks, self._database, stalls, fresh_seed())
+        more = [*stalls[RUN_LENGTH:], *stalls[:RUN_LENGTH]]
+        return self._run(tasks, RUN_LENGTH, MIXED, partial(self.practise_stalls, more))
 
     def practise_mistake(self, recording: Recording, judgement: Judgement) -> Practice:
-        """The move as a drill, then more like it. For a guess that was forced, its lesson."""
+        """Start the move as a drill, then more like it. A forced guess gets its lesson."""
         if judgement.verdict is Verdict.FORCED_GUESS:
             return self.lesson(FIFTY_FIFTY if judgement.coin_flip else SAFEST_GUESS)
         tasks = partial(plan.mistake_tasks, recording, judgement, fresh_seed())
-        return self._run(tasks, RUN_LENGTH, partial(self.practise, recording.player))
+        again = partial(self.practise, recording.player)
+        return self._run(tasks, RUN_LENGTH, _subject(judgement.technique), again)
+
+    def count_due(self) -> int:
+        """Count the drills that are due, up to one run of them. It belongs on a worker."""
+        self.saver.flush()
+        return len(training.due_drills(self._database, None, plan.now_ms(), RUN_LENGTH))
 
     def _run(
         self,
-        tasks: Callable[[Solver], Iterator[plan.Task]],
+        tasks: Tasks,
         count: int,
-        more: Callable[[], Practice],
-        technique: Technique | None = None,
+        subject: str,
+        again: Callable[[], DrillRun],
     ) -> DrillRun:
         return DrillRun(
             self._jobs,
-            tasks,
+            partial(_or_fresh_ones, tasks, subject),
             count=count,
-            technique=technique,
-            answered=self._reschedule,
-            follow_up=lambda: FollowUp(gettext("More drills"), more, is_next=False),
+            subject=subject,
+            answered=self._keep_answer,
+            ended=self._keep_run,
+            again=again,
         )
 
-    def _after_lesson(self, name: str) -> FollowUp:
-        names = [entry.name for entry in self.course()]
-        if later := names[names.index(name) + 1 :]:
-            return FollowUp(gettext("Next lesson"), partial(self.lesson, later[0]))
-        return FollowUp(gettext("Practise"), self.practise)
+    def _reach(self, name: str, step: int) -> None:
+        if step == len(LESSONS[name].steps):
+            self.progress.finish(name)
+        elif name not in self.progress.now.finished:
+            self.progress.reach(name, step)
 
-    def _complete(self, name: str) -> None:
-        self._note_done({name})
-        self.saver.save(partial(training.store_lesson, name=name, now=plan.now_ms()))
-
-    def _note_done(self, names: set[str]) -> None:
-        self._done |= names
-        self._notify()
-
-    def _reschedule(self, task: plan.Task, right: bool) -> None:
+    def _keep_answer(self, task: plan.Task[Exercise], right: bool) -> None:
+        if right:
+            self.progress.add_solved(task.lesson)
         if task.stored:
             repetition = task.stored.repetition.answered(right, plan.now_ms())
             drill = task.stored._replace(repetition=repetition)
             self.saver.save(partial(training.store_repetition, drill=drill))
+
+    def _keep_run(self, run: Run, solved: Counter[str]) -> Result:
+        progress = self.progress.now
+        self.progress.add_run(run)
+        earned = [
+            LESSONS[name]
+            for name, count in solved.items()
+            if progress.solved[name] - count < TO_BE_PRACTISED <= progress.solved[name]
+        ]
+        return Result(run, progress.runs_of(run.subject), earned)
+
+
+def _subject(technique: Technique | None) -> str:
+    return technique.value if technique else MIXED
+
+
+def _or_fresh_ones(tasks: Tasks, subject: str, solver: Solver) -> Iterator[plan.Task[Exercise]]:
+    """Go on with fresh drills if the history cannot be read."""
+    try:
+        yield from tasks(solver)
+    except StorageError:
+        technique = None if subject == MIXED else LESSONS[subject].technique
+        yield from plan.fresh_tasks(technique, fresh_seed(), solver)

@@ -1,8 +1,14 @@
-"""A lesson or a run of drills."""
+"""Draws a lesson or a run of drills."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
 
-from sweeper.controller.practice import FollowUp, Practice
+from sweeper.controller.practice import Phase, Practice, Trainer
+from sweeper.controller.practice.drills import DrillRun
+from sweeper.controller.practice.lesson import LessonRun
+from sweeper.controller.practice.suggestions import Suggestions
+from sweeper.gui.learn.result import CROSS, TICK, ResultView
 from sweeper.gui.scenes.scene import Navigator, Scene
 from sweeper.gui.widgets.card import Message, Offer
 from sweeper.gui.window import Window
@@ -10,21 +16,28 @@ from sweeper.locale import gettext
 from sweeper.model.field import Field
 
 
+class Tutor(Navigator, Protocol):
+    """The ways on from a lesson or a run of drills."""
+
+    @property
+    def trainer(self) -> Trainer: ...
+
+    @property
+    def suggestions(self) -> Suggestions: ...
+
+    def practise(self, practice: Practice) -> None: ...
+
+
 class PracticeScene(Scene):
-    """Draws a Practice. `start` replaces it with the one that follows."""
+    """Draws a Practice. The card has only the buttons that can be pressed."""
 
     passing = True
 
-    def __init__(
-        self,
-        window: Window,
-        navigator: Navigator,
-        practice: Practice,
-        start: Callable[[Practice], None],
-    ) -> None:
-        super().__init__(window, navigator, practice)
+    def __init__(self, window: Window, tutor: Tutor, practice: Practice) -> None:
+        super().__init__(window, tutor, practice)
         self.practice = practice
-        self._start = start
+        self.result_view: ResultView | None = None
+        self._tutor = tutor
 
     @property
     def field(self) -> Field:
@@ -36,11 +49,17 @@ class PracticeScene(Scene):
 
     @property
     def drilling(self) -> bool:
-        return self.practice.timed
+        return isinstance(self.practice, DrillRun) and not self.practice.finished
 
     @property
     def can_hint(self) -> bool:
-        return self.practice.can_hint or self.practice.can_skip
+        return self.practice.can_hint or self.practice.has_next_page
+
+    def leave(self) -> None:
+        super().leave()
+        if self.result_view:
+            self.result_view.destroy()
+            self.result_view = None
 
     def close(self) -> None:
         self.practice.close()
@@ -49,22 +68,19 @@ class PracticeScene(Scene):
         self.practice.retranslate()
 
     def on_change(self) -> None:
-        self.draw()  # at once, so that no click meets the last task's board
+        self.draw()  # at once, so that no click meets the last exercise's board
 
     def key(self, name: str, repeated: bool) -> bool:
-        """Enter presses Next, and so does Space while there is only reading to do."""
-        onward = self._onward()
-        if self.takes_moves:
-            turns = name == "Return" and onward.enabled
-        else:
-            turns = name in ("space", "Return")
-        if turns and onward.enabled and not repeated:
-            onward.run()
-        return turns
+        """Enter turns the page, and so does Space while there is only reading to do."""
+        turns = name == "Return" or (name == "space" and not self.takes_moves)
+        if turns and self.practice.can_go_on and not repeated:
+            self.practice.go_on()
+            return True
+        return (turns and self.practice.can_go_on) or super().key(name, repeated)
 
     def ask(self) -> None:
-        """Asked again, it turns the page."""
-        (self.practice.go_on if self.practice.can_skip else self.practice.hint)()
+        """Show the move. Asked again, turn the page."""
+        (self.practice.go_on if self.practice.has_next_page else self.practice.hint)()
 
     def turn_page(self, forward: bool) -> None:
         (self.practice.go_on if forward else self.practice.back)()
@@ -83,41 +99,95 @@ class PracticeScene(Scene):
     def draw(self) -> None:
         practice, window = self.practice, self.window
         if window.board.field is not practice.field:
-            window.show(practice.field, self.passing)
+            self.take_board()
         self._tick()
-        window.header.show_mood("won" if practice.went_well else "smile")
         window.counters.show([])
-        window.strip.show(practice.title, practice.progress_and_score, tone="")
-        page, link = practice.page, self.lesson_link(practice.most_missed)
-        message = Message(page.text, self._offers(), practice.page_number, link, asked_for=True)
-        self.present(message, page)
+        mood, headline, tone = self._verdict()
+        window.header.show_mood(mood)
+        window.strip.show(headline, practice.progress, tone)
+        self._draw_result()
+        self.present(replace(self._message(), asked_for=True), practice.page)
 
     def _tick(self) -> None:
-        ms = self.practice.ms
-        self.window.header.show(self.field.mines_left, ms)
-        if self.takes_moves:
+        ms, counted = self.practice.ms, self.practice.page.mines_left
+        self.window.header.show(self.field.mines_left if counted is None else counted, ms)
+        if self.takes_moves and self.drilling:
             self.timers.later("tick", 1001 - ms % 1000, self._tick)
 
-    def _offers(self) -> list[Offer]:
-        """Each keeps its place, greyed if need be, so that a click too many does no harm."""
-        practice, follow_up = self.practice, self.practice.follow_up
-        close = Offer(gettext("Close"), self.navigator.go_back)
-        if follow_up:
-            beside = [] if follow_up.is_next else [self._offer_of(follow_up)]
-            return [close, *beside, self._onward()]
-        back = Offer(gettext("Back"), practice.back, enabled=practice.can_go_back)
-        if len(practice.pages) > 1:
-            # Translators: a button that leaves the rest of an explanation unread.
-            aid = Offer(gettext("Skip"), practice.skip, enabled=practice.can_skip)
-        else:
-            aid = Offer(gettext("Show me"), practice.hint, enabled=practice.can_hint)
-        return [close, back, aid, self._onward()]
+    def _verdict(self) -> tuple[str, str, str]:
+        """The face, and the strip's headline with its tone. A sign tells right from wrong."""
+        practice = self.practice
+        match practice.phase:
+            case Phase.RIGHT:
+                return "won", f"{TICK} {gettext('Right!')}", "Good"
+            case Phase.WRONG:
+                # Translators: the answer is not correct.
+                return "sorry", f"{CROSS} {gettext('Not that one')}", "Bad"
+            case Phase.FINISHED:
+                result = practice.result if isinstance(practice, DrillRun) else None
+                return "smile" if result and not result.went_well else "won", practice.title, ""
+            case Phase.WAITING | Phase.READING | Phase.ASKING | Phase.SHOWING:
+                return "smile", practice.title, ""
 
-    def _onward(self) -> Offer:
-        practice, follow_up = self.practice, self.practice.follow_up
-        if follow_up and follow_up.is_next:
-            return self._offer_of(follow_up)
-        return Offer(gettext("Next"), practice.go_on, enabled=practice.can_go_on)
+    def _draw_result(self) -> None:
+        run = self.practice
+        if not (isinstance(run, DrillRun) and run.finished and run.result):
+            return
+        if not self.result_view:
+            self.result_view = ResultView(
+                self.window.area, self.window.theme, run.result, run.answers
+            )
+            self.result_view.place(relwidth=1, relheight=1)
+        self.result_view.draw()
 
-    def _offer_of(self, follow_up: FollowUp) -> Offer:
-        return Offer(follow_up.label, lambda: self._start(follow_up.start()))
+    def _message(self) -> Message:
+        practice, close = self.practice, Offer(gettext("Close"), self.navigator.go_back, main=False)
+        text = practice.page.text
+        match practice.phase:
+            case Phase.WAITING | Phase.RIGHT | Phase.ASKING:
+                show = [Offer(gettext("Show me"), practice.hint, main=False)]
+                return Message(text, [close, *(show if practice.can_hint else [])])
+            case Phase.READING | Phase.WRONG | Phase.SHOWING:
+                return Message(text, self._page_turners(close))
+            case Phase.FINISHED:
+                return self._ending(text, close)
+
+    def _page_turners(self, close: Offer) -> list[Offer]:
+        practice = self.practice
+        first = Offer(gettext("Back"), practice.back) if practice.can_go_back else close
+        if practice.phase is Phase.READING:
+            return [first, Offer(gettext("Next"), practice.go_on)]
+        leave = Offer(self._leaving_label(), practice.leave_pages)
+        if not practice.has_next_page:
+            return [first, leave]
+        is_verdict = practice.phase is Phase.WRONG and not practice.index
+        onward = gettext("Show me why") if is_verdict else gettext("Next")
+        return [first, leave, Offer(onward, practice.go_on)]
+
+    def _leaving_label(self) -> str:
+        if self.takes_moves:
+            return gettext("Try again") if self.practice.phase is Phase.WRONG else gettext("Got it")
+        number, count = self.practice.steps
+        # Translators: buttons that leave the explanation of a drill.
+        return gettext("Next drill") if number < count else gettext("See the result")
+
+    def _ending(self, text: str, close: Offer) -> Message:
+        practice, trainer = self.practice, self._tutor.trainer
+        if isinstance(practice, LessonRun):
+            lesson, offers = practice.lesson, [close]
+            if following := trainer.name_after(lesson.name):
+                offers.append(
+                    self._offer(gettext("Next lesson"), lambda: trainer.resume(following))
+                )
+            play = Offer(gettext("Play a real game"), lambda: self._tutor.today.play_after(lesson))
+            return Message(text, [*offers, play], takes_enter=True)
+        assert isinstance(practice, DrillRun)
+        link = None
+        if missed := practice.most_missed:
+            label = gettext("Lesson: {name}").format(name=missed.title)
+            link = self._offer(label, lambda: trainer.lesson(missed.name))
+        more = self._offer(gettext("More drills"), practice.again)
+        return Message(text, [close, more], link=link)
+
+    def _offer(self, label: str, start: Callable[[], Practice]) -> Offer:
+        return Offer(label, lambda: self._tutor.practise(start()))

@@ -1,0 +1,80 @@
+"""Stores the player's progress in the course: lessons, drills and their runs.
+
+A row whose values are damaged is passed over.
+"""
+
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from sweeper.storage.database import Database
+from sweeper.training.progress import Progress, Run
+
+_LATEST_RUNS = 1000
+_LATEST_MS = 2**45  # the year 3084: a time past this would overflow a date
+
+
+def load_progress(database: Database) -> Progress:
+    runs = database.rows(
+        f"""SELECT finished, subject, drills, solved, ms FROM drill_runs
+        WHERE {_whole("finished", "drills", "solved", "ms")} AND drills > 0 AND solved <= drills
+        ORDER BY id DESC LIMIT ?""",
+        _LATEST_RUNS,
+    )
+    begun = database.rows(
+        f"SELECT name, step FROM lessons_begun WHERE {_whole('step')} ORDER BY rowid"
+    )
+    solved = database.rows(f"SELECT subject, solved FROM drills_solved WHERE {_whole('solved')}")
+    declined = database.rows("SELECT day FROM offers_declined")
+    return Progress(
+        finished=finished_lessons(database),
+        begun={row["name"]: row["step"] for row in begun},
+        solved={row["subject"]: row["solved"] for row in solved},
+        runs=tuple(Run(**row) for row in reversed(runs)),
+        declined=frozenset(row["day"] for row in declined),
+    )
+
+
+def finished_lessons(database: Database) -> frozenset[str]:
+    return frozenset(row["name"] for row in database.rows("SELECT name FROM lessons"))
+
+
+def store_step(connection: sqlite3.Connection, name: str, step: int, now: int) -> None:
+    """A replaced row moves to the end, so the order does not depend on the clock."""
+    forget_step(connection, name)
+    change = "INSERT INTO lessons_begun (name, step, touched) VALUES (?, ?, ?)"
+    connection.execute(change, (name, step, now))
+
+
+def forget_step(connection: sqlite3.Connection, name: str) -> None:
+    connection.execute("DELETE FROM lessons_begun WHERE name = ?", (name,))
+
+
+def store_finished(connection: sqlite3.Connection, name: str, now: int) -> None:
+    forget_step(connection, name)
+    connection.execute("INSERT OR IGNORE INTO lessons (name, finished) VALUES (?, ?)", (name, now))
+
+
+def store_solved(connection: sqlite3.Connection, name: str) -> None:
+    connection.execute("INSERT OR IGNORE INTO drills_solved VALUES (?, 0)", (name,))
+    connection.execute("UPDATE drills_solved SET solved = solved + 1 WHERE subject = ?", (name,))
+
+
+def store_run(connection: sqlite3.Connection, run: Run) -> None:
+    connection.execute(
+        """INSERT INTO drill_runs (finished, subject, drills, solved, ms)
+        VALUES (:finished, :subject, :drills, :solved, :ms)""",
+        asdict(run),
+    )
+
+
+def store_declined(connection: sqlite3.Connection, days: Iterable[int]) -> None:
+    connection.execute("DELETE FROM offers_declined")
+    connection.executemany("INSERT INTO offers_declined VALUES (?)", [(day,) for day in days])
+
+
+def _whole(*columns: str) -> str:
+    return " AND ".join(
+        f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {_LATEST_MS}"
+        for column in columns
+    )

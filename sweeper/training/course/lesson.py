@@ -1,0 +1,58 @@
+"""What a lesson is made of."""
+
+from dataclasses import dataclass
+
+from sweeper.coach.names import technique_name
+from sweeper.locale import gettext
+from sweeper.model.options import LEVELS, Grade, Level, Mode
+from sweeper.solver.techniques import Technique
+from sweeper.training.exercises.exercise import Exercise
+from sweeper.training.exercises.guided import Example
+from sweeper.training.progress import Star
+
+Step = Example | Exercise
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Examples to read and exercises to solve, ending in a whole board."""
+
+    name: str  # it is stored, so it never changes; a technique's lesson has the technique's
+    emblem: Example  # the small picture of it on the Learn page
+    steps: tuple[Step, ...]
+    heading: str = ""  # in English, for a lesson that is not on a technique
+    grade: Grade | None = None  # of the no-guess game that follows it
+    has_drills: bool = False
+
+    @classmethod
+    def on(cls, technique: Technique, emblem: Example, *steps: Step) -> "Lesson":
+        """Make the lesson on a technique."""
+        if technique is Technique.ONE_NUMBER:
+            grade = Grade.EASY
+        else:
+            grade = Grade.MEDIUM if technique <= Technique.TWO_NUMBERS else Grade.HARD
+        return cls(technique.value, emblem, steps, grade=grade, has_drills=True)
+
+    @property
+    def technique(self) -> Technique | None:
+        return None if self.heading else Technique(self.name)
+
+    @property
+    def title(self) -> str:
+        return technique_name(self.technique) if self.technique else gettext(self.heading)
+
+    @property
+    def stars(self) -> list[Star]:
+        """The stars that it has to give."""
+        offered = {
+            Star.SEEN: True,
+            Star.PRACTISED: self.has_drills,
+            Star.RELIABLE: self.technique is not None,
+        }
+        return [star for star in Star if offered[star]]
+
+    def real_game(self, usual: Level) -> Level:
+        """The game to try it in: a small board of its grade, or else an ordinary board."""
+        if self.grade:
+            return Level(LEVELS["beginner"], Mode.NO_GUESS, self.grade)
+        return Level(usual.shape, Mode.OPENING)

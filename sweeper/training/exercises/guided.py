@@ -1,0 +1,84 @@
+"""The steps of a lesson that lead by the hand: pages to read, and moves to copy."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from sweeper.coach.pages import Group, Mark, Page
+from sweeper.locale import N_, gettext, join_sentences
+from sweeper.model.game import Deal
+from sweeper.model.moves import Action
+from sweeper.model.position import Position
+from sweeper.solver.odds import Solver
+from sweeper.training.exercises.exercise import Exercise, Objection
+from sweeper.training.exercises.game import Attempt, PracticeGame
+
+TRY_THE_CHORD = N_(
+    "Yes, that cell is safe. This time, try the quick way: click the boxed 1, or press C on it, "
+    "to open all the ticked cells at once."
+)
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A text in English, and what it points at on the board."""
+
+    text: str
+    marks: Mapping[int, Mark] = field(default_factory=dict)
+    groups: tuple[Group, ...] = ()
+    reduced: Mapping[int, int] = field(default_factory=dict)
+
+    def page(self) -> Page:
+        """Without a number or a group there is no argument to light, so nothing is dimmed."""
+        argues = bool(self.groups) or Mark.LOOK in self.marks.values()
+        text = gettext(self.text)
+        return Page(text, self.marks, groups=self.groups, reduced=self.reduced, spotlight=argues)
+
+
+@dataclass(frozen=True)
+class Example:
+    """A position to read about. The coach may follow the captions with pages of its own."""
+
+    position: Position
+    captions: tuple[Caption, ...]
+    worked: Callable[[Position, Solver], list[Page]] | None = None
+    deal: Deal | None = None  # if the next step plays on from here
+
+    def new_game(self) -> PracticeGame:
+        return PracticeGame(self.position, self.deal)
+
+    def pages(self) -> list[Page]:
+        return [caption.page() for caption in self.captions]
+
+
+@dataclass(frozen=True)
+class Cue(Exercise):
+    """Make the one move that the caption asks for."""
+
+    deal: Deal
+    caption: Caption
+    action: Action
+    cell: int
+
+    @property
+    def has_solution(self) -> bool:
+        return False
+
+    def new_game(self) -> PracticeGame:
+        return PracticeGame(self.position, self.deal)
+
+    def question(self, game: PracticeGame) -> Page:
+        return self.caption.page()
+
+    def objection(self, attempt: Attempt) -> Objection | None:
+        if (attempt.action, attempt.cell) == (self.action, self.cell):
+            return None
+        page = self.caption.page()
+        # A ticked cell is not the cue's own move only where the cue asks for a chord.
+        if attempt.action is Action.OPEN and page.marks.get(attempt.cell) is Mark.SAFE:
+            text = gettext(TRY_THE_CHORD)
+        else:
+            text = join_sentences(gettext("Not quite."), page.text)
+        return Objection(page._replace(text=text), is_wrong=False)
+
+    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
+        return True

@@ -1,0 +1,150 @@
+"""What the card offers at the start, and what the Learn page's button gives."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from sweeper.controller.history.skills import analyse_waiting
+from sweeper.controller.jobs import Jobs
+from sweeper.controller.practice import Trainer
+from sweeper.controller.practice.suggestions import Suggestion, Suggestions
+from sweeper.controller.session import Session
+from sweeper.controller.today import Today, is_quiet
+from sweeper.dealing.dealer import ignore_progress
+from sweeper.model.options import Grade
+from sweeper.training.course import LESSONS
+from tests.controller.test_practice import answer, finish
+from tests.training.players import played, store
+from tests.training.test_skills import WALL
+
+
+class Visit:
+    """One start of the program, once Today has read what it needs."""
+
+    def __init__(self):
+        self.session, self.begun = Session(), []
+        self.trainer = Trainer(self.session.database, Jobs(), self.session.saver)
+        self.suggestions = Suggestions(
+            self.trainer, self.session.daily, Jobs(), self.begun.append, self.session.play_day
+        )
+        self.today = Today(self.session, self.suggestions)
+
+    @property
+    def label(self):
+        offer = self.today.offer()
+        return offer and offer.label
+
+
+@pytest.fixture
+def visit(home, monkeypatch):
+    visits, first_day = [], date.today()
+
+    def start(day=0):
+        if visits:
+            visits.pop().session.close()
+        today = first_day + timedelta(day)
+        monkeypatch.setattr("sweeper.controller.daily.attempts.local_date", lambda: today)
+        visits.append(Visit())
+        return visits[0]
+
+    yield start
+    for each in visits:
+        each.session.close()
+
+
+@pytest.fixture
+def known(visit):
+    """Someone who is no newcomer."""
+    (first := visit()).session.change_settings(newcomer=False)
+    return first
+
+
+def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(visit):
+    first = visit()
+    first.today.offer().accept()
+    first.begun[0].open(*first.begun[0].page.marks)
+    second = visit(day=1)
+    assert "Your first game" in second.today.offer().text
+    second.today.offer().accept()
+    assert second.begun[0].progress == "2 of 6"
+
+
+def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(visit, known):
+    store(known.session.database, played(WALL, 0, 22))
+    analyse_waiting(known.session.database, ignore_progress)
+    known.trainer.lesson("one-number")
+    now = visit()
+    assert now.label == "Go on with it"
+    now.today.offer().accept()
+    finish(now.begun[-1])
+    assert now.today.offer().text.startswith("1 position from your own games")
+    now.today.offer().accept()
+    answer(now.begun[-1], right=False)
+    assert now.begun[-1].finished and now.label == "Play today's board"
+    now.today.offer().accept()
+    now.session.game.open(now.session.game.marked_start)
+    now = visit()
+    assert now.today.offer().text == "Your next lesson: The 1-1 pattern."
+
+
+def test_someone_who_only_plays_is_offered_no_lesson(visit, known):
+    known.today.offer().accept()
+    known.session.game.open(known.session.game.marked_start)
+    assert visit().label is None
+
+
+def test_no_thanks_is_not_answered_with_another_offer(visit):
+    first = visit()
+    first.today.offer().decline()
+    assert (first.label, visit().label, visit(day=1).label) == (None, None, "Play today's board")
+
+
+def test_a_click_on_the_board_ends_the_offers_until_the_next_start(visit, known):
+    assert known.label
+    known.session.game.open(0)
+    known.session.new_game()
+    assert known.label is None and visit().label
+
+
+def test_each_refusal_doubles_the_quiet_and_taking_an_offer_ends_it(visit, known):
+    offered = []
+    for day in range(9):
+        if offer := visit(day).today.offer():
+            offered.append(day)
+            offer.accept() if day >= 7 else offer.decline()
+    assert offered == [0, 1, 3, 7, 8]
+
+
+def test_a_refusal_under_a_clock_that_was_ahead_silences_nothing():
+    today = date(2030, 1, 1)
+    assert not is_quiet(frozenset({today.toordinal() + 3000}), today)
+
+
+def test_a_lesson_that_is_declined_is_not_offered_again(visit, known):
+    known.trainer.lesson("groups")
+    known.today.offer().decline()
+    assert visit(day=1).label == "Play today's board"
+
+
+def test_the_real_game_after_a_lesson_is_left_in_peace_and_then_offers_go_on(known):
+    known.today.play_after(LESSONS["1-2"])
+    assert known.session.game.level.grade is Grade.MEDIUM and known.label is None
+    known.session.game.open(40)
+    known.session.new_game()
+    assert known.label
+
+
+def test_the_learn_pages_button_alternates_lessons_and_their_drills_unless_there_is_advice(known):
+    def follow():
+        known.suggestions.best(None).follow()
+        return known.begun[-1]
+
+    finish(follow())
+    finish(lesson := follow())
+    assert lesson.title == "One number"
+    run = follow()
+    while not run.finished:
+        answer(run)
+    assert run.title == "One number" and known.suggestions.best(None).lesson == "1-1"
+    advice = Suggestion("Flag less.", "Do", print)
+    assert known.suggestions.best(advice) is advice
