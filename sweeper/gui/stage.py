@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import cached_property, partial
+from functools import partial
 
+from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.opening import Opened
 from sweeper.controller.playing.play import Play
 from sweeper.controller.practice import Practice, Trainer
+from sweeper.controller.practice.suggestions import Suggestions
 from sweeper.controller.replay.review import Review, Start, open_review
 from sweeper.controller.session import Session
 from sweeper.controller.study.editor import Editor
+from sweeper.controller.today import Today
 from sweeper.dealing.daily import daily_deal
 from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.pointer import Pointer
+from sweeper.gui.scenes.learn import learn_scene
 from sweeper.gui.scenes.play import PlayScene
 from sweeper.gui.scenes.position import PositionScene
 from sweeper.gui.scenes.practice import PracticeScene
@@ -41,19 +45,21 @@ class Stage(Observable):
         self._session = session
         self._dialogs = dialogs
         self._jobs = Jobs(window.root, session.notices)
+        self.trainer = Trainer(session.database, self._jobs, session.saver)
+        self.suggestions = Suggestions(
+            self.trainer, session.daily, self._jobs, self.practise, self.play_daily
+        )
+        self.today = Today(session, self.suggestions)
         self.game_scene = self._new_game_scene()
         self._scenes: list[Scene] = [self.game_scene]
         self.pointer = Pointer(window, session, self.scene)
         session.subscribe(self._follow_session)
+        self.today.subscribe(self._follow_today)
         self._enter()
 
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
-
-    @cached_property
-    def trainer(self) -> Trainer:
-        return Trainer(self._session.database, self._jobs, self._session.saver)
 
     def present(self, document: Opened) -> None:
         """Show what was opened. A board becomes the game; for anything else, the game waits."""
@@ -91,15 +97,13 @@ class Stage(Observable):
         depth = len(self._scenes)
         if isinstance(self.scene, PracticeScene):
             depth -= 1
-        self._put(PracticeScene(self._window, self, practice, self.practise), depth)
+        self._put(PracticeScene(self._window, self, practice), depth)
 
-    def open_first_lesson(self) -> None:
-        self._session.change_settings(newcomer=False)
-        self.practise(self.trainer.first_lesson())
+    def open_learn(self, housekeeping: Housekeeping) -> None:
+        self.show(learn_scene(self._window, self, self._session, housekeeping, self._jobs))
 
-    def lesson_opener(self, technique: Technique) -> Callable[[], None] | None:
-        name = self.trainer.lesson_for(technique)
-        return (lambda: self.practise(self.trainer.lesson(name))) if name else None
+    def lesson_opener(self, technique: Technique) -> Callable[[], None]:
+        return lambda: self.practise(self.trainer.lesson(technique.value))
 
     def practise_mistake(self, recording: Recording, judgement: Judgement) -> None:
         self.practise(self.trainer.practise_mistake(recording, judgement))
@@ -118,6 +122,7 @@ class Stage(Observable):
         self.scene.draw()
 
     def close(self) -> None:
+        self.suggestions.close()
         self._clear(depth=0)
 
     def _review_one_of(self, games: Sequence[Recording], index: int, start: Start = None) -> None:
@@ -136,6 +141,10 @@ class Stage(Observable):
 
     def _new_game_scene(self) -> PlayScene:
         return PlayScene(self._window, self, Play(self._session, self._jobs.separate()))
+
+    def _follow_today(self) -> None:
+        if self.scene is self.game_scene:
+            self.scene.on_change()
 
     def _follow_session(self) -> None:
         if self._session.game is not self.game_scene.game:

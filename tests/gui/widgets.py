@@ -2,7 +2,7 @@
 
 DIALOGS = (
     *("Game/Records…", "Game/Preferences…", "Difficulty/Custom…"),
-    *("Learn/Course…", "Learn/My Skills…", "Help/How to Play", "Help/Keys", "Help/About Sweeper"),
+    *("Help/How to Play", "Help/Keys", "Help/About Sweeper"),
     *("Game/Import Replays…", "Game/Save or Share…"),
 )
 

@@ -1,7 +1,5 @@
 """The Coach, Learn and Cheat menus."""
 
-from sweeper.gui.dialogs.course import CourseDialog
-from sweeper.gui.dialogs.records.skills import SkillsDialog
 from sweeper.gui.menus.bar import Entry, Item
 from sweeper.gui.menus.context import Context
 from sweeper.gui.scenes.replay import ReplayScene
@@ -50,18 +48,12 @@ def coach_menu(app: Context) -> list[Entry]:
 def learn_menu(app: Context) -> list[Entry]:
     stage = app.stage
 
-    def show_course() -> None:
-        CourseDialog(app.dialogs, stage.trainer, stage.practise)
-
-    def show_skills() -> None:
-        SkillsDialog(
-            app.dialogs, app.session, app.bookmark, app.housekeeping, stage.trainer, stage.practise
-        )
+    def practise() -> None:
+        stage.practise(stage.trainer.practise())
 
     return [
-        Item(gettext("Course…"), show_course),
-        Item(gettext("Practise"), lambda: stage.practise(stage.trainer.practise()), "l"),
-        Item(gettext("My Skills…"), show_skills),
+        Item(gettext("Course and Skills"), lambda: stage.open_learn(app.housekeeping), "u"),
+        Item(gettext("Practise"), practise, "l", in_menu=False),
     ]
 
 

@@ -195,7 +195,7 @@ class PlayScene(Scene):
         return offers
 
     def _at_rest(self) -> Message:
-        game, play, session = self.game, self.play, self._session
+        game, play = self.game, self.play
         hint, back = Offer(gettext("Hint"), self.hints.ask), self._way_back()
         if note := play.cheat_note or self.hints.odds_note:
             return Message(note, [*back, hint], asked_for=True)
@@ -205,11 +205,9 @@ class PlayScene(Scene):
             why = Offer(gettext("Why this cell?"), self.hints.choose_cell)
             text = gettext("Stuck? A hint shows where to look, and then explains why.")
             return Message(text, [*back, why, hint])
-        if session.settings.newcomer:
-            decline = Offer(gettext("No thanks"), partial(session.change_settings, newcomer=False))
-            accept = Offer(gettext("Teach me"), self.navigator.open_first_lesson)
-            text = gettext("New to Minesweeper? Learn it in two minutes.")
-            return Message(text, [decline, accept], takes_enter=True)
+        if not back and (today := self.navigator.today.offer()):
+            offers = [Offer(today.decline_label, today.decline), Offer(today.label, today.accept)]
+            return Message(today.text, offers, takes_enter=today.is_welcome)
         if game.level.mode.promise.no_guess:
             return Message(
                 gettext("Click any cell to begin. Logic alone will clear this board."), back

@@ -9,6 +9,8 @@ from sweeper.coach.pages import Page
 from sweeper.controller.hints import Hints
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
+from sweeper.controller.replay.review import Start
+from sweeper.controller.today import Today
 from sweeper.gui.widgets.card import Message, Offer
 from sweeper.gui.window import Window
 from sweeper.locale import gettext
@@ -27,15 +29,15 @@ _FRAME_MS = 16
 class Navigator(Protocol):
     """The ways from one scene to another."""
 
+    today: Today
+
     def go_back(self) -> None: ...
 
     def cover(self, scene: "Scene") -> None: ...
 
-    def review(self, recording: Recording, start: int | None = None) -> None: ...
+    def review(self, recording: Recording, start: Start = None) -> None: ...
 
-    def lesson_opener(self, technique: Technique) -> Callable[[], None] | None: ...
-
-    def open_first_lesson(self) -> None: ...
+    def lesson_opener(self, technique: Technique) -> Callable[[], None]: ...
 
     def practise_mistake(self, recording: Recording, judgement: Judgement) -> None: ...
 
@@ -192,10 +194,10 @@ class Scene:
         self.navigator.refresh_menus()
 
     def lesson_link(self, technique: Technique | None) -> Offer | None:
-        """A link to the technique's lesson, if it has one."""
-        opener = self.navigator.lesson_opener(technique) if technique else None
-        if not technique or not opener:
+        """A link to the technique's lesson."""
+        if not technique:
             return None
+        opener = self.navigator.lesson_opener(technique)
         return Offer(gettext("Lesson: {name}").format(name=technique_name(technique)), opener)
 
     def hint_message(self) -> Message | None:
