@@ -60,7 +60,7 @@ class PictureView(tk.Canvas):
         self._jobs.later("scale", _SETTLE_MS, self._scale)
 
     def _scale(self) -> None:
-        if self._source:
+        if self._source and min(self.winfo_width(), self.winfo_height()) > 1:  # it has been placed
             data, part, widest = self._source
             width, height = min(widest, self.winfo_width()), self.winfo_height()
             self._jobs.start("scale", lambda job: preview(data, width, height, part), self._take)
