@@ -23,7 +23,7 @@ SOUND = f"""(started BETWEEN 0 AND {LATEST_START} AND ms BETWEEN 0 AND {LONGEST_
     AND bbbv BETWEEN 0 AND 65535 AND solved BETWEEN 0 AND 65535
     AND lefts BETWEEN 0 AND {LONGEST_MS} AND rights BETWEEN 0 AND {LONGEST_MS}
     AND chords BETWEEN 0 AND {LONGEST_MS} AND assisted IN (0, 1) AND fresh IN (0, 1)
-    AND {_one_of("result", "lost", "won", "unfinished")}
+    AND {_one_of("result", *(result.value for result in Result))}
     AND {_one_of("standing", *(standing.value for standing in Standing))})"""
 # `| 0` changes anything but a whole number.
 SOUND_LEVEL = f"""(width = width | 0 AND width BETWEEN 1 AND {MAX_SIDE}
