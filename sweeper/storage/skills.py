@@ -172,7 +172,7 @@ def _read_stalls(connection: sqlite3.Connection, newest_first: Sequence[int]) ->
         f"""SELECT game, move, cell, technique FROM stalls JOIN games ON game = id
         WHERE game IN ({_list(newest_first[:_STALL_GAMES])}) AND {whole("move", "cell")}
             AND cell < width * height
-        ORDER BY stalls.ms DESC LIMIT {_MOST_STALLS}"""
+        ORDER BY technique = 'one-number', stalls.ms DESC LIMIT {_MOST_STALLS}"""
     )
     return [
         Spot(row["game"], Mistake(row["move"], row["cell"], TECHNIQUES[row["technique"]]))

@@ -57,7 +57,7 @@ class Advice:
     technique: Technique | None = None
     item: Item | None = None
     game: int | None = None
-    stalls: tuple[Spot, ...] = ()  # the longest first
+    stalls: tuple[Spot, ...] = ()  # the most telling first
 
     @property
     def name(self) -> str | None:

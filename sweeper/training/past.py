@@ -58,7 +58,7 @@ class Past:
     games: Sequence[PastGame] = ()  # the newest first, up to DETAILED_GAMES
     older_games: int = 0
     older_skills: Mapping[Technique, Skill] = field(default_factory=dict)
-    stalls: Sequence[Spot] = ()  # from the newest games, the longest first
+    stalls: Sequence[Spot] = ()  # from the newest games, the most telling first
     waiting: int = 0  # games that are not analysed yet
 
     @property

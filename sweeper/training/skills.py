@@ -82,7 +82,7 @@ def analyse(recording: Recording, solver: Solver) -> Analysis:
         tally.counts(),
         mistakes,
         account.ms,
-        nlargest(_STALLS_KEPT, _stalls(account, demands), key=lambda stall: stall.ms),
+        nlargest(_STALLS_KEPT, _stalls(account, demands), key=_worth_a_drill),
         loss.missed_technique if loss else None,
         loss is not None and _guessed_badly(loss),
     )
@@ -126,6 +126,11 @@ def _stalls(account: Account, demands: Sequence[Demand]) -> Iterator[Stall]:
     for index, ms in stalled.items():
         if index < len(demands) and (technique := demands[index].needed):
             yield Stall(Mistake(moves[index], demands[index].cell, technique), ms)
+
+
+def _worth_a_drill(stall: Stall) -> tuple[bool, int]:
+    """A stall that ended in a plain move was often spent on some other spot, and teaches less."""
+    return stall.place.technique is not Technique.ONE_NUMBER, stall.ms
 
 
 def _guessed_badly(loss: Judgement) -> bool:

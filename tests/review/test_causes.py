@@ -130,3 +130,9 @@ def test_a_poor_guess_is_no_mistake_while_the_board_is_being_opened(wait, mistak
     moves = tuple(move._replace(ms=wait * index) for index, move in enumerate(recording.moves))
     loss = judge_loss(recording._replace(moves=moves), Solver())
     assert (loss.quality, loss.mistake, loss.teaches) == (Quality.POOR, mistake, mistake)
+
+
+def test_only_someone_who_reads_the_board_guesses_early():
+    strays = [(900, at(row, column)) for row, column in ((8, 0), (8, 4), (9, 4))]
+    assert last(FLAG, *strays[:2]).cause is Cause.EARLY
+    assert last(FLAG, *strays).cause is Cause.MISSED

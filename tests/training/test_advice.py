@@ -118,3 +118,8 @@ def test_recent_games_are_set_against_earlier_ones():
     assert (skill.earlier, report.games, report.recent_games) == (Skill(12, 6, 900), 12, 6)
     assert [period.time[Item.WORK] / 1000 for period in report.periods] == [50, 50, 30, 30]
     assert (report.best.time[Item.WORK], report.wins.time[Item.WORK]) == (30_000, 40_000)
+
+
+def test_a_rare_gamble_on_a_hard_spot_does_not_come_before_clicks():
+    report = report_of([game()] * 19 + [game({GROUPS: skill_count(3, 3)})])
+    assert (report.weakest, report.advice.name) == (GROUPS, "clicks")
