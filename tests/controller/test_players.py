@@ -128,7 +128,8 @@ def test_a_stated_code_page_corrects_a_garbled_name(session, bring_in):
     written = "Größe".encode("cp1252")
     assert bring_in(written) and owners(session) != ["Größe"]
     assert not bring_in(written, encoding="cp1252")
-    assert owners(session) == ["Größe"]
+    assert not bring_in(written) and owners(session) == ["Größe"]
+    assert bring_in("Änne".encode("cp1252"), encoding="cp1252")
 
 
 @pytest.mark.parametrize("language", languages())

@@ -7,12 +7,11 @@ from sweeper.controller.notices import explain_trouble
 from sweeper.controller.standing import standing_of
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays.recognise import read_replay, split_games
-from sweeper.formats.replays.trace import Replay
 from sweeper.formats.search import Candidate, Refusal, find_replays
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.moves import Action
 from sweeper.storage.database import Database, StorageError
-from sweeper.storage.games.imports import store_imported
+from sweeper.storage.games.imports import ImportedGame, store_imported
 
 # A batch is one transaction. A small one keeps the game in the window from waiting to be saved.
 _BATCH_GAMES, _BATCH_MOVES = 100, 10_000
@@ -64,12 +63,8 @@ def import_replays(
     imported = duplicates = 0
     refused: list[Refusal] = []
     for batch in _batches(_replays(paths, progress, encoding, refused)):
-        games = [
-            (recording, figures, standing_of(recording.origin, recording.assisted))
-            for recording, figures in batch
-        ]
         try:
-            new = store_imported(database, games, correct_names=encoding is not None)
+            new = store_imported(database, batch)
         except StorageError as error:
             advice = gettext("Import the same files again to finish.")
             trouble = join_sentences(explain_trouble(error), advice)
@@ -84,7 +79,7 @@ def _replays(
     progress: Callable[[float], None],
     encoding: str | None,
     refused: list[Refusal],
-) -> Iterator[Replay]:
+) -> Iterator[ImportedGame]:
     done = 0.0
 
     def note_progress(now: float) -> None:
@@ -108,26 +103,31 @@ def _replays(
             refused.append(Refusal(finding.name, reason))
 
 
-def _games(file: Candidate, encoding: str | None) -> Iterator[Replay | FormatError]:
+def _games(file: Candidate, encoding: str | None) -> Iterator[ImportedGame | FormatError]:
     """Read each game of a file. A bad one among several costs only itself."""
     try:
         for data in split_games(file.data):
             try:
-                yield _begun(read_replay(data, encoding))
+                yield _read(data, encoding)
             except FormatError as error:
                 yield error
     except FormatError as error:
         yield error
 
 
-def _begun(replay: Replay) -> Replay:
-    if not any(move.action is Action.OPEN for move in replay.recording.moves):
+def _read(data: bytes, encoding: str | None) -> ImportedGame:
+    replay = read_replay(data, encoding)
+    recording, guessed_name = replay.recording, None
+    if not any(move.action is Action.OPEN for move in recording.moves):
         raise FormatError(gettext("No cell is opened in this replay, so there is no game to keep."))
-    return replay
+    if encoding and not (recording.player or "").isascii():
+        guessed_name = read_replay(data).recording.player
+    standing = standing_of(recording.origin, recording.assisted)
+    return ImportedGame(recording, replay.figures, standing, guessed_name)
 
 
-def _batches(replays: Iterator[Replay]) -> Iterator[list[Replay]]:
-    batch, moves = list[Replay](), 0
+def _batches(replays: Iterator[ImportedGame]) -> Iterator[list[ImportedGame]]:
+    batch, moves = list[ImportedGame](), 0
     for replay in replays:
         batch.append(replay)
         moves += len(replay.recording.moves)

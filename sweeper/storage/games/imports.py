@@ -4,6 +4,7 @@ import sqlite3
 import struct
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from hashlib import blake2b
 
 from sweeper.model.moves import Action
@@ -22,44 +23,43 @@ _NO_CELL = 0xFFFF
 _OPENING_ACTIONS = (Action.OPEN, Action.CHORD)
 
 
-def store_imported(
-    database: Database,
-    games: Sequence[tuple[Recording, Figures, Standing]],
-    correct_names: bool = False,
-) -> int:
-    """Store the games that are new, and count them.
+@dataclass(frozen=True)
+class ImportedGame:
+    """A game from a replay file."""
 
-    With `correct_names`, a game that is already stored under another name takes the one given now.
-    """
-    return database.write(
-        lambda connection: sum(_store(connection, *game, correct_names) for game in games)
-    )
+    recording: Recording
+    figures: Figures
+    standing: Standing
+    # If a code page was stated for the player's name: the name as it reads without one.
+    guessed_name: str | None = None
 
 
-def _store(
-    connection: sqlite3.Connection,
-    recording: Recording,
-    figures: Figures,
-    standing: Standing,
-    correct_names: bool,
-) -> bool:
-    written = plain_name(recording.player or "")
-    player = present_name(connection, written)
-    unnamed = _play_mark(recording) * NAME_MARKS
-    fingerprint = unnamed + _name_mark(written)
-    query = "SELECT fingerprint, player FROM games WHERE fingerprint BETWEEN ? AND ?"
-    found = connection.execute(query, (unnamed, unnamed + NAME_MARKS - 1))
-    known = {row["fingerprint"]: row["player"] for row in found}
-    # The player is compared too, since older fingerprints hold a name with its white space.
-    if fingerprint in known or player in known.values() or (known and not written):
+def store_imported(database: Database, games: Sequence[ImportedGame]) -> int:
+    """Store the games that are new, and count them. A stated code page corrects a stored name."""
+    return database.write(lambda connection: sum(_store(connection, game) for game in games))
+
+
+def _store(connection: sqlite3.Connection, game: ImportedGame) -> bool:
+    name = plain_name(game.recording.player or "")
+    guessed = name if game.guessed_name is None else plain_name(game.guessed_name)
+    unnamed = _play_mark(game.recording) * NAME_MARKS
+    fingerprint = unnamed + _name_mark(guessed)  # the same whatever the code page
+    player = present_name(connection, name)
+    # Players are compared too, since older fingerprints hold a name with its white space.
+    players = (player, present_name(connection, guessed))
+    query = "SELECT id, fingerprint, player FROM games WHERE fingerprint BETWEEN ? AND ?"
+    plays = connection.execute(query, (unnamed, unnamed + NAME_MARKS - 1)).fetchall()
+    same = [row for row in plays if row["fingerprint"] == fingerprint or row["player"] in players]
+    if same and game.guessed_name is not None:
+        connection.execute("UPDATE games SET player = ? WHERE id = ?", (player, same[0]["id"]))
+    if same or (plays and not name):
         return False
-    if unnamed in known or (known and correct_names):
-        connection.execute(
-            "UPDATE games SET player = ?, fingerprint = ? WHERE fingerprint = ?",
-            (player, fingerprint, min(known)),
-        )
+    if any(row["fingerprint"] == unnamed for row in plays):
+        change = "UPDATE games SET player = ?, fingerprint = ? WHERE fingerprint = ?"
+        connection.execute(change, (player, fingerprint, unnamed))
         return False
-    insert_game(connection, recording._replace(player=player), figures, standing, fingerprint)
+    recording = game.recording._replace(player=player)
+    insert_game(connection, recording, game.figures, game.standing, fingerprint)
     return True
 
 
