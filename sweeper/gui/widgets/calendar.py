@@ -54,14 +54,14 @@ class Calendar(ttk.Frame):
     def _build(self) -> None:
         px, width = self._theme.px, 7 * self._pitch
         label = partial(ttk.Label, self, style="Card.TLabel")
+        heading = ttk.Frame(self, style="Card.TFrame")
+        heading.grid(row=0, columnspan=3, sticky="ew", pady=(0, px(4)))
         self.run = label(text=words.run_title(self._daily), font=HEADLINE)
-        self.run.grid(row=0, columnspan=3, sticky="w", pady=(0, px(4)))
+        self.run.pack(in_=heading, side="left")
         if (best := self._daily.best_run()) > max(1, self._daily.run()):
             # Translators: the longest run of daily boards won, in days. There is little room.
             text = gettext("Best: {count}").format(count=best)
-            label(text=text, style="Faint.Card.TLabel", font=SMALL).grid(
-                row=0, columnspan=3, sticky="e"
-            )
+            label(text=text, style="Faint.Card.TLabel", font=SMALL).pack(in_=heading, side="right")
         self.month = label(font=BOLD)
         self.month.grid(row=1, column=0, sticky="w")
         self.earlier = self._arrow("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", -1, column=1)
