@@ -77,11 +77,3 @@ def due_drills(
 def store_repetition(connection: sqlite3.Connection, drill: StoredDrill) -> None:
     change = "UPDATE drills SET tries = ?, streak = ?, due = ? WHERE game = ? AND move = ?"
     connection.execute(change, (*drill.repetition, drill.game, drill.mistake.move))
-
-
-def finished_lessons(database: Database) -> set[str]:
-    return {name for (name,) in database.rows("SELECT name FROM lessons")}
-
-
-def store_lesson(connection: sqlite3.Connection, name: str, now: int) -> None:
-    connection.execute("INSERT OR IGNORE INTO lessons (name, finished) VALUES (?, ?)", (name, now))

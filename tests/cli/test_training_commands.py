@@ -58,7 +58,7 @@ def test_drills_are_played_at_the_prompt(listed, capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     drill_command("1-2", 2, 7, False, None)
     said = capsys.readouterr().out
-    parts = ["1 of 2", "Type the row", "outside", "2 of 2", "Right!", "Not that"]
+    parts = ["1 of 2", "Type the row", "outside", "Right!", "2 of 2", "Not that"]
     parts += ["Circled: ({}, {})".format(*wrong), "Ticked, and safe", "1 of 2 right"]
     assert sorted(parts, key=said.index) == parts
 
