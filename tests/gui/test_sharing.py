@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from sweeper.controller.history import importing
+from sweeper.controller.history import importing, records
 from sweeper.gui.look.sprites import Look
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.model.input.mouse import Button
@@ -153,7 +153,7 @@ def slow_import(monkeypatch):
         finally:
             ended.set()
 
-    monkeypatch.setattr(importing, "import_replays", slowly)
+    monkeypatch.setattr(records, "import_replays", slowly)
     return go_on, ended
 
 
