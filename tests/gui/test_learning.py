@@ -105,7 +105,7 @@ def test_a_lesson_has_one_count_and_every_button_does_something(gui):
         )
         gui.press(label)
         assert gui.card.text != seen[-1]
-    assert (gui.detail, gui.offers) == ("2 of 5", ["Close", "Show me"])
+    assert (gui.detail, gui.offers) == ("2 of 5", ["Leave", "Show me"])
 
 
 def test_right_and_wrong_differ_in_sign_mark_and_face(gui):
@@ -164,11 +164,11 @@ def test_in_the_first_lesson_enter_is_next_and_the_hint_key_works(gui):
     gui.click(*marked(gui, Mark.SAFE))
     assert gui.detail == "2 of 6"
     gui.keys("Return")
-    assert (gui.detail, gui.offers) == ("3 of 6", ["Close"])
+    assert (gui.detail, gui.offers) == ("3 of 6", ["Leave"])
     gui.click(*marked(gui, Mark.MINE), Button.RIGHT)
     gui.click(*marked(gui, Mark.SAFE))
     gui.click(*marked(gui, Mark.LOOK))
-    assert gui.offers == ["Close", "Show me"]
+    assert gui.offers == ["Leave", "Show me"]
     gui.shortcut("i" if gui.window.theme.platform.mac else "h")
     gui.until(lambda: marked(gui, Mark.LOOK))
 
@@ -182,7 +182,7 @@ def test_a_lesson_that_was_quit_is_offered_at_the_next_start_on_a_board_that_is_
     gui.until(lambda: gui.offers == ["Not today", "Go on with it"])
     gui.press("Go on with it")
     assert (gui.headline, gui.detail) == ("Your first game", "2 of 6")
-    gui.press("Close")
+    gui.press("Leave")
     gui.click(40)
     assert gui.game.status is not Status.READY and "Not today" not in gui.offers
 
@@ -217,7 +217,7 @@ def test_the_learn_page_leads_to_any_lesson_and_shows_the_star_on_the_way_back(g
     gui.keys("Right", "Down", "Up", "Return")
     assert gui.headline == "The 1-2 pattern"
     gui.stage.trainer.progress.finish("1-2")
-    gui.press("Close")
+    gui.press("Leave")
     assert gui.scene is page and page.total["text"].startswith("1 of")
     hands.click(page.body.next_button)
     until_task(gui)
@@ -258,7 +258,7 @@ def test_games_are_not_analysed_during_drills(gui):
     gui.app.housekeeping.hurry()
     gui.stage.practise(gui.stage.trainer.drills(Technique.ONE_NUMBER, seed=1))
     assert not gui.app.jobs.busy("chores")
-    gui.press("Close")
+    gui.press("Leave")
     assert gui.app.jobs.busy("chores")
 
 

@@ -141,7 +141,10 @@ class PracticeScene(Scene):
         self.result_view.draw()
 
     def _message(self) -> Message:
-        practice, close = self.practice, Offer(gettext("Close"), self.navigator.go_back, main=False)
+        practice = self.practice
+        # Translators: a button that leaves a lesson or a run of drills before its end.
+        label = gettext("Close") if practice.finished else gettext("Leave")
+        close = Offer(label, self.navigator.go_back, main=False)
         text = practice.page.text
         match practice.phase:
             case Phase.WAITING | Phase.RIGHT | Phase.ASKING:

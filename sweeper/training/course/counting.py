@@ -42,9 +42,9 @@ _GROUPS = Lesson.on(
         caption(
             N_(
                 "You can know how many mines a group holds without knowing where. Each outlined "
-                "group holds one. The boxed 2 touches both, which settles its last cell."
+                "group holds one. The boxed 2 touches both, so its last cell is safe."
             ),
-            "..... ..... ..... ..a.. ..aL. ...bb",
+            "..... ..... ..... ..a.. ..aL. ..Sbb",
             (1, 1),
             (1, 1),
         ),
@@ -77,9 +77,9 @@ _GROUPS = Lesson.on(
         caption(
             N_(
                 "Limits add up too. One outlined group holds exactly one mine, and the other at "
-                "least one. That is already enough for the boxed 2."
+                "least one. That is enough for the boxed 2, so its last cell is safe."
             ),
-            "...aLb. ...a.b. ....... ....... ....... .......",
+            "...aLb. ...aSb. ....... ....... ....... .......",
             (1, 1),
             (1, 2),
         ),
@@ -100,7 +100,7 @@ _MINE_COUNT = Lesson.on(
                 "The counter above the board says that two mines are not flagged yet. Each "
                 "outlined group needs one. That uses up both, so every other cell is safe."
             ),
-            "aa... ...bb ..... ..... ..... .....",
+            "aa.SS ...bb ..... ..... ..... .....",
             (1, 1),
             (1, 1),
         ),

@@ -51,10 +51,11 @@ _ONE_ONE = Lesson.on(
         "##1.. ##1.. ##1.. ##221 ##### #####",
         caption(
             N_(
-                "Look for two 1s side by side, like the boxed ones, where one touches all the "
-                "covered cells of the other. They share one mine, so any further cell is safe."
+                "The upper boxed 1 has its mine in the outlined cells. The 1 below it touches "
+                "both of them, so that is its mine too, and its further cell is safe."
             ),
-            "..L.. ..L.. ..... ..... ..... .....",
+            ".aL.. .aL.. .S... ..... ..... .....",
+            (1, 1),
         ),
     ),
     find_safe(4, "..1### ..1### ..1### 111### ######"),
@@ -71,10 +72,11 @@ _ONE_TWO = Lesson.on(
         "##F1. ##31. ##2.. ##1.. ##21. ##F1.",
         caption(
             N_(
-                "The boxed 1 and 2 can share only one mine. The 2 has just one cell of its own, "
-                "so that is a mine, and the 1's own cell is safe."
+                "The boxed 1 and 2 can share only one mine, in the outlined cells. So the 2's "
+                "own cell is a mine, and the 1's own cell is safe."
             ),
-            "..... .M... ..L.. ..L.. .S... .....",
+            "..... .M... .aL.. .aL.. .S... .....",
+            (1, 1),
         ),
     ),
     find_safe(6, "###F1. ###32. 122F1. ..1121 ....1F"),

@@ -18,8 +18,8 @@ from sweeper.training.exercises.exercise import (
 from sweeper.training.exercises.game import Attempt, PracticeGame
 
 WALLED_IN = N_(
-    "The outlined pair is walled in: every cell that touches just one of the two is a mine. "
-    "Any new number would touch both, so it could not tell them apart."
+    "The outlined cells share one mine, and are walled in: every cell that touches just one of "
+    "them is a mine. Any new number would touch both, so nothing can tell them apart."
 )
 
 
