@@ -28,9 +28,10 @@ KEYS_OPENING = """\
 
 <!-- Written by `python -m tests.manual`, from the bindings. -->
 
-*Help > Keys* lists these as you have them, and *Game > Controls > Play Keys* rebinds the first
-table. New Game can have a plain key too, such as Space. On a Mac, Command stands for Ctrl, and Hint
-is Command-I.
+You can play without the mouse.
+*Help > Keys* lists these as you have them, and *Game > Preferences* changes those of the first
+table. New Game can have a plain key too, such as Space. On a Mac, Command stands for Ctrl, Hint is
+Command-I, and Command-W closes a window.
 """
 
 
@@ -124,8 +125,9 @@ def take_pictures(gui, screen, clock):
     clock.now += 4
     mines, risks = gui.game.deal.layout.mines(), hint.odds.frontier
     gui.click(next(mine for mine in mines if 0 < risks.get(mine, 0) < 1))
-    gui.menu("Coach", "Review")
-    gui.until(lambda: gui.scene.hints.page and gui.scene.playback.progress is None)
+    gui.until(lambda: "Show me why" in gui.offers)
+    gui.press("Show me why")
+    gui.finish_review(), gui.read_page()
     photograph("review")
 
     gui.session.change_settings(theme="classic")

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from sweeper.model.options import LEVELS, Grade, Mode, Shape, custom_shape
@@ -48,14 +48,10 @@ class Settings:
     keys: Keys = field(default_factory=PLAY_KEYS.copy)
     player_name: str = ""  # for saved replays
     newcomer: bool = True  # the first lesson is still on offer
-    today_dismissed: str = ""  # the ISO date on which the day's offer was last turned down
     window_place: Pair | None = None
     left_sizes: Sizes = ()  # a board's sides, and the size at which its window was left
     window_sizes: Sizes = ()  # only read: earlier releases stored the size of the board's area
     window_state: str = "normal"  # or maximised, or fullscreen
-
-    def _replace(self, **changes: Any) -> "Settings":
-        return replace(self, **changes)
 
 
 def with_key(keys: Keys, action: str, key: str) -> Keys:
@@ -112,9 +108,7 @@ _CODECS: dict[str, tuple[Callable[[str], Any], Callable[[Any], str]]] = {
     "keys": (_parse_keys, _format_keys),
     "window_place": (_parse_pair, _format_numbers),
     **dict.fromkeys(("left_sizes", "window_sizes"), (_parse_sizes, _format_sizes)),
-    **dict.fromkeys(
-        ("theme", "language", "player_name", "today_dismissed", "window_state"), (str, str)
-    ),
+    **dict.fromkeys(("theme", "language", "player_name", "window_state"), (str, str)),
     **dict.fromkeys(("dark_desktop", "coach", "counters", "newcomer"), _SWITCH),
     **dict.fromkeys(
         ("timer", "animations", "click_chords", "hold_flags", "question_marks"), _SWITCH

@@ -3,11 +3,16 @@
 import pytest
 
 from sweeper.model.options import Grade, Mode
+from tests.gui.widgets import descendants, entries
 
 
 def is_ticked(gui, *labels):
     menu, index = gui.find_entry(*labels)
     return gui.root.getboolean(gui.root.getvar(str(menu.entrycget(index, "variable"))))
+
+
+def test_there_are_at_most_45_entries_submenus_included(gui):
+    assert sum(len(entries(menu)) for menu in descendants(gui.window.menu_bar)) <= 45
 
 
 def test_new_game_difficulty_and_cheat_are_in_the_bar(gui):

@@ -3,10 +3,10 @@
 import re
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from tkinter import ttk
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.input.double_click import DoubleClicks, Press
@@ -38,9 +38,6 @@ class Message:
     asked_for: bool = False  # so it shows even while the coach is hidden
     takes_enter: bool = False  # for its last button. Space then still opens a cell
     bar: tk.Widget | None = None  # a child of the card, to be stretched under the text
-
-    def _replace(self, **changes: Any) -> "Message":
-        return replace(self, **changes)
 
 
 class Card(ttk.Frame):
