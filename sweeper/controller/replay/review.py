@@ -186,8 +186,9 @@ class Review(Playback):
     def _show_moment(self, item: Item, moment: Moment) -> None:
         cell, moves = self.next_cell, self.recording.moves
         marks = {} if cell is None else {cell: Mark.CLICKED}
+        began = moves[moment.move - 1].ms if moment.move else 0
+        text = moment_text(item, moves[moment.move].ms - began)
         if item is Item.STALLS:
-            text = moment_text(item, moment.ms + self.summary.account.stall_ms)
             position = self.game.position()
 
             def pages(solver: Solver) -> list[Page]:
@@ -200,7 +201,8 @@ class Review(Playback):
             before = [move.cell for move in moves[: moment.move] if move.cell is not None]
             if item is Item.JUMPS:
                 marks[before[-1]] = Mark.CLICKED
-            self.page = Page(moment_text(item, moment.ms), marks, cell, spotlight=False)
+            around = frozenset(near for at in marks for near in self.game.grid.neighbours(at))
+            self.page = Page(text, marks, cell, also_lit=around)
         self._notify()
 
     def _leave_moment(self) -> None:
