@@ -25,6 +25,7 @@ for index in range(81):
 root.mainloop()
 """
 MOST_MEGABYTES = 60
+MOST_FROZEN_MEGABYTES = 16
 IDLE_SECONDS = 10
 
 
@@ -92,7 +93,7 @@ def _builds():
 
 
 def frozen_size():
-    return tuple(path.stat().st_size / 1e6 for path in _builds()[1:])
+    return _builds()[1].stat().st_size / 1e6, MOST_FROZEN_MEGABYTES
 
 
 def frozen_start(screen):

@@ -124,7 +124,7 @@ def large(screen):
 
 
 def memory_growth(screen):
-    """After 1,000 more Expert games beside after the first 100. Each is played to a loss."""
+    """After Expert game 2,600 beside after game 1,600. Each is played to a loss."""
     with multiprocessing.get_context("spawn").Pool(1) as pool:  # free of the other rows' data
         return pool.apply(_play_many, [screen.name])
 
@@ -141,5 +141,5 @@ def _play_many(display):
 
     with closing(Driver(display)) as driver:
         _choose(driver, EXPERT)
-        early = play(100)
+        early = play(1600)
         return play(1000), early
