@@ -11,7 +11,7 @@ from sweeper.review.verdicts import judge_loss
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import load_game, store_loss, unjudged_losses
-from sweeper.storage.games.statistics import imported_players
+from sweeper.storage.games.players import imported_players
 from sweeper.storage.settings import read_settings
 
 _QUIET_MS = 1000
