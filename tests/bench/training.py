@@ -44,6 +44,7 @@ def drill():
 
     def answer(run, cell):
         run.open(cell)
+        run.go_on()  # the right answer would stay for a moment
         loop.until(lambda: run.takes_moves)
 
     loop, waits = Timers(), []
