@@ -34,8 +34,8 @@ class App:
         self.jobs = Jobs(root, session.notices)
         self.dialogs = DialogHost(root, window.theme, session.hold, self.jobs.separate())
         root.report_callback_exception = lambda kind, error, trace: self._report(error)
-        self.stage = Stage(window, session, self.dialogs)
         self.housekeeping = Housekeeping(session, self.jobs, lambda: self.stage.scene.drilling)
+        self.stage: Stage = Stage(window, session, self.dialogs, self.housekeeping)
         self.sharing = Sharing(window, session, self.stage, self.dialogs, self.housekeeping)
         self.opener = Opener(self.stage, self.dialogs)
         parts = Context(

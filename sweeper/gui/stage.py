@@ -39,11 +39,14 @@ class Stage(Observable):
     It notifies whenever a scene has drawn, so that the menus can follow.
     """
 
-    def __init__(self, window: Window, session: Session, dialogs: DialogHost) -> None:
+    def __init__(
+        self, window: Window, session: Session, dialogs: DialogHost, housekeeping: Housekeeping
+    ) -> None:
         super().__init__()
         self._window = window
         self._session = session
         self._dialogs = dialogs
+        self._housekeeping = housekeeping
         self._jobs = Jobs(window.root, session.notices)
         self.trainer = Trainer(session.database, self._jobs, session.saver)
         self.suggestions = Suggestions(
@@ -99,8 +102,8 @@ class Stage(Observable):
             depth -= 1
         self._put(PracticeScene(self._window, self, practice), depth)
 
-    def open_learn(self, housekeeping: Housekeeping) -> None:
-        self.show(learn_scene(self._window, self, self._session, housekeeping, self._jobs))
+    def open_learn(self) -> None:
+        self.show(learn_scene(self._window, self, self._session, self._housekeeping, self._jobs))
 
     def lesson_opener(self, technique: Technique) -> Callable[[], None]:
         return lambda: self.practise(self.trainer.lesson(technique.value))

@@ -52,7 +52,7 @@ def learn_menu(app: Context) -> list[Entry]:
         stage.practise(stage.trainer.practise())
 
     return [
-        Item(gettext("Course and Skills"), lambda: stage.open_learn(app.housekeeping), "u"),
+        Item(gettext("Course and Skills"), stage.open_learn, "u"),
         Item(gettext("Practise"), practise, "l", in_menu=False),
     ]
 
