@@ -71,9 +71,10 @@ class Plan:
 
     def card_height(self, width: int) -> int:
         """The height of the card's place below the board, in a window of this width."""
+        review = self.controls and not self.picture
         if width >= self.px(_WIDE):
-            return self.px(_WIDE_REVIEW_CARD if self.controls else _WIDE_CARD)
-        return self.px(_REVIEW_CARD if self.controls else _CARD)
+            return self.px(_WIDE_REVIEW_CARD if review else _WIDE_CARD)
+        return self.px(_REVIEW_CARD if review else _CARD)
 
     def arrange(self, window: Size) -> Arrangement:
         """The coach goes where it leaves the larger tiles. If there is no room, the board wins."""
