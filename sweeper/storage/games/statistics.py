@@ -13,7 +13,6 @@ from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
 from sweeper.storage.games.formulas import in_sql
-from sweeper.storage.games.players import imported_players as imported_players
 from sweeper.storage.games.rankings import Wins, read_best
 from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow
 
