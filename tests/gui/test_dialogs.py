@@ -52,11 +52,11 @@ def test_the_custom_dialog_validates_as_you_type(gui):
     assert gui.game.shape == Shape(10, 9, 10) and not gui.dialogs()
 
 
-def test_the_keys_dialog_lists_todays_keys_in_two_even_columns(gui):
+def test_the_keys_dialog_lists_todays_keys(gui):
     gui.session.change_settings(keys=gui.session.settings.keys | {"flag": ("x",)})
     dialog = gui.open_dialog("Help", "Keys")
     texts = texts_in(dialog)
     assert texts[texts.index("Flag a cell") + 1] == "X"
     assert texts[texts.index("Difficulty") + 1].endswith("1…5")
-    left, right = (column.winfo_reqheight() for column in dialog.body.winfo_children())
-    assert 0.85 < left / right < 1.15
+    gui.keys("Right", widget=dialog.tabs)
+    assert dialog.body.winfo_children()[-1] is dialog.panels["In a replay"]  # the topmost

@@ -1,17 +1,19 @@
 """How to play, the keys, and about."""
 
-import tkinter as tk
 from collections.abc import Sequence
+from math import ceil
 from tkinter import ttk
 
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Look, Sprites
 from sweeper.gui.look.theme import BOLD, LARGE
-from sweeper.gui.menus.key_lists import KeyList
+from sweeper.gui.menus.key_lists import KeyList, Rows
+from sweeper.gui.widgets.tabs import Tabs
 from sweeper.locale import N_, gettext
 from sweeper.version import VERSION
 
+_MOST_ROWS = 15  # in a column of keys
 _RULES: tuple[tuple[Look | str, str, str], ...] = (
     (
         "covered",
@@ -87,29 +89,34 @@ class HowToPlayDialog(Dialog):
             self._sprites = None
 
 
-def show_keys(host: DialogHost, lists: Sequence[KeyList]) -> None:
-    dialog = Dialog(host, "keys", gettext("Keys"))
-    playing, replay, commands = lists
-    left, right = ttk.Frame(dialog.body), ttk.Frame(dialog.body)
-    left.pack(side="left", fill="y")
-    right.pack(side="left", fill="y", padx=(host.theme.px(32), 0))
-    _add_table(left, host, *playing)
-    _add_table(left, host, *replay)
-    _add_table(right, host, *commands)
-    dialog.finish()
+class KeysDialog(Dialog):
+    """A tab for each list of keys."""
 
+    def __init__(self, host: DialogHost, lists: Sequence[KeyList]) -> None:
+        super().__init__(host, "keys", gettext("Keys"))
+        self.panels = {each.heading: self._panel(each.rows) for each in lists}
+        self.tabs = Tabs(self.body, self.theme, {name: name for name in self.panels}, self._show)
+        self.tabs.grid(row=0, column=0, sticky="w", pady=(0, self.theme.px(8)))
+        self._show(lists[0].heading)
+        self.finish(focus=self.tabs)
 
-def _add_table(
-    frame: tk.Widget, host: DialogHost, heading: str, rows: Sequence[tuple[str, str]]
-) -> None:
-    px, first = host.theme.px, frame.grid_size()[1]
-    title = ttk.Label(frame, text=heading, font=BOLD)
-    title.grid(row=first, sticky="w", pady=(px(12) if first else 0, px(4)))
-    for row, (name, key) in enumerate(rows, first + 1):
-        ttk.Label(frame, text=name).grid(row=row, column=0, sticky="nw", padx=(0, px(16)))
-        label = ttk.Label(frame, text=key, style="Faint.TLabel", wraplength=px(230))
-        label.grid(row=row, column=1, sticky="nw")
-        frame.rowconfigure(row, weight=1)  # the shorter column spreads out to the other's height
+    def _show(self, heading: str) -> None:
+        self.tabs.show(heading)
+        self.panels[heading].lift()
+
+    def _panel(self, rows: Rows) -> ttk.Frame:
+        px = self.theme.px
+        panel = ttk.Frame(self.body, style="Panel.TFrame", padding=(px(16), px(12)))
+        panel.grid(row=1, column=0, sticky="nsew")
+        columns = ceil(len(rows) / _MOST_ROWS)
+        for index, (name, keys) in enumerate(rows):
+            column, row = divmod(index, ceil(len(rows) / columns))
+            action = ttk.Label(panel, text=name, style="Card.TLabel")
+            action.grid(row=row, column=2 * column, sticky="w", pady=px(3))
+            action.grid(padx=(px(32) if column else 0, px(20)))
+            label = ttk.Label(panel, text=keys, style="Card.TLabel", font=BOLD)
+            label.grid(row=row, column=2 * column + 1, sticky="w")
+        return panel
 
 
 def show_about(host: DialogHost, folder: str) -> None:

@@ -69,4 +69,4 @@ class Menus:
 
     def _show_keys(self) -> None:
         lists = key_lists(self._app.session.settings.keys, fold_levels(self.bar.listed))
-        help_pages.show_keys(self._app.dialogs, lists)
+        help_pages.KeysDialog(self._app.dialogs, lists)

@@ -34,7 +34,7 @@ def key_lists(keys: Keys, shortcuts: Sequence[Shortcut]) -> list[KeyList]:
 
 
 def fold_levels(shortcuts: Sequence[Shortcut]) -> list[Shortcut]:
-    """Give the levels and Custom one row, which keeps the columns even and the dialog low."""
+    """Give the levels and Custom one row, which keeps the dialog small."""
     first, *others = LEVEL_KEYS
     return [
         Shortcut(first, gettext("Difficulty"), f"{each.shown}…{others[-1]}")

@@ -14,7 +14,7 @@ Pixels = Callable[[float], int]
 # In pixels at 96 dpi.
 _PADDING, _ROW_PADDING, _GAP = 14, 9, 6
 _HIGHEST_CLOSE_UP, _WIDEST_CLOSE_UP = 260, 240  # in a column, and in a row
-_NARROWEST_TEXT, _LOWEST_ROW = 220, 96
+_NARROWEST_TEXT, _LOWEST_ROW = 420, 96  # for words beside the buttons
 
 
 @dataclass(frozen=True)
