@@ -57,6 +57,7 @@ class Today(Observable):
     def play_after(self, lesson: Lesson) -> None:
         """Start the real game that a lesson leads to. The next thing is offered after it."""
         self._session.choose(lesson.real_game(self._session.level))
+        self._stop_watching()  # the new board was drawn, with an offer, before it was known here
         self._led_to, self._passed_over = self._session.game, False
         self._notify()
 

@@ -72,6 +72,7 @@ def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(vis
 def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(visit, known):
     store(known.session.database, played(WALL, 0, 22))
     analyse_waiting(known.session.database, ignore_progress)
+    known.trainer.progress.finish("what-if")
     known.trainer.lesson("one-number")
     now = visit()
     assert now.label == "Go on with it"
@@ -85,6 +86,13 @@ def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(
     now.session.game.open(now.session.game.marked_start)
     now = visit()
     assert now.today.offer().text == "Your next lesson: The 1-1 pattern."
+
+
+def test_the_next_lesson_comes_before_a_board_that_is_beyond_the_lessons_so_far(visit, known):
+    known.trainer.progress.finish("one-number")
+    monday = 7 - date.today().weekday()
+    assert visit(monday).label == "Play today's board"
+    assert visit(monday + 6).label == "Start the lesson"
 
 
 def test_someone_who_only_plays_is_offered_no_lesson(visit, known):

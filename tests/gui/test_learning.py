@@ -91,6 +91,11 @@ def test_a_lessons_last_board_is_cleared_with_the_pointer_and_leads_to_a_real_ga
     hands.press("Play a real game")
     assert gui.board.field is gui.game and gui.game.level.grade is Grade.MEDIUM
     assert "Click any cell" in gui.card.text
+    gui.click(40)
+    gui.until(lambda: gui.game.deal)
+    gui.win()
+    gui.press("New game")
+    assert gui.offers[0] == "Not today"
 
 
 def test_a_lesson_has_one_count_and_every_button_does_something(gui):
@@ -229,7 +234,7 @@ def test_the_learn_page_leads_to_any_lesson_and_shows_the_star_on_the_way_back(g
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_nothing_on_the_learn_page_is_cut_off(gui, language):
     gui.session.change_settings(language=language)
-    gui.stage.open_learn(gui.app.housekeeping)
+    gui.stage.open_learn()
     course = gui.until(lambda: gui.scene.body.path.pictures and gui.scene.body)
     gui.settle()
     assert gui.root.winfo_width() <= 1024 and gui.root.winfo_height() <= 700

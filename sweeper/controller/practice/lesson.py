@@ -82,4 +82,4 @@ class LessonRun(Practice):
 
 
 def _ending() -> Page:
-    return Page(gettext("You won, and that ends this lesson. Now try it in a real game."))
+    return Page(gettext("You won, and this lesson's star is yours. Now try it in a real game."))

@@ -9,6 +9,7 @@ from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.practice.practice import Practice
 from sweeper.controller.practice.trainer import Trainer
+from sweeper.dealing.daily import WEEK
 from sweeper.locale import gettext, ngettext
 from sweeper.training.course import LESSONS, next_lesson
 from sweeper.training.progress import MIXED, Star
@@ -61,13 +62,18 @@ class Suggestions(Observable):
         self.trainer.close()
 
     def for_today(self) -> Suggestion | None:
-        """Choose what to offer unasked. Lessons are only for those who have taken one."""
-        in_course = bool(self.trainer.progress.now.finished)
+        """Choose what to offer unasked.
+
+        Lessons are only for those who have taken one. For them, the next lesson comes before a
+        daily board that is harder than anything they have been taught.
+        """
+        lesson = self.next_lesson() if self.trainer.progress.now.finished else None
         return (
             self._unfinished_lesson()
             or self._due_drills()
+            or (None if self._board_is_within_reach() else lesson)
             or self._todays_board()
-            or (self.next_lesson() if in_course else None)
+            or lesson
         )
 
     def best(self, advice: Suggestion | None) -> Suggestion:
@@ -125,12 +131,17 @@ class Suggestions(Observable):
         if progress.runs_of(lesson.name) or Star.PRACTISED in progress.stars(lesson.name):
             return None
         # Translators: {title} is a heading such as "The 1-2 pattern".
-        text = gettext("Earn the star for practice: {title}.").format(title=lesson.title)
+        text = gettext("Ten drills can earn your next star: {title}.").format(title=lesson.title)
 
         def follow() -> None:
             self.begin(self.trainer.drills_of(lesson.name))
 
         return Suggestion(text, gettext("Start the drills"), follow, lesson.name)
+
+    def _board_is_within_reach(self) -> bool:
+        finished, grade = self.trainer.progress.now.finished, WEEK[self.daily.today.weekday()].grade
+        taught = (each.grade for name, each in LESSONS.items() if name in finished)
+        return any(each and grade and each.rank >= grade.rank for each in taught)
 
     def _todays_board(self) -> Suggestion | None:
         if not self.daily.to_play:

@@ -18,6 +18,8 @@ COLUMNS = 5
 _EMBLEM_COLUMNS, _EMBLEM_ROWS = 4, 3
 _SIDE = 14  # room for the bends
 _RIM, _WORDS = 6, 66  # around a picture, and under it
+_STARS = 22  # the part of the words that a low window keeps
+_WIDEST_WORD = 1.25  # of a lesson's room. Chinese has no spaces, and must still wrap
 _LARGEST_TILE = 30
 _GOLD = "#e09b00"
 
@@ -78,6 +80,15 @@ class PathView(tk.Canvas):
         return width / COLUMNS, self.winfo_height() / rows
 
     @property
+    def _has_titles(self) -> bool:
+        least = _EMBLEM_ROWS * TILE_SIZES[0] + self._theme.px(2 * _RIM + _WORDS - 8)
+        return self._pitch[1] >= least
+
+    @property
+    def _words(self) -> int:
+        return _WORDS if self._has_titles else _STARS
+
+    @property
     def _plate_size(self) -> tuple[int, int]:
         rim = 2 * self._theme.px(_RIM)
         return _EMBLEM_COLUMNS * self._tile + rim, _EMBLEM_ROWS * self._tile + rim
@@ -88,13 +99,13 @@ class PathView(tk.Canvas):
         row, column = divmod(index, COLUMNS)
         column = COLUMNS - 1 - column if row % 2 else column
         x = px(_SIDE) + (column + 0.5) * width
-        return round(x), round((row + 0.5) * height - px(_WORDS) / 2 + px(4))
+        return round(x), round((row + 0.5) * height - px(self._words) / 2 + px(4))
 
     def _fit_pictures(self) -> None:
         (width, height), px = self._pitch, self._theme.px
         room = min(
             (width - px(2 * _RIM + 12)) / _EMBLEM_COLUMNS,
-            (height - px(2 * _RIM + _WORDS)) / _EMBLEM_ROWS,
+            (height - px(2 * _RIM + self._words)) / _EMBLEM_ROWS,
             px(_LARGEST_TILE),
         )
         tile = max((size for size in TILE_SIZES if size <= room), default=TILE_SIZES[0])
@@ -142,7 +153,7 @@ class PathView(tk.Canvas):
             if stop.stars[Star.SEEN]:
                 self.itemconfigure(line, fill=_road_colour(colours), width=px(6))
             else:
-                self.itemconfigure(line, fill=colours.line, width=px(3), dash=(px(2), px(6)))
+                self.itemconfigure(line, fill=colours.disabled, width=px(3), dash=(px(2), px(6)))
 
     def _draw_stop(self, stop: Stop, x: int, y: int, plates: dict[str, str]) -> None:
         colours, px, name = self._theme.colours, self._theme.px, stop.lesson.name
@@ -159,12 +170,20 @@ class PathView(tk.Canvas):
                 font=HEADLINE,
                 tags=tags,
             )
+        if self._has_titles:
+            self._draw_title(stop.lesson.title, x, below + px(21), state == "chosen", tags)
+
+    def _draw_title(self, title: str, x: int, y: int, chosen: bool, tags: tuple[str, ...]) -> None:
+        """A word that is wider than the lesson's room stays whole."""
+        colours = self._theme.colours
+        widths = (int(self.tk.call("font", "measure", SMALL, word)) for word in title.split())
+        room = round(self._pitch[0]) - self._theme.px(4)
         self.create_text(
-            (x, below + px(21)),
-            text=stop.lesson.title,
-            fill=colours.accent if state == "chosen" else colours.text,
+            (x, y),
+            text=title,
+            fill=colours.accent if chosen else colours.text,
             font=SMALL,
-            width=round(self._pitch[0]) - px(4),
+            width=min(max(room, *widths), round(_WIDEST_WORD * room)),
             anchor="n",
             justify="center",
             tags=tags,

@@ -4,6 +4,7 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from sweeper.controller.practice.drills import Result
+from sweeper.gui.learn.path import star_colour, star_sign
 from sweeper.gui.look.palettes import mix
 from sweeper.gui.look.theme import BOLD, HEADLINE, LARGE, SMALL, Theme
 from sweeper.locale import gettext
@@ -18,7 +19,9 @@ _MOST_HEIGHT = 380
 class ResultView(tk.Canvas):
     """Fills the room that it is given. The last column is this run."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, result: Result, answers: Sequence[bool]):
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, result: Result, answers: Sequence[bool]
+    ) -> None:
         super().__init__(parent, borderwidth=0, highlightthickness=0)
         self._theme = theme
         self._result = result
@@ -32,7 +35,12 @@ class ResultView(tk.Canvas):
         self.delete("all")
         self.configure(background=colours.window)
         score = gettext("{number} of {count}").format(number=run.solved, count=run.drills)
-        self.create_text(middle, top + px(22), text=score, font=LARGE, fill=colours.text)
+        text = self.create_text(middle, top + px(22), text=score, font=LARGE, fill=colours.text)
+        if self._result.practised:
+            start, _, end, _ = self.bbox(text)
+            for x in (start - px(20), end + px(20)):
+                gold = star_colour(True, colours)
+                self.create_text(x, top + px(22), text=star_sign(True), font=LARGE, fill=gold)
         left = middle - px(22) * (len(self._answers) - 1) // 2
         for index, right in enumerate(self._answers):
             sign, colour = (TICK, colours.good) if right else (CROSS, colours.bad)

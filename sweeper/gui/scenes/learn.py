@@ -21,6 +21,7 @@ from sweeper.gui.window import Window
 from sweeper.locale import current_language, gettext
 
 COURSE, SKILLS = "course", "skills"
+_WIDTH, _HEIGHT = 960, 600
 _ARROWS = ("Left", "Right", "Up", "Down")
 
 
@@ -38,6 +39,10 @@ class LearnScene(FullWindowScene):
     def enter(self) -> None:
         self.learn.refresh()
         super().enter()
+
+    def take_board(self) -> None:
+        px = self.window.theme.px
+        self.window.make_room((px(_WIDTH), px(_HEIGHT)))
 
     def close(self) -> None:
         self.learn.close()

@@ -14,6 +14,7 @@ from sweeper.gui.widgets.card import Message, Offer
 from sweeper.gui.window import Window
 from sweeper.locale import gettext
 from sweeper.model.field import Field
+from sweeper.training.course import Lesson
 
 
 class Tutor(Navigator, Protocol):
@@ -26,6 +27,8 @@ class Tutor(Navigator, Protocol):
     def suggestions(self) -> Suggestions: ...
 
     def practise(self, practice: Practice) -> None: ...
+
+    def open_learn(self) -> None: ...
 
 
 class PracticeScene(Scene):
@@ -104,12 +107,13 @@ class PracticeScene(Scene):
         window.counters.show([])
         mood, headline, tone = self._verdict()
         window.header.show_mood(mood)
-        window.strip.show(headline, practice.progress, tone)
+        window.strip.show(headline, "" if practice.finished else practice.progress, tone)
         self._draw_result()
         self.present(replace(self._message(), asked_for=True), practice.page)
 
     def _tick(self) -> None:
-        ms, counted = self.practice.ms, self.practice.page.mines_left
+        ms = self.practice.ms
+        counted = 0 if self.practice.finished else self.practice.page.mines_left
         self.window.header.show(self.field.mines_left if counted is None else counted, ms)
         if self.takes_moves and self.drilling:
             self.timers.later("tick", 1001 - ms % 1000, self._tick)
@@ -176,21 +180,28 @@ class PracticeScene(Scene):
 
     def _ending(self, text: str, close: Offer) -> Message:
         practice, trainer = self.practice, self._tutor.trainer
+        course = Offer(gettext("Course and Skills"), self._tutor.open_learn)
         if isinstance(practice, LessonRun):
-            lesson, offers = practice.lesson, [close]
-            if following := trainer.name_after(lesson.name):
-                offers.append(
-                    self._offer(gettext("Next lesson"), lambda: trainer.resume(following))
-                )
+            lesson = practice.lesson
             play = Offer(gettext("Play a real game"), lambda: self._tutor.today.play_after(lesson))
-            return Message(text, [*offers, play], takes_enter=True)
-        assert isinstance(practice, DrillRun)
-        link = None
-        if missed := practice.most_missed:
+            offers = [close, *self._next_lesson(lesson), play]
+            return Message(text, offers, link=course, takes_enter=True)
+        assert isinstance(practice, DrillRun) and practice.result
+        offers = [close, self._offer(gettext("More drills"), practice.again)]
+        if not practice.result.went_well and (missed := practice.most_missed):
             label = gettext("Lesson: {name}").format(name=missed.title)
-            link = self._offer(label, lambda: trainer.lesson(missed.name))
-        more = self._offer(gettext("More drills"), practice.again)
-        return Message(text, [close, more], link=link)
+            return Message(
+                text, offers, link=self._offer(label, lambda: trainer.lesson(missed.name))
+            )
+        earned = practice.result.practised
+        return Message(
+            text, offers + (self._next_lesson(earned[-1]) if earned else []), link=course
+        )
+
+    def _next_lesson(self, after: Lesson) -> list[Offer]:
+        trainer = self._tutor.trainer
+        name = trainer.name_after(after.name)
+        return [self._offer(gettext("Next lesson"), lambda: trainer.resume(name))] if name else []
 
     def _offer(self, label: str, start: Callable[[], Practice]) -> Offer:
         return Offer(label, lambda: self._tutor.practise(start()))
