@@ -2,7 +2,10 @@
 
 import pytest
 
+from sweeper.controller.jobs import Job
+from sweeper.controller.opening import load_file
 from sweeper.model.tiles import COVERED, FLAG
+from tests.gui.driver import Driver
 
 
 def test_preferences_are_kept(open_window):
@@ -58,6 +61,17 @@ def test_a_long_press_flags_and_unflags_and_opens_nothing(touch):
     assert touch.game.tiles[0] == COVERED
     touch.click(0)
     assert touch.game.tiles[0] == 1
+
+
+def test_a_replay_keeps_a_long_press_as_a_flag(touch, clock, choose_file, tmp_path):
+    for press, cell in ((hold, 1), (Driver.click, 0), (Driver.click, 2), (Driver.click, 4)):
+        clock.now += 1
+        press(touch, cell)
+    choose_file(path := tmp_path / "game.evf")
+    touch.shortcut("s")
+    touch.until(lambda: touch.note)
+    (saved,) = load_file(str(path), Job())
+    assert [move[1:] for move in saved.moves] == [move[1:] for move in touch.game.moves]
 
 
 def test_a_long_press_on_a_number_still_chords(touch):
