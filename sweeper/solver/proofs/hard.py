@@ -100,11 +100,16 @@ class HardSteps:
         certain = {cell: certain[cell] for cell in likeliest[:_WHAT_IFS_COMPARED]}
         with_total = not promising and not self._odds.partial
         what_if = WhatIf([clue.cell for clue in clues], with_total, self._what_if)
+        steps: list[Step] = []
         with suppress(OutOfWorkError):
             for depth in range(1, _DEEPEST_WHAT_IF + 1):
-                if steps := what_if.steps(notes, certain, depth):
-                    return steps
-        return []
+                steps = what_if.steps(notes, certain, depth)
+                if steps and depth > 1:  # any work that is left goes to finding shorter ones
+                    what_if.thorough = True
+                    steps = what_if.steps(notes, certain, depth) + steps
+                if steps:
+                    break
+        return steps
 
     def _unexplained(
         self,

@@ -1,6 +1,7 @@
 """The last resort: suppose the opposite, and follow what it forces until a clue breaks."""
 
 from collections.abc import Collection, Iterable, Mapping
+from itertools import islice
 
 from sweeper.solver.budget import Budget
 from sweeper.solver.proofs.steps import (
@@ -23,6 +24,7 @@ class WhatIf:
         self._numbers = sorted(numbers)
         self._with_total = with_total
         self._budget = budget
+        self.thorough = False  # whether to compare all inner suppositions, or take the first
 
     def steps(self, notes: Notes, certain: Mapping[int, bool], depth: int) -> list[Step]:
         """A step for each cell whose opposite can be refuted within `depth` suppositions."""
@@ -73,12 +75,17 @@ class WhatIf:
             self._budget.spend(notes.grid.size // 10)
             if broken := _against_total(notes.clue(TOTAL), clues):
                 return None, broken
-        if depth > 1:
-            for cell in sorted({cell for clue in clues for cell in clue.covered}):
-                for mine in (True, False):
-                    if step := self._refute(notes, cell, mine, depth - 1):
-                        return step, ()
-        return None, ()
+        if depth == 1:
+            return None, ()
+        cells = sorted({cell for clue in clues for cell in clue.covered})
+        tries = (self._refute(notes, at, mine, depth - 1) for at in cells for mine in (True, False))
+        steps = islice(filter(None, tries), None if self.thorough else 1)
+        return min(steps, key=_links, default=None), ()
+
+
+def _links(step: Step) -> int:
+    """How many steps there are to read in a step, with those of its supposition."""
+    return 1 + sum(map(_links, step.supposition.chain if step.supposition else ()))
 
 
 def _against_total(total: Clue, clues: list[Clue]) -> tuple[Clue, ...]:
