@@ -1,17 +1,25 @@
 """Decides what the card offers on a board that is not yet begun, and when it keeps quiet."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
 
+from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
-from sweeper.controller.practice.suggestions import Suggestion, Suggestions
 from sweeper.controller.session import Session
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.game import Game
-from sweeper.training.course import Lesson
+
+if TYPE_CHECKING:
+    from sweeper.controller.practice.kept_progress import KeptProgress
+    from sweeper.controller.practice.suggestions import Suggestion, Suggestions
+    from sweeper.training.course import Lesson
 
 _LONGEST_QUIET_DAYS = 32
 
@@ -31,16 +39,23 @@ class TodaysOffer:
 class Today(Observable):
     """Offers one thing. A player who clicks the board instead is not asked again in this run."""
 
-    def __init__(self, session: Session, suggestions: Suggestions) -> None:
+    def __init__(
+        self,
+        session: Session,
+        suggestions: Callable[[], Suggestions] | Suggestions,
+        jobs: Jobs | None = None,
+    ) -> None:
         super().__init__()
         self._session = session
-        self._suggestions = suggestions
-        self._progress = suggestions.trainer.progress
+        self._jobs = jobs or Jobs()
+        self._make_suggestions = suggestions if callable(suggestions) else lambda: suggestions
+        self._connected = False
         self._passed_over = False
         self._led_to: Game | None = None  # the real game after a lesson, which is left in peace
         self._stop_watching: Callable[[], None] = lambda: None
-        suggestions.subscribe(self._follow_suggestions)
-        suggestions.refresh()  # on workers: the card says its usual words until they answer
+        # Lessons and drills take some 25 ms to import, which the first click should not wait for.
+        load = partial(import_module, "sweeper.controller.practice.suggestions")
+        self._jobs.start("today", lambda job: load(), lambda module: self._connect())
 
     def offer(self) -> TodaysOffer | None:
         """Make the offer for the board in hand. A move on that board then passes it over."""
@@ -61,6 +76,25 @@ class Today(Observable):
         self._led_to, self._passed_over = self._session.game, False
         self._notify()
 
+    def close(self) -> None:
+        self._jobs.cancel_all()
+        if self._connected:
+            self._suggestions.close()
+
+    @property
+    def _suggestions(self) -> Suggestions:
+        return self._make_suggestions()
+
+    @property
+    def _progress(self) -> KeptProgress:
+        return self._suggestions.trainer.progress
+
+    def _connect(self) -> None:
+        """Ask for what the offers rest on. The card says its usual words until that is read."""
+        self._connected = True
+        self._suggestions.subscribe(self._follow_suggestions)
+        self._suggestions.refresh()
+
     def _welcome(self) -> TodaysOffer | None:
         if not self._session.settings.newcomer:
             return None
@@ -74,7 +108,7 @@ class Today(Observable):
         )
 
     def _suggestion(self) -> TodaysOffer | None:
-        if self._passed_over or not self._suggestions.loaded:
+        if self._passed_over or not (self._connected and self._suggestions.loaded):
             return None
         if is_quiet(self._progress.now.declined, self._session.daily.today):
             return None
@@ -90,6 +124,7 @@ class Today(Observable):
 
     def _teach(self) -> None:
         self._suggestions.begin(self._suggestions.trainer.first_lesson())
+        self._end_welcome()
 
     def _accept(self, suggestion: Suggestion) -> None:
         if self._progress.now.declined:

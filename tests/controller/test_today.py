@@ -27,7 +27,7 @@ class Visit:
         self.suggestions = Suggestions(
             self.trainer, self.session.daily, Jobs(), self.begun.append, self.session.play_day
         )
-        self.today = Today(self.session, self.suggestions)
+        self.today = Today(self.session, lambda: self.suggestions, Jobs())
 
     @property
     def label(self):

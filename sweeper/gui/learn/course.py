@@ -12,6 +12,7 @@ from sweeper.training.course import LESSONS
 from sweeper.training.progress import TO_BE_PRACTISED, Star
 
 _SIDE_WIDTH, _GAP = 274, 10
+_LOW = 490
 
 
 class CourseTab(ttk.Frame):
@@ -38,6 +39,7 @@ class CourseTab(ttk.Frame):
         days = self._panel(right, expand=True, pady=(px(_GAP), 0))
         self.calendar = Calendar(days, theme, learn.suggestions.daily, learn.suggestions.play_day)
         self.calendar.pack()
+        self.bind("<Configure>", lambda event: self._suit_height(event.height))
 
     @property
     def chosen(self) -> str:
@@ -74,6 +76,16 @@ class CourseTab(ttk.Frame):
         self._chosen = name
         self.draw()
 
+    def _suit_height(self, height: int) -> None:
+        """In a low window, the next thing gives up its heading so that the calendar fits."""
+        px = self._theme.px
+        if height < px(_LOW):
+            self._heading.pack_forget()
+            self.next_button.configure(padding=px(3))
+        else:
+            self._heading.pack(fill="x", before=self.next_text)
+            self.next_button.configure(padding=px(10))
+
     def _panel(self, parent: tk.Misc, **packing: object) -> ttk.Frame:
         px = self._theme.px
         panel = ttk.Frame(parent, style="Panel.TFrame", padding=(px(14), px(10)))
@@ -83,13 +95,14 @@ class CourseTab(ttk.Frame):
     def _add_next_thing(self, panel: ttk.Frame) -> None:
         px = self._theme.px
         # Translators: a heading over the best thing to do next.
-        ttk.Label(panel, text=gettext("Up next"), style="Card.TLabel", font=HEADLINE).pack(fill="x")
+        self._heading = ttk.Label(panel, text=gettext("Up next"), font=HEADLINE)
+        self._heading.configure(style="Card.TLabel")
+        self._heading.pack(fill="x")
         self.next_text = ttk.Label(panel, style="Card.TLabel", wraplength=px(_SIDE_WIDTH - 30))
         self.next_text.pack(fill="x", pady=(px(4), px(10)))
         self.next_button = ttk.Button(
             panel,
             style="Card.Accent.TButton",
-            padding=px(10),
             command=lambda: self._learn.best().follow(),
         )
         self.next_button.pack(fill="x", pady=(0, px(4)))

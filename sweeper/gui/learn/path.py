@@ -20,6 +20,7 @@ _SIDE = 14  # room for the bends
 _RIM, _WORDS = 6, 66  # around a picture, and under it
 _STARS = 22  # the part of the words that a low window keeps
 _WIDEST_WORD = 1.25  # of a lesson's room. Chinese has no spaces, and must still wrap
+_LINE, _WIDE = 12, 110
 _LARGEST_TILE = 30
 _GOLD = "#e09b00"
 
@@ -81,12 +82,14 @@ class PathView(tk.Canvas):
 
     @property
     def _has_titles(self) -> bool:
-        least = _EMBLEM_ROWS * TILE_SIZES[0] + self._theme.px(2 * _RIM + _WORDS - 8)
-        return self._pitch[1] >= least
+        return self._pitch[1] >= _EMBLEM_ROWS * TILE_SIZES[0] + self._theme.px(_WORDS)
 
     @property
     def _words(self) -> int:
-        return _WORDS if self._has_titles else _STARS
+        """The room under a picture. In a wide window, titles take a line less."""
+        if not self._has_titles:
+            return _STARS
+        return _WORDS - _LINE if self._pitch[0] >= self._theme.px(_WIDE) else _WORDS
 
     @property
     def _plate_size(self) -> tuple[int, int]:
@@ -105,7 +108,7 @@ class PathView(tk.Canvas):
         (width, height), px = self._pitch, self._theme.px
         room = min(
             (width - px(2 * _RIM + 12)) / _EMBLEM_COLUMNS,
-            (height - px(2 * _RIM + self._words)) / _EMBLEM_ROWS,
+            (height - px(2 * _RIM + self._words + 6)) / _EMBLEM_ROWS,
             px(_LARGEST_TILE),
         )
         tile = max((size for size in TILE_SIZES if size <= room), default=TILE_SIZES[0])
