@@ -1,16 +1,17 @@
 """Which scene is on the board, and the way back from it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.opening import Opened
 from sweeper.controller.playing.play import Play
-from sweeper.controller.practice import Practice, Trainer
-from sweeper.controller.practice.suggestions import Suggestions
 from sweeper.controller.replay.review import Review, Start, open_review
 from sweeper.controller.session import Session
 from sweeper.controller.study.editor import Editor
@@ -18,10 +19,8 @@ from sweeper.controller.today import Today
 from sweeper.dealing.daily import daily_deal
 from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.input.pointer import Pointer
-from sweeper.gui.scenes.learn import learn_scene
 from sweeper.gui.scenes.play import PlayScene
 from sweeper.gui.scenes.position import PositionScene
-from sweeper.gui.scenes.practice import PracticeScene
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.gui.scenes.scene import Scene
 from sweeper.gui.widgets.card import Offer
@@ -31,6 +30,12 @@ from sweeper.model.game import Deal
 from sweeper.model.played.recording import Recording
 from sweeper.review.verdicts import Judgement
 from sweeper.solver.techniques import Technique
+
+# Lessons, drills and the Learn page are imported where they are used. At the top they would make
+# the first click wait 35 ms longer.
+if TYPE_CHECKING:
+    from sweeper.controller.practice import Practice, Trainer
+    from sweeper.controller.practice.suggestions import Suggestions
 
 
 class Stage(Observable):
@@ -48,11 +53,7 @@ class Stage(Observable):
         self._dialogs = dialogs
         self._housekeeping = housekeeping
         self._jobs = Jobs(window.root, session.notices)
-        self.trainer = Trainer(session.database, self._jobs, session.saver)
-        self.suggestions = Suggestions(
-            self.trainer, session.daily, self._jobs, self.practise, self.play_daily
-        )
-        self.today = Today(session, self.suggestions)
+        self.today = Today(session, lambda: self.suggestions, self._jobs.separate())
         self.game_scene = self._new_game_scene()
         self._scenes: list[Scene] = [self.game_scene]
         self.pointer = Pointer(window, session, self.scene)
@@ -63,6 +64,19 @@ class Stage(Observable):
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
+
+    @property
+    def trainer(self) -> Trainer:
+        return self.suggestions.trainer
+
+    @cached_property
+    def suggestions(self) -> Suggestions:
+        from sweeper.controller.practice import Trainer
+        from sweeper.controller.practice.suggestions import Suggestions
+
+        session, jobs = self._session, self._jobs
+        trainer = Trainer(session.database, jobs, session.saver)
+        return Suggestions(trainer, session.daily, jobs, self.practise, self.play_daily)
 
     def present(self, document: Opened) -> None:
         """Show what was opened. A board becomes the game; for anything else, the game waits."""
@@ -97,12 +111,16 @@ class Stage(Observable):
         self._put(scene, len(self._scenes))
 
     def practise(self, practice: Practice) -> None:
+        from sweeper.gui.scenes.practice import PracticeScene
+
         depth = len(self._scenes)
         if isinstance(self.scene, PracticeScene):
             depth -= 1
         self._put(PracticeScene(self._window, self, practice), depth)
 
     def open_learn(self) -> None:
+        from sweeper.gui.scenes.learn import learn_scene
+
         self.show(learn_scene(self._window, self, self._session, self._housekeeping, self._jobs))
 
     def lesson_opener(self, technique: Technique) -> Callable[[], None]:
@@ -125,7 +143,7 @@ class Stage(Observable):
         self.scene.draw()
 
     def close(self) -> None:
-        self.suggestions.close()
+        self.today.close()
         self._clear(depth=0)
 
     def _review_one_of(self, games: Sequence[Recording], index: int, start: Start = None) -> None:
