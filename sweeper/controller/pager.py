@@ -25,7 +25,7 @@ class Pager(Observable):
 
     @property
     def page_number(self) -> str:
-        """The first page only leads in, and is not counted."""
+        """Such as "Step 2 of 3". The first page only leads in, and is not counted."""
         if not self.index or len(self.pages) <= 2:
             return ""
         return gettext("Step {number} of {count}").format(

@@ -40,15 +40,12 @@ class Today(Observable):
     """Offers one thing. A player who clicks the board instead is not asked again in this run."""
 
     def __init__(
-        self,
-        session: Session,
-        suggestions: Callable[[], Suggestions] | Suggestions,
-        jobs: Jobs | None = None,
+        self, session: Session, suggestions: Callable[[], Suggestions], jobs: Jobs
     ) -> None:
         super().__init__()
         self._session = session
-        self._jobs = jobs or Jobs()
-        self._make_suggestions = suggestions if callable(suggestions) else lambda: suggestions
+        self._jobs = jobs
+        self._get_suggestions = suggestions  # which makes them when first called
         self._connected = False
         self._passed_over = False
         self._led_to: Game | None = None  # the real game after a lesson, which is left in peace
@@ -83,7 +80,7 @@ class Today(Observable):
 
     @property
     def _suggestions(self) -> Suggestions:
-        return self._make_suggestions()
+        return self._get_suggestions()
 
     @property
     def _progress(self) -> KeptProgress:
@@ -132,7 +129,7 @@ class Today(Observable):
         suggestion.follow()
 
     def _decline(self, lesson: str | None) -> None:
-        """A lesson that was begun and is declined no longer stands before all else."""
+        """Put the offer away for today. A begun lesson that is declined is not offered again."""
         if lesson and lesson in self._progress.now.begun:
             self._progress.abandon(lesson)
         today = self._session.daily.today.toordinal()
@@ -140,7 +137,7 @@ class Today(Observable):
         self._end_welcome()
 
     def _follow_suggestions(self) -> None:
-        """Whoever has begun a lesson, by whichever door, is welcomed no more."""
+        """Tell the card. Whoever has begun a lesson, from anywhere, is no longer a newcomer."""
         if self._progress.now.begun or self._progress.now.finished:
             self._end_welcome()
         self._notify()

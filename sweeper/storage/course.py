@@ -11,7 +11,7 @@ from sweeper.storage.database import Database
 from sweeper.training.progress import Progress, Run
 
 _LATEST_RUNS = 1000
-_LATEST_MS = 2**45  # the year 3084: a time past this would overflow a date
+_LATEST_MS = 2**44  # the year 2527, which every system can still turn into a date
 
 
 def load_progress(database: Database) -> Progress:
@@ -40,7 +40,7 @@ def finished_lessons(database: Database) -> frozenset[str]:
 
 
 def store_step(connection: sqlite3.Connection, name: str, step: int, now: int) -> None:
-    """A replaced row moves to the end, so the order does not depend on the clock."""
+    """Store the step as the last row, so that the order does not depend on the clock."""
     forget_step(connection, name)
     change = "INSERT INTO lessons_begun (name, step, touched) VALUES (?, ?, ?)"
     connection.execute(change, (name, step, now))

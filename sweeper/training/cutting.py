@@ -28,13 +28,13 @@ class Frame(NamedTuple):
 
     @classmethod
     def inside(cls, grid: Grid, top: int, left: int, height: int, width: int) -> "Frame":
-        """Moved and shrunk as far as it takes to lie on the board."""
+        """Make a frame, moved and shrunk as far as it takes to lie on the board."""
         height, width = min(height, grid.height), min(width, grid.width)
         top, left = min(top, grid.height - height), min(left, grid.width - width)
         return cls(max(0, top), max(0, left), height, width)
 
     def cell(self, row: int, column: int) -> int:
-        """What a cell of the board is called within the frame."""
+        """Give the number within the frame of a cell of the board."""
         return (row - self.top) * self.width + column - self.left
 
     def crop(self, grid: Grid, mask: int) -> int:
@@ -45,7 +45,7 @@ class Frame(NamedTuple):
 
 
 def cut(play: Playthrough, frame: Frame, technique: Technique) -> Playthrough:
-    """The piece, played on for as long as one number is enough, unless that is the technique."""
+    """Cut the piece out. For a harder technique, play on while one number is enough."""
     mines, opened = (frame.crop(play.grid, mask) for mask in (play.mines, play.opened))
     piece = Playthrough(grid_of(frame.width, frame.height), mines, opened)
     piece.spread_blanks()
@@ -56,7 +56,7 @@ def cut(play: Playthrough, frame: Frame, technique: Technique) -> Playthrough:
 
 
 def drill_of(piece: Playthrough, solver: Solver) -> Drill | None:
-    """None unless it has both a right and a wrong answer. The mines found so far are flagged."""
+    """Make a drill with the known mines flagged. None without both a right and a wrong answer."""
     if not (piece.opened and piece.unknown & piece.mines) or piece.won:
         return None
     layout = Layout(piece.grid, bytes_of(piece.mines, piece.grid.size))

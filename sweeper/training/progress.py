@@ -40,7 +40,7 @@ class Run:
 
 @dataclass(frozen=True)
 class Progress:
-    """Everything is kept by the lesson's name."""
+    """What the player has done in the course, by the lessons' names."""
 
     finished: frozenset[str] = frozenset()
     begun: Mapping[str, int] = field(default_factory=dict)  # the step reached, the latest last

@@ -21,7 +21,7 @@ class Repetition(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """Never the way that it was played, nor the way that it was last shown."""
+        """How to turn the drill: never as it was played, nor as it was last shown."""
         return 1 + self.tries % (TURNS - 1)
 
     def answered(self, right: bool, now: int) -> "Repetition":

@@ -30,7 +30,7 @@ _PATTERNS = {
 
 
 def fresh_drill(technique: Technique, seed: int, solver: Solver) -> Drill:
-    """The same seed gives the same drill."""
+    """Find a drill of the technique. The same seed gives the same drill in every release."""
     dice = Dice(seed, f"drill {technique.value}")
     pieces = filter(partial(_promising, technique), _pieces(technique, dice, solver))
     drills = (drill_of(piece, solver) for piece in pieces)
@@ -39,7 +39,7 @@ def fresh_drill(technique: Technique, seed: int, solver: Solver) -> Drill:
 
 
 def _promising(technique: Technique, piece: Playthrough) -> bool:
-    """A quick look that spares the solver most pieces."""
+    """Whether the piece might suit. This quick look spares the solver most pieces."""
     if piece.opened.bit_count() < _FEWEST_OPEN or piece.unknown.bit_count() < _FEWEST_COVERED:
         return False
     if technique is Technique.ONE_NUMBER:
@@ -70,7 +70,7 @@ def _pieces(technique: Technique, dice: Dice, solver: Solver) -> Iterator[Playth
 
 
 def _game_under_way(technique: Technique, dice: Dice) -> Playthrough:
-    """Every opening has been found. For a harder technique, the patterns are used up too."""
+    """Deal a game and open its openings. For a harder technique, use up the patterns too."""
     bits, (mines, _) = bit_grid(_GAME.grid), draw_mines(_GAME, 0, dice)
     play = Playthrough(_GAME.grid, mines, bits.everything & ~bits.spread(mines))
     play.spread_blanks()
@@ -80,7 +80,7 @@ def _game_under_way(technique: Technique, dice: Dice) -> Playthrough:
 
 
 def _places(play: Playthrough, technique: Technique) -> int:
-    """Where the technique may be at work. For a pattern, that is where it begins in a row."""
+    """Find the cells where the technique may be at work, or where its pattern begins in a row."""
     bits = play.bits
     places = clues = play.opened & bits.spread(play.unknown)
     if technique in _PATTERNS:

@@ -205,7 +205,7 @@ def test_a_mine_is_called_one_at_once_and_the_reasons_can_be_left_unread(trainer
     run = trainer.drills(Technique.ONE_TWO, seed=1)
     mines = Solver().odds(run.field.position()).mines
     run.open(min(cell for cell in mines if run.field.tiles[cell] == COVERED))
-    assert run.page.text == "The cell with the cross is a mine." and not run.takes_moves
+    assert run.page.text == "The marked cell is a mine." and not run.takes_moves
     run.go_on()
     assert run.page_number.startswith("Step 1 of ")
     run.leave_pages()
@@ -281,6 +281,12 @@ def test_runs_are_kept_and_earn_the_star_for_practice_once(new_trainer):
     assert [each.is_best for each in (first, second, third)] == [False, True, False]
     assert third.earlier == [first.run, second.run]
     assert new_trainer().progress.now.stars("1-1") == {Star.PRACTISED}
+
+
+def test_the_third_star_is_for_a_technique_that_is_reliable_in_real_games(trainer):
+    reliable = {Technique.ONE_TWO}
+    assert trainer.progress.now.stars("1-2", reliable) == {Star.RELIABLE}
+    assert not trainer.progress.now.stars("1-1", reliable)
 
 
 def test_the_drills_on_flags_are_answered_by_a_chord_or_a_click(trainer):

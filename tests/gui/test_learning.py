@@ -3,18 +3,25 @@
 import pytest
 
 from sweeper.coach.pages import Mark
+from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Grade
 from sweeper.model.tiles import COVERED, FLAG
+from sweeper.review.account import Item
 from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.storage.course import finished_lessons
-from sweeper.training.course import LESSONS
+from sweeper.training.advice import Advice, Finding, Remedy
+from sweeper.training.course import FLAG_PAYS, LESSONS
+from sweeper.training.mistakes import Mistake
+from sweeper.training.past import Spot
 from tests.gui.widgets import middle_of
 from tests.sessions import history
 from tests.support import picture
+from tests.training.players import played, store
+from tests.training.test_skills import WALL
 
 
 def marked(gui, mark):
@@ -251,6 +258,29 @@ def test_my_skills_is_the_second_tab(gui):
     gui.tap(page.tabs.labels["course"])
     gui.until(lambda: page.body.path.pictures)
     assert page.body.path["background"] == gui.window.theme.colours.card
+
+
+@pytest.mark.parametrize("remedy", Remedy)
+def test_each_kind_of_advice_leads_somewhere(gui, remedy):
+    store(gui.session.database, played(WALL, 0, 22))
+    (row,) = gui.session.database.rows("SELECT id FROM games")
+    stall = Spot(row["id"], Mistake(1, 22, Technique.ONE_TWO_ONE))
+    advice = Advice(
+        Finding.CLICKS, remedy, 1, 1, Technique.GROUPS, Item.JUMPS, row["id"], stalls=(stall,)
+    )
+    page = open_learn(gui)
+    gui.stage.trainer.progress.finish(FLAG_PAYS)
+    page.learn.follow(advice, None)
+    if remedy is Remedy.REVIEW:
+        gui.until(lambda: isinstance(gui.scene, ReplayScene))
+        return
+    expected = {
+        Remedy.TECHNIQUE: ("Groups", "1 of 7"),
+        Remedy.STALL_DRILLS: ("The 1-2-1 pattern", "1 of 10"),
+        Remedy.FLAG_LESSON: ("When a flag pays", "1 of 10"),
+        Remedy.GUESS_LESSON: ("The safest guess", "1 of 4"),
+    }
+    gui.until(lambda: (gui.headline, gui.detail) == expected[remedy])
 
 
 def test_practise_gives_a_drill_even_with_no_history(gui):

@@ -55,9 +55,9 @@ def needs(board, seed):
         way = easiest_way(game.position(), odds, solver)
         needed.append(way and way.technique)
         cell = dice.choice(sorted(way.cells)) if way else best_guess(odds, solver).cell
-        attempt = game.attempt(Action.OPEN, cell)
-        assert board.objection(attempt) is None
-        game.make(attempt)
+        answer = game.answer(Action.OPEN, cell)
+        assert board.objection(answer) is None
+        game.make(answer)
     assert game.status is Status.WON
     return needed
 

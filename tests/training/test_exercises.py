@@ -28,14 +28,14 @@ def play(exercise, *moves):
     """Gives what became of each move, and the game."""
     game, outcomes = exercise.new_game(), []
     for action, cell in moves:
-        attempt = game.attempt(action, cell)
-        if attempt is None:
+        answer = game.answer(action, cell)
+        if answer is None:
             outcomes.append("nothing")
-        elif objection := exercise.objection(attempt):
+        elif objection := exercise.objection(answer):
             outcomes.append("wrong" if objection.is_wrong else "reminded")
         else:
-            game.make(attempt)
-            outcomes.append("right" if exercise.is_solved(game, attempt) else "made")
+            game.make(answer)
+            outcomes.append("right" if exercise.is_solved(game, answer) else "made")
     return outcomes, game
 
 
@@ -54,14 +54,14 @@ def test_every_exercise_can_be_solved_and_no_move_that_it_allows_loses(exercise)
     assert not exercise.has_solution or exercise.solution(game.position(), Solver())
     solved = False
     while not solved:
-        attempts = (game.attempt(action, at) for action in (CHORD, OPEN, FLAG_IT) for at in cells)
-        attempt = next(
+        answers = (game.answer(action, at) for action in (CHORD, OPEN, FLAG_IT) for at in cells)
+        answer = next(
             each
-            for each in attempts
+            for each in answers
             if each and each.action is not Action.UNMARK and not exercise.objection(each)
         )
-        game.make(attempt)
-        solved = exercise.is_solved(game, attempt)
+        game.make(answer)
+        solved = exercise.is_solved(game, answer)
     assert not game.ever_lost
 
 
@@ -102,9 +102,9 @@ def test_the_last_board_on_fifty_fifties_is_won_by_either_guess():
         game = play(board, (OPEN, board.deal.start))[1]
         while (odds := Solver().odds(game.position())).safe:
             game.open(min(odds.safe))
-        attempt = game.attempt(OPEN, choose(odds.frontier))
-        assert board.objection(attempt) is None
-        game.make(attempt)
+        answer = game.answer(OPEN, choose(odds.frontier))
+        assert board.objection(answer) is None
+        game.make(answer)
         assert game.status is Status.WON
 
 
@@ -135,7 +135,7 @@ def test_the_last_board_on_flags_cannot_be_cleared_without_a_chord_that_pays():
     while not game.over:
         now = game.position()
         plain = read_position(now)
-        clicks = [game.attempt(OPEN, cell) for cell in sorted(plain.safe)]
+        clicks = [game.answer(OPEN, cell) for cell in sorted(plain.safe)]
         if allowed := [click for click in clicks if not board.objection(click)]:
             game.make(allowed[0])
             continue

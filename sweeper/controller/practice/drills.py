@@ -17,7 +17,7 @@ from sweeper.model.stopwatch import Clock, Stopwatch
 from sweeper.solver.odds import Solver
 from sweeper.training.course import LESSONS, Lesson
 from sweeper.training.exercises.exercise import Exercise
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.game import Answer, PracticeGame
 from sweeper.training.progress import MIXED, Run
 from sweeper.training.supply import HEIGHT, WIDTH
 
@@ -61,7 +61,7 @@ class Result:
 
 
 class DrillRun(Practice):
-    """The clock runs only while a drill awaits its answer. A hint counts as a wrong answer."""
+    """A run in play. The clock runs only while a drill awaits its answer, and a hint is a miss."""
 
     def __init__(
         self,
@@ -131,16 +131,16 @@ class DrillRun(Practice):
         answered = zip(self._shown, self.answers, strict=False)
         return Counter(task.lesson for task, answer in answered if answer is right)
 
-    def _solved(self, attempt: Attempt) -> None:
+    def _solved(self, answer: Answer) -> None:
         self._record_answer(right=True)
-        self._praise(attempt)
+        self._praise(answer)
 
     def _missed(self) -> None:
         self._asked = None
         self._record_answer(right=False)
 
     def _record_answer(self, right: bool) -> None:
-        """The run is kept at its last answer, whether or not the player stays for the result."""
+        """Note an answer. The last one ends the run, even if the result is never seen."""
         self._stopwatch.stop_at(self._stopwatch.ms)
         self.answers.append(right)
         self._answered(self._shown[-1], right)

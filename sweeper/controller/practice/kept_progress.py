@@ -15,7 +15,7 @@ _Change = Callable[[Progress], Progress]
 
 
 class KeptProgress(Observable):
-    """Notifies when the stored progress has been read, and after each change."""
+    """Holds the progress as it is `now`, and notifies once it is read and after each change."""
 
     def __init__(self, database: Database, jobs: Jobs, saver: Saver) -> None:
         super().__init__()

@@ -30,7 +30,10 @@ class Stop:
 
 
 class Learn(Observable):
-    """`review` opens a game at a part of its account, for advice that leads there."""
+    """Gives the page its stars and its next thing, and starts what the player chooses.
+
+    `review` opens a game at a part of its account, for advice that leads there.
+    """
 
     def __init__(
         self,

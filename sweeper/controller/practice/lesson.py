@@ -9,12 +9,12 @@ from sweeper.controller.practice.practice import Phase, Practice
 from sweeper.locale import gettext
 from sweeper.model.tiles import COVERED
 from sweeper.training.course import Lesson
-from sweeper.training.exercises.game import Attempt
+from sweeper.training.exercises.game import Answer
 from sweeper.training.exercises.guided import Example
 
 
 class LessonRun(Practice):
-    """A lesson cannot be failed: a wrong move is explained and not made, and is tried again."""
+    """A lesson in play. A wrong move is explained and not made, so it cannot be failed."""
 
     def __init__(
         self, jobs: Jobs, lesson: Lesson, step: int, reached: Callable[[int], object]
@@ -36,17 +36,17 @@ class LessonRun(Practice):
         return self._step + 1, len(self.lesson.steps)
 
     def open(self, cell: int) -> None:
-        """A click on a number always chords here, since the lessons say so."""
+        """Open a cell or chord a number, whatever the setting, since the lessons say so."""
         if self.field.tiles[cell] < COVERED:
             self.chord(cell)
         else:
             super().open(cell)
 
-    def _solved(self, attempt: Attempt) -> None:
+    def _solved(self, answer: Answer) -> None:
         if self._is_last or self._plays_on:
             self._move_on()  # the board stays, and shows what the move did
         else:
-            self._praise(attempt)
+            self._praise(answer)
 
     def _missed(self) -> None:
         pass

@@ -13,7 +13,7 @@ from sweeper.model.field import Field
 from sweeper.model.moves import Action
 from sweeper.solver.odds import Solver
 from sweeper.training.exercises.exercise import Exercise, Objection
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.game import Answer, PracticeGame
 
 _COACH, _MOVE_ON = "coach", "move on"
 _COACH_WAIT_SECONDS = 0.02  # its pages for so small a board are nearly always ready by then
@@ -129,7 +129,7 @@ class Practice(Pager, ABC):
         self._jobs.cancel_all()
 
     @abstractmethod
-    def _solved(self, attempt: Attempt) -> None:
+    def _solved(self, answer: Answer) -> None:
         """Act on a right answer, which has just been played."""
 
     @abstractmethod
@@ -144,16 +144,16 @@ class Practice(Pager, ABC):
         if not self._asked:
             return
         exercise, game = self._asked
-        attempt = game.attempt(action, cell)
-        if attempt is None:
+        answer = game.answer(action, cell)
+        if answer is None:
             return
-        if objection := exercise.objection(attempt):
-            self._object(exercise, attempt, objection)
+        if objection := exercise.objection(answer):
+            self._object(exercise, answer, objection)
             return
-        game.make(attempt)
-        if exercise.is_solved(game, attempt):
+        game.make(answer)
+        if exercise.is_solved(game, answer):
             self._asked = None
-            self._solved(attempt)
+            self._solved(answer)
         else:
             self._ask(exercise, game)
 
@@ -164,9 +164,9 @@ class Practice(Pager, ABC):
     def _question(self, exercise: Exercise, game: PracticeGame) -> Page:
         return exercise.question(game)
 
-    def _object(self, exercise: Exercise, attempt: Attempt, objection: Objection) -> None:
+    def _object(self, exercise: Exercise, answer: Answer, objection: Objection) -> None:
         def page() -> Page:
-            return (exercise.objection(attempt) or objection).page
+            return (exercise.objection(answer) or objection).page
 
         if not objection.is_wrong:
             self._show(Phase.ASKING, page)
@@ -174,12 +174,12 @@ class Practice(Pager, ABC):
         self._missed()
         reasons = None
         if objection.doubted is not None:
-            reasons = partial(exercise.correction, attempt.position, objection.doubted)
+            reasons = partial(exercise.correction, answer.position, objection.doubted)
         self._explain(Phase.WRONG, lambda: [page()], reasons)
 
-    def _praise(self, attempt: Attempt) -> None:
+    def _praise(self, answer: Answer) -> None:
         """Leave the right answer on show for a moment, and then move on."""
-        marks = dict.fromkeys(attempt.opens or [attempt.cell], Mark.RIGHT)
+        marks = dict.fromkeys(answer.opens or [answer.cell], Mark.RIGHT)
         self._jobs.later(_MOVE_ON, _RIGHT_STAYS_MS, self.leave_pages)
         # Translators: the answer is correct.
         self._show(Phase.RIGHT, lambda: Page(gettext("Right!"), marks, spotlight=False))

@@ -26,7 +26,7 @@ class Suggestion:
 
 
 class Suggestions(Observable):
-    """Notifies when anything that a suggestion rests on has changed.
+    """Makes suggestions, and notifies when anything that they rest on has changed.
 
     `begin` puts a lesson or a run of drills before the player, and `play_day` a daily board.
     """
@@ -109,7 +109,7 @@ class Suggestions(Observable):
         return self._lesson(name, text, gettext("Go on with it"))
 
     def _due_drills(self) -> Suggestion | None:
-        """They come first only once a day, or a backlog would hide all else."""
+        """Suggest the due drills, but only once a day, or a backlog would hide all else."""
         runs, due = self.trainer.progress.now.runs_of(MIXED), self._due
         if not due or (runs and date.fromtimestamp(runs[-1].finished / 1000) == self.daily.today):
             return None
@@ -123,7 +123,7 @@ class Suggestions(Observable):
         )
 
     def _first_drills(self) -> Suggestion | None:
-        """The drills of the furthest finished lesson, until they have been tried."""
+        """Suggest the drills of the furthest finished lesson, until they have been tried."""
         progress = self.trainer.progress.now
         seen = [each for each in LESSONS.values() if each.name in progress.finished]
         if not seen or not (lesson := seen[-1]).has_drills:

@@ -16,7 +16,7 @@ _LOW = 490
 
 
 class CourseTab(ttk.Frame):
-    """Until the player chooses a lesson, the one of the next thing is chosen."""
+    """Lays out the tab. Until the player chooses a lesson, that of the next thing is chosen."""
 
     def __init__(self, parent: tk.Misc, theme: Theme, learn: Learn) -> None:
         super().__init__(parent)

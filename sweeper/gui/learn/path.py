@@ -34,7 +34,7 @@ def star_colour(earned: bool, colours: Palette) -> str:
 
 
 class PathView(tk.Canvas):
-    """A click on a lesson calls `choose` with its name, and a double click calls `start`."""
+    """The path. A click on a lesson calls `choose` with its name, and a double click `start`."""
 
     def __init__(
         self,
@@ -142,7 +142,7 @@ class PathView(tk.Canvas):
         return images
 
     def _draw_road(self) -> None:
-        """It is solid out of each lesson that is seen, and dotted elsewhere."""
+        """Join the lessons: with a solid line out of each that is seen, and otherwise with dots."""
         colours, px = self._theme.colours, self._theme.px
         for (index, stop), (following, _) in pairwise(enumerate(self._stops)):
             (x, y), (next_x, next_y) = self._centre(index), self._centre(following)
@@ -177,7 +177,7 @@ class PathView(tk.Canvas):
             self._draw_title(stop.lesson.title, x, below + px(21), state == "chosen", tags)
 
     def _draw_title(self, title: str, x: int, y: int, chosen: bool, tags: tuple[str, ...]) -> None:
-        """A word that is wider than the lesson's room stays whole."""
+        """Write a title under its stars. A word that is a little too wide stays whole."""
         colours = self._theme.colours
         widths = (int(self.tk.call("font", "measure", SMALL, word)) for word in title.split())
         room = round(self._pitch[0]) - self._theme.px(4)

@@ -17,7 +17,7 @@ _MOST_HEIGHT = 380
 
 
 class ResultView(tk.Canvas):
-    """Fills the room that it is given. The last column is this run."""
+    """The score, a sign for each answer, and a column for each run, with this one last."""
 
     def __init__(
         self, parent: tk.Misc, theme: Theme, result: Result, answers: Sequence[bool]

@@ -26,7 +26,7 @@ _ARROWS = ("Left", "Right", "Up", "Down")
 
 
 class LearnScene(FullWindowScene):
-    """Its widgets are made again for another tab, theme or language."""
+    """Draws a Learn. Its widgets are made again for another tab, theme or language."""
 
     def __init__(self, window: Window, navigator: Navigator, learn: Learn) -> None:
         super().__init__(window, navigator, learn)

@@ -35,7 +35,7 @@ _TWO_NUMBERS = Lesson.on(
 
 _GROUPS = Lesson.on(
     Technique.GROUPS,
-    emblem("1##S 1#2# 11##"),
+    emblem("##21 ##21 #S##"),
     worked(
         8,
         "111.. 2F211 F33F1 3##21 ###21 #####",
@@ -91,7 +91,7 @@ _GROUPS = Lesson.on(
 
 _MINE_COUNT = Lesson.on(
     Technique.MINE_COUNT,
-    emblem("FFSS 33## F211"),
+    emblem("#FSS 33## 2F21"),
     worked(
         6,
         "##F## 133## 12F21 1F21. 222.. 1F1..",

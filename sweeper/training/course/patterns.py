@@ -127,7 +127,7 @@ _ONE_TWO_TWO_ONE = Lesson.on(
 
 _REDUCED = Lesson.on(
     Technique.REDUCED,
-    emblem("##S# 122F ..11"),
+    emblem("##S# 112F ..11"),
     worked(
         5,
         "..1### .12### .1F### .12### ..1###",

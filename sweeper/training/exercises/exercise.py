@@ -9,7 +9,7 @@ from sweeper.coach.pages import Mark, Page
 from sweeper.locale import gettext
 from sweeper.model.position import Position
 from sweeper.solver.odds import Odds, Solver
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.game import Answer, PracticeGame
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,11 @@ class Exercise(ABC):
         """Say what the player is to do now."""
 
     @abstractmethod
-    def objection(self, attempt: Attempt) -> Objection | None:
+    def objection(self, answer: Answer) -> Objection | None:
         """Say what is wrong with a move. With None, the move is made."""
 
     @abstractmethod
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
         """Whether the move that was just made ends the exercise."""
 
     @property
@@ -70,18 +70,18 @@ def wrong(text: str, cell: int) -> Objection:
     return Objection(Page(text, {cell: Mark.WRONG}, cell, spotlight=False), doubted=cell)
 
 
-def unless_among(allowed: Container[int], attempt: Attempt, reason: str = "") -> Objection | None:
+def unless_among(allowed: Container[int], answer: Answer, reason: str = "") -> Objection | None:
     """Object to opening any other cell. A proven mine is called one, whatever the `reason`."""
-    cell = next((cell for cell in attempt.opens if cell not in allowed), None)
+    cell = next((cell for cell in answer.opens if cell not in allowed), None)
     if cell is None:
         return None
-    if cell in odds_of(attempt.position).mines:
-        reason = gettext("The cell with the cross is a mine.")
-    return wrong(reason or gettext("The cell with the cross is not certain to be safe."), cell)
+    if cell in odds_of(answer.position).mines:
+        reason = gettext("The marked cell is a mine.")
+    return wrong(reason or gettext("The marked cell is not certain to be safe."), cell)
 
 
-def unless_mine(attempt: Attempt) -> Objection | None:
+def unless_mine(answer: Answer) -> Objection | None:
     """Object to a flag on a cell that is not proven to be a mine."""
-    if attempt.cell in odds_of(attempt.position).mines:
+    if answer.cell in odds_of(answer.position).mines:
         return None
-    return wrong(gettext("The cell with the cross is not certain to be a mine."), attempt.cell)
+    return wrong(gettext("The marked cell is not certain to be a mine."), answer.cell)

@@ -17,8 +17,14 @@ from sweeper.routes.chords import Trade, chord_trade
 from sweeper.solver.bitboard import cells_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import frontier_numbers, read_position
-from sweeper.training.exercises.exercise import Exercise, Objection, unless_among, unless_mine
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.exercise import (
+    Exercise,
+    Objection,
+    odds_of,
+    unless_among,
+    unless_mine,
+)
+from sweeper.training.exercises.game import Answer, PracticeGame
 
 _DRILL = Shape(7, 6, 9)
 _MOVES_PER_FLAG = 3
@@ -48,22 +54,22 @@ class FlagOrClick(Exercise):
         )
         return Page(text, chord_marks(game.position(), self.number), self.number)
 
-    def objection(self, attempt: Attempt) -> Objection | None:
+    def objection(self, answer: Answer) -> Objection | None:
         marks = chord_marks(self.position, self.number)
-        if attempt.action is Action.FLAG and (unproven := unless_mine(attempt)):
+        if answer.action is Action.FLAG and (unproven := unless_mine(answer)):
             return unproven
-        if unsafe := unless_among(read_position(self.position).safe, attempt):
+        if unsafe := unless_among(odds_of(self.position).safe, answer):
             return unsafe
-        on_its_number = attempt.action is not Action.CHORD or attempt.cell == self.number
-        if attempt.cell not in marks or not on_its_number:
+        on_its_number = answer.action is not Action.CHORD or answer.cell == self.number
+        if answer.cell not in marks or not on_its_number:
             return Objection(Page(gettext("Keep to the boxed number."), marks), is_wrong=False)
-        if (attempt.action is Action.OPEN) == self.trade.pays:
+        if (answer.action is Action.OPEN) == self.trade.pays:
             page = comparison(self.position, self.number)
-            return Objection(page._replace(marks={**marks, attempt.cell: Mark.WRONG}))
+            return Objection(page._replace(marks={**marks, answer.cell: Mark.WRONG}))
         return None
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
-        return bool(attempt.opens)
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
+        return bool(answer.opens)
 
     def solution(self, position: Position, solver: Solver) -> list[Page]:
         return [comparison(self.position, self.number)]

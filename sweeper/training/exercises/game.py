@@ -13,7 +13,7 @@ from sweeper.solver.puzzle import read_position
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Answer:
     """A move that the player wants to make, and the position that it is made in."""
 
     position: Position
@@ -31,19 +31,19 @@ class PracticeGame(Game):
         self.tiles[:] = position.tiles
         self.cells_left -= sum(tile < COVERED for tile in position.tiles)
 
-    def attempt(self, action: Action, cell: int) -> Attempt | None:
+    def answer(self, action: Action, cell: int) -> Answer | None:
         """Say what a move would do, or None if it would do nothing."""
         if action is Action.FLAG and self.tiles[cell] >= COVERED:
             action = Action.UNMARK if self.tiles[cell] == FLAG else Action.FLAG
-            return Attempt(self.position(), action, cell, ())
+            return Answer(self.position(), action, cell, ())
         opens = tuple(self.targets(action, cell))
-        return Attempt(self.position(), action, cell, opens) if opens else None
+        return Answer(self.position(), action, cell, opens) if opens else None
 
-    def make(self, attempt: Attempt) -> None:
+    def make(self, answer: Answer) -> None:
         """Make the move. A good guess deserves to succeed, so the mines give way to it."""
-        if self.deal and any(self.deal.layout.mined[cell] for cell in attempt.opens):
-            self.deal = Deal(fitting_layout(attempt.position, safe=attempt.opens))
-        self.replay([Move(0, attempt.action, attempt.cell)])
+        if self.deal and any(self.deal.layout.mined[cell] for cell in answer.opens):
+            self.deal = Deal(fitting_layout(answer.position, safe=answer.opens))
+        self.replay([Move(0, answer.action, answer.cell)])
 
 
 def fitting_layout(position: Position, safe: Collection[int] = ()) -> Layout:

@@ -10,7 +10,7 @@ from sweeper.model.moves import Action
 from sweeper.model.position import Position
 from sweeper.solver.odds import Solver
 from sweeper.training.exercises.exercise import Exercise, Objection
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.game import Answer, PracticeGame
 
 TRY_THE_CHORD = N_(
     "Yes, that cell is safe. This time, try the quick way: click the boxed 1, or press C on it, "
@@ -28,7 +28,7 @@ class Caption:
     reduced: Mapping[int, int] = field(default_factory=dict)
 
     def page(self) -> Page:
-        """Without a number or a group there is no argument to light, so nothing is dimmed."""
+        """Translate it into a page, which dims the board only around a number or a group."""
         argues = bool(self.groups) or Mark.LOOK in self.marks.values()
         text = gettext(self.text)
         return Page(text, self.marks, groups=self.groups, reduced=self.reduced, spotlight=argues)
@@ -69,16 +69,16 @@ class Cue(Exercise):
     def question(self, game: PracticeGame) -> Page:
         return self.caption.page()
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        if (attempt.action, attempt.cell) == (self.action, self.cell):
+    def objection(self, answer: Answer) -> Objection | None:
+        if (answer.action, answer.cell) == (self.action, self.cell):
             return None
         page = self.caption.page()
         # A ticked cell is not the cue's own move only where the cue asks for a chord.
-        if attempt.action is Action.OPEN and page.marks.get(attempt.cell) is Mark.SAFE:
+        if answer.action is Action.OPEN and page.marks.get(answer.cell) is Mark.SAFE:
             text = gettext(TRY_THE_CHORD)
         else:
             text = join_sentences(gettext("Not quite."), page.text)
         return Objection(page._replace(text=text), is_wrong=False)
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
         return True

@@ -15,7 +15,7 @@ from sweeper.training.exercises.exercise import (
     unless_among,
     unless_mine,
 )
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.game import Answer, PracticeGame
 
 WALLED_IN = N_(
     "The outlined cells share one mine, and are walled in: every cell that touches just one of "
@@ -30,11 +30,11 @@ class FindSafe(Exercise):
     def question(self, game: PracticeGame) -> Page:
         return Page(gettext("Open a cell that is certain to be safe."))
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        return unless_among(odds_of(self.position).safe, attempt)
+    def objection(self, answer: Answer) -> Objection | None:
+        return unless_among(odds_of(self.position).safe, answer)
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
-        return bool(attempt.opens)
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
+        return bool(answer.opens)
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ class FindMine(Exercise):
     def question(self, game: PracticeGame) -> Page:
         return Page(gettext("Flag a cell that must be a mine: right-click it, or press F on it."))
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        if attempt.action is Action.FLAG:
-            return unless_mine(attempt)
-        return unless_among(odds_of(attempt.position).safe, attempt)
+    def objection(self, answer: Answer) -> Objection | None:
+        if answer.action is Action.FLAG:
+            return unless_mine(answer)
+        return unless_among(odds_of(answer.position).safe, answer)
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
-        return attempt.action is Action.FLAG or game.over
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
+        return answer.action is Action.FLAG or game.over
 
     def solution(self, position: Position, solver: Solver) -> list[Page]:
         mine = min(solver.odds(self.position).mines - self.position.flags())
@@ -66,11 +66,11 @@ class SafestGuess(Exercise):
     def question(self, game: PracticeGame) -> Page:
         return Page(gettext("No cell is certain here. Open one that is least likely to be a mine."))
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        return unless_among(self.answers, attempt, another_is_safer())
+    def objection(self, answer: Answer) -> Objection | None:
+        return unless_among(self.answers, answer, another_is_safer())
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
-        return bool(attempt.opens)
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
+        return bool(answer.opens)
 
 
 @dataclass(frozen=True)
@@ -90,11 +90,11 @@ class FiftyFifty(Exercise):
             gettext("Find the two cells that share a mine and are walled in. Open either one now.")
         )
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        return unless_among(self.pair, attempt, gettext("Look for two cells walled in by mines."))
+    def objection(self, answer: Answer) -> Objection | None:
+        return unless_among(self.pair, answer, gettext("Look for two cells walled in by mines."))
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
-        return bool(attempt.opens)
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
+        return bool(answer.opens)
 
     def solution(self, position: Position, solver: Solver) -> list[Page]:
         marks, group = dict.fromkeys(self.wall, Mark.KNOWN), Group(self.pair, 1, 1, lettered=False)
@@ -103,4 +103,4 @@ class FiftyFifty(Exercise):
 
 
 def another_is_safer() -> str:
-    return gettext("Another cell is safer than the one with the cross.")
+    return gettext("Another cell is safer than the marked one.")

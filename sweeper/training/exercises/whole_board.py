@@ -19,7 +19,7 @@ from sweeper.training.exercises.exercise import (
     unless_mine,
 )
 from sweeper.training.exercises.flags import comparison, plain_trades
-from sweeper.training.exercises.game import Attempt, PracticeGame
+from sweeper.training.exercises.game import Answer, PracticeGame
 from sweeper.training.exercises.one_move import another_is_safer
 
 _AS_GOOD = 0.05  # a guess this near to the lowest risk is a good one, as in a review
@@ -40,18 +40,18 @@ class WholeBoard(Exercise):
             return Page(join_sentences(lead, _start_here()))
         return Page(self._task())
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        if _is_untouched(attempt.position):
-            on_start = attempt.opens == (self.deal.start,)
+    def objection(self, answer: Answer) -> Objection | None:
+        if _is_untouched(answer.position):
+            on_start = answer.opens == (self.deal.start,)
             return None if on_start else Objection(Page(_start_here()), is_wrong=False)
-        if attempt.action is Action.FLAG:
-            return unless_mine(attempt)
-        odds = odds_of(attempt.position)
+        if answer.action is Action.FLAG:
+            return unless_mine(answer)
+        odds = odds_of(answer.position)
         if odds.safe:
-            return unless_among(odds.safe | _coin_flips(odds, attempt), attempt)
-        return unless_among(_good_guesses(odds), attempt, another_is_safer())
+            return unless_among(odds.safe | _coin_flips(odds, answer), answer)
+        return unless_among(_good_guesses(odds), answer, another_is_safer())
 
-    def is_solved(self, game: PracticeGame, attempt: Attempt) -> bool:
+    def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
         return game.over
 
     def solution(self, position: Position, solver: Solver) -> list[Page]:
@@ -70,15 +70,15 @@ class WholeBoard(Exercise):
 class ChordBoard(WholeBoard):
     """A whole board on which a single click is refused where a chord would save clicks."""
 
-    def objection(self, attempt: Attempt) -> Objection | None:
-        objection = super().objection(attempt)
-        if objection or attempt.action is not Action.OPEN:
+    def objection(self, answer: Answer) -> Objection | None:
+        objection = super().objection(answer)
+        if objection or answer.action is not Action.OPEN:
             return objection
-        around = self.position.grid.neighbours(attempt.cell)
-        number = _best_chord(attempt.position, among=around)
+        around = self.position.grid.neighbours(answer.cell)
+        number = _best_chord(answer.position, among=around)
         if number is None:
             return None
-        page = comparison(attempt.position, number)
+        page = comparison(answer.position, number)
         text = join_sentences(gettext("That cell is safe, but there is a quicker way."), page.text)
         return Objection(page._replace(text=text), is_wrong=False)
 
@@ -100,12 +100,12 @@ def _is_untouched(position: Position) -> bool:
     return min(position.tiles) >= COVERED
 
 
-def _coin_flips(odds: Odds, attempt: Attempt) -> set[int]:
+def _coin_flips(odds: Odds, answer: Answer) -> set[int]:
     """The cell that is clicked, if it is in a 50/50 that waiting could never settle."""
-    is_click = attempt.action is Action.OPEN
+    is_click = answer.action is Action.OPEN
     return (
-        {attempt.cell}
-        if is_click and witnesses(attempt.cell, odds, Solver()) == frozenset()
+        {answer.cell}
+        if is_click and witnesses(answer.cell, odds, Solver()) == frozenset()
         else set()
     )
 
