@@ -17,6 +17,7 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from sweeper.storage.settings import PLAY_KEYS
+from sweeper.training.progress import TO_BE_PRACTISED
 from tests.gui.driver import Driver
 from tests.pictures.painting import as_file, in_window, make_skin, paint_board
 from tests.screen import Screen
@@ -139,6 +140,13 @@ def take_pictures(gui, screen, clock):
     gui.session.change_settings(theme="light", zoom=28)
     paste_a_screenshot(gui, clock)
     photograph("paste")
+
+    for name in ("first-game", "one-number", "1-1", "1-2"):
+        gui.stage.trainer.progress.finish(name)
+    for name in ("one-number", "1-1") * TO_BE_PRACTISED:
+        gui.stage.trainer.progress.add_solved(name)
+    gui.stage.open_learn()
+    photograph("learn")
 
 
 def main():
