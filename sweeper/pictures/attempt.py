@@ -13,6 +13,7 @@ from sweeper.pictures.naming import name_cells
 from sweeper.pictures.reading import Box, Reading
 from sweeper.pictures.rules import Rules, checked
 
+POOR = 2  # below this score, every cell is in doubt
 _GOOGLE_SHAPES = (Shape(10, 8, 10), Shape(18, 14, 40), Shape(24, 20, 99))
 _TOTALS = {
     size: shape.mines
@@ -54,7 +55,7 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
     score = clear - len(doubtful) / 4 - len(naming.clashes) - strays + _size_score(position)
     whole = position.total_known and not doubtful
     settled = clear >= (1 if whole else max(12, 10 * len(doubtful))) and not shaky
-    if score < 2 and not whole:
+    if score < POOR and not whole:
         doubtful = set(range(grid.size))
     box = cells.lattice.box(*astuple(extent))
     reading = Reading(position, position.total_known, frozenset(doubtful), naming.looks, box)
@@ -86,4 +87,5 @@ def _size_score(position: Position) -> float:
     """A standard size speaks for a board. A strip of cells is found in many pictures."""
     if position.total_known:
         return 0.5
-    return -2 if min(position.shape.width, position.shape.height) > 2 else -4
+    shortest = min(position.shape.width, position.shape.height)
+    return -4 if shortest < 3 else -2 if shortest < 6 else -1

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, median
 
-from sweeper.model.tiles import COVERED
+from sweeper.model.tiles import COVERED, FLAG
 from sweeper.pictures.cells import Cell
 from sweeper.pictures.rules import Rules
 
-_NOISE = 4  # looks that are this close are the same
+_NOISE = 6  # looks that are this close are the same
 _MOST_SAMPLES = 60
 
 
@@ -86,10 +86,9 @@ def _split(
     choices = []
     for count in sorted(range(len(gaps)), key=gaps.__getitem__)[-6:]:
         zeros = {cell for _, patch in ranked[:count] for cell in patch}
-        border = _border(zeros, rules)
-        flags = sum(tiles[cell] >= COVERED for cell in border)
+        flags = sum(tiles[cell] == FLAG for cell in _border(zeros, rules))
         # Covered cells can stand anywhere, so it is telling that zeros can stand here.
-        support = min(3, 0.3 * len(border))
+        support = sum(min(2, 0.15 * len(_border(patch, rules))) for _, patch in ranked[:count])
         broken = len(rules.clashes(_opened(tiles, zeros))) + 2 * flags
         choices.append((broken - support - gaps[count], zeros))
     (cost, zeros), (next_cost, next_zeros), *_ = sorted(choices, key=lambda choice: choice[0])
@@ -122,6 +121,6 @@ def _share_broken(patch: list[int], tiles: Sequence[int], rules: Rules) -> float
     """The share of a patch's neighbours that would break the rules if it were zeros."""
     opened = _opened(tiles, patch)
     return fmean(
-        tiles[cell] >= COVERED or rules.room(opened, cell) < tiles[cell]
+        tiles[cell] == FLAG or rules.room(opened, cell) < tiles[cell]
         for cell in _border(patch, rules)
     )

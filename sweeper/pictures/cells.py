@@ -16,9 +16,14 @@ from sweeper.pictures.reading import Box
 _CELL, _MARGIN = 36, 6
 _PATCH = _CELL + 2 * _MARGIN
 _FACE = (_PATCH - SIDE) // 2
-# Where the background shows, on a face of 16 by 16: outside most ink.
+# Where the background shows, on a face of 16 by 16: outside most ink, and inside round corners.
 _RING = itemgetter(
-    *(y * 16 + x for y in range(16) for x in range(16) if not (2 < x < 13 and 2 < y < 13))
+    *(
+        y * 16 + x
+        for y in range(16)
+        for x in range(16)
+        if max(abs(x - 7.5), abs(y - 7.5)) > 5 and math.hypot(x - 7.5, y - 7.5) < 9
+    )
 )
 
 
@@ -102,21 +107,25 @@ class Cells:
 
 
 def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | None]:
-    if plain := plain_colour(face):
-        return plain, None
     ring = sorted(zip(*(_RING(small[channel::3]) for channel in range(3)), strict=True), key=sum)
     background = _commonest(ring)
-    ink = find_ink(face, background)
-    if not ink or ink.strangeness < 0.33 or ink.contrast < 45:
+    plain = plain_colour(face)
+    ink = None if plain and math.dist(plain, background) < 35 else find_ink(face, background)
+    if plain and not (ink and ink.is_mine):  # nothing else fills the middle
+        return plain, None
+    if not ink or ink.strangeness < 0.28 or ink.contrast < 45:
         return background, ink
-    # A digit may be as wide as the frame, or a shadow may outnumber the background.
+    # A digit may be as wide as the frame, and it or a shadow may outnumber the background.
     rest = [colour for colour in ring if math.dist(colour, background) > 35]
-    others = [(_commonest(rest), False)] if len(rest) > len(ring) / 4 else []
-    for colour, wide in [(background, True), *others]:
+    ways = [(background, True)]
+    if len(rest) > len(ring) / 4:
+        ways += [(_commonest(rest), True), (_commonest(rest), False)]
+    best, least = (background, ink), min(0.36, ink.strangeness - 0.05)
+    for colour, wide in ways:
         other = find_ink(face, colour, wide)
-        if other and other.is_digit and other.strangeness < min(0.36, ink.strangeness - 0.05):
-            return colour, other
-    return background, ink
+        if other and other.is_digit and other.strangeness < least:
+            best, least = (colour, other), other.strangeness
+    return best
 
 
 def _commonest(colours: list[Colour]) -> Colour:

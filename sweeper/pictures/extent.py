@@ -115,10 +115,13 @@ def shaky_places(cells: Cells, extent: Extent, view: Box) -> set[Place]:
 
 
 def _shows_more(cells: Cells, extent: Extent, edge: Edge, skin: Skin, depth: float) -> bool:
-    """Whether a thin band at some depth past an edge is made of the tips of more cells."""
+    """Whether a thin band at some depth past an edge is the tips of cells, or digits follow."""
     x, y = _OUTWARD[edge]
     band = (depth * 0.6, depth) if x + y > 0 else (1 - depth, 1 - depth * 0.6)
     places, tips = extent.beyond(edge), 0
+    beyond = [cells[place] for place in places]
+    if sum(skin.has_digit(cell) and skin.is_open(cell.background) for cell in beyond) > 2:
+        return True
     for column, row in places:
         colour, sides = cells.sliver(column, row, bool(x), *band)
         inner = cells[column - x, row - y]
@@ -129,7 +132,7 @@ def _shows_more(cells: Cells, extent: Extent, edge: Edge, skin: Skin, depth: flo
 
 
 def _first_extent(cells: Cells, view: Box) -> Extent:
-    """The two by two cells round the first that look the most like a board's."""
+    """The two by two cells near the first that look the most like a board's."""
 
     def likeness(extent: Extent) -> float:
         if not is_in_view(cells, extent, view):
@@ -141,7 +144,9 @@ def _first_extent(cells: Cells, view: Box) -> Extent:
             for cell in map(cells.__getitem__, extent.places())
         )
 
-    return max((Extent(x, y, x + 2, y + 2) for x in (-1, 0) for y in (-1, 0)), key=likeness)
+    return max(
+        (Extent(x, y, x + 2, y + 2) for x in (-1, 0, -2, 1) for y in (-1, 0, -2, 1)), key=likeness
+    )
 
 
 def is_in_view(cells: Cells, extent: Extent, view: Box) -> bool:
@@ -179,12 +184,12 @@ def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
                 fitting += 0.5
         elif (lined and lines > 1.3 * cell.roughness) or skin.has_known_texture(cell):
             fitting += 1
-        elif cell.roughness < FLAT:
+        elif cell.roughness < FLAT and not skin.is_ruled:
             if skin.is_open(cell.background) and not skin.is_open(inner.background):
                 continue  # a zero touches no covered cell
             if skin.is_unlined(cell.background):
                 fitting += 1
-            else:
+            elif skin.usual_line < FLAT or skin.may_be_covered(cell.background):
                 plain += 1
     share = (fitting + digits) / len(places)
     return share >= 0.65 or (digits > 0 and share + plain / len(places) >= 0.85)

@@ -11,6 +11,7 @@ from functools import cached_property
 from PIL import Image, ImageChops
 from PIL.Image import Resampling
 
+from sweeper.model.tiles import MINE
 from sweeper.pictures.shapes import Shape, distances, shape_of
 
 Colour = tuple[int, ...]
@@ -42,8 +43,10 @@ class Ink:
 
     @property
     def spills(self) -> bool:
-        """Whether it runs from side to side, as a window's lines do."""
-        return max(self.width, self.height) >= SIDE - 2
+        """Whether it runs from side to side, as a window's lines do, and is no clear digit."""
+        if max(self.width, self.height) < SIDE - 2:
+            return False
+        return not (2 <= self.nearest <= 8 and self.strangeness < 0.27)
 
     def is_like(self, other: "Ink", slack: float = 1) -> bool:
         return (
@@ -78,6 +81,10 @@ class Ink:
         """How far it is from the nearest sketch."""
         return self.distances[self.nearest]
 
+    @property
+    def is_mine(self) -> bool:
+        return self.nearest == MINE and self.strangeness < 0.33 and not self.spills
+
     @cached_property
     def is_digit(self) -> bool:
         upright = self.height >= max(7, 0.75 * self.width) and not self.spills
@@ -97,7 +104,7 @@ _RIM = _INSIDE & ~_pixels(2, 2, SIDE - 2, SIDE - 2)
 _OUTER_LINES = [
     line
     for at in (*range(1, 6), *range(SIDE - 6, SIDE - 1))
-    for line in (_pixels(1, at, SIDE - 1, at + 1), _pixels(at, 1, at + 1, SIDE - 1))
+    for line in (_pixels(0, at, SIDE, at + 1), _pixels(at, 0, at + 1, SIDE))
 ]
 
 
@@ -130,7 +137,7 @@ def find_ink(face: Image.Image, background: Colour, wide: bool = False) -> Ink |
         return None
     least = round(0.42 * contrast)
     marked = strength.point([0] * least + [255] * (256 - least), "1")
-    pixels = _without_frame(int.from_bytes(marked.tobytes(), "big") & _INSIDE, wide)
+    pixels = _without_frame(int.from_bytes(marked.tobytes(), "big"), wide)
     mask = _mask(pixels)
     box = mask.getbbox()
     if not box or pixels.bit_count() < 8:
@@ -156,8 +163,9 @@ def _hue(colour: Colour, background: Colour) -> list[float]:
 
 def _without_frame(pixels: int, wide: bool) -> int:
     """Drop the long lines near the sides, and whatever reaches the rim but not the middle."""
-    shortest = SIDE - 2 if wide else SIDE - 5
+    shortest = SIDE if wide else SIDE - 4
     lines = [line for line in _OUTER_LINES if (pixels & line).bit_count() >= shortest]
+    pixels &= _INSIDE
     for line in lines:
         pixels &= ~line
     middle = _flood(pixels & _CORE, pixels)

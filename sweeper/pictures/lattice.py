@@ -85,11 +85,18 @@ def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
     left, top = max(0, int(box.left) - 2), max(0, int(box.top) - 2)
     right, bottom = min(image.width, int(box.right) + 3), min(image.height, int(box.bottom) + 3)
     part = image.crop((left, top, right, bottom))
-    return Lattice(
-        _fit_axis(part, left, rough.x, rough.y.pitch, rough.by_ink),
-        _fit_axis(part.transpose(Transpose.TRANSPOSE), top, rough.y, rough.x.pitch, rough.by_ink),
-        rough.by_ink,
-    )
+    turned = part.transpose(Transpose.TRANSPOSE)
+    across, down = _sliced(part, rough.y.pitch), _sliced(turned, rough.x.pitch)
+    # The longer side gives the surer pitch, and the other is likely to share it.
+    if part.width > part.height:
+        width = _fit_pitch(across, rough.x.pitch)
+        height = _fit_pitch(down, rough.y.pitch, width)
+    else:
+        height = _fit_pitch(down, rough.y.pitch)
+        width = _fit_pitch(across, rough.x.pitch, height)
+    x = _fit_axis(across, left, width, rough.x.line(0.5), rough.by_ink)
+    y = _fit_axis(down, top, height, rough.y.line(0.5), rough.by_ink)
+    return Lattice(x, y, rough.by_ink)
 
 
 def _shifted(image: Image.Image, right: int, down: int = 0) -> Image.Image:
@@ -217,16 +224,27 @@ def _busy_areas(rhythm: Image.Image) -> Iterator[tuple[tuple[int, int], Box]]:
         yield best, Box(min(xs) - 0.5, min(ys) - 0.5, max(xs) + 1.5, max(ys) + 1.5)
 
 
-def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float, by_ink: bool) -> Axis:
+def _sliced(part: Image.Image, cell_height: float) -> Image.Image:
+    """The edges, in twelve slices to a cell."""
     slices = max(1, round(12 * part.height / cell_height))
-    edges = _edges(part.resize((part.width, slices), Resampling.BOX))
+    return _edges(part.resize((part.width, slices), Resampling.BOX))
+
+
+def _fit_pitch(edges: Image.Image, rough: float, likely: float | None = None) -> float:
+    """The pitch near a rough one at which the edges pile up most sharply."""
     profile = _profile(edges)
-    step = rough.pitch / part.width / 40
+
+    def sharpness(pitch: float) -> float:
+        unlikeness = min(0.03, abs(pitch / likely - 1)) if likely else 0
+        return math.hypot(*_fold(profile, pitch)) * (1 - 8 * unlikeness)
+
+    step = rough / edges.width / 40
     reach = math.ceil(0.03 / step)
-    pitch = max(
-        (rough.pitch * (1 + step * index) for index in range(-reach, reach + 1)),
-        key=lambda pitch: math.hypot(*_fold(profile, pitch)),
-    )
+    return max((rough * (1 + step * index) for index in range(-reach, reach + 1)), key=sharpness)
+
+
+def _fit_axis(edges: Image.Image, start: int, pitch: float, middle: float, by_ink: bool) -> Axis:
+    """Place the lines, for edges that begin at `start`. The first cell holds `middle`."""
     # The sides of cells are the only edges nearly as long as a cell. Digits are shorter.
     sides = ImageChops.invert(edges) if by_ink else _long(edges, (1, 2, 3, 3))
     turns = [
@@ -234,10 +252,10 @@ def _fit_axis(part: Image.Image, start: int, rough: Axis, cell_height: float, by
         for x, level in enumerate(array("f", _profile(sides).tobytes()))
     ]
     origin = start + pitch * cmath.phase(sum(turns)) / math.tau
-    origin += pitch * math.floor((rough.line(0.5) - origin) / pitch)
+    origin += pitch * math.floor((middle - origin) / pitch)
     if by_ink:
         return Axis(origin, pitch)
-    first, last = (round((x - origin) / pitch) for x in (start, start + part.width))
+    first, last = (round((x - origin) / pitch) for x in (start, start + edges.width))
     drifts = [
         _drift(turns, origin - start + index * pitch, pitch) for index in range(first, last + 1)
     ]

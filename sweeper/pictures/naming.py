@@ -21,14 +21,14 @@ _RARITY = {
     3: 0,
     4: 0.3,
     5: 0.8,
-    6: 1.5,
+    6: 1.2,
     7: 2,
-    8: 3,
+    8: 2.6,
     FLAG: 0,
     QUESTION: 2,
     MINE: 2,
 }
-_CLASH, _OVERFLAGGED = 4, 1.2
+_CLASH, _ODDITY = 4, 1.2
 _SURE = 1.5
 _UNLIKE_ANY = 0.46  # a shape that is this far from every sketch may be anything
 
@@ -152,7 +152,7 @@ class _Namer:
         renamed = False
         for _ in range(12):
             tiles = self._tiles()
-            broken = {*self.rules.clashes(tiles), *self.rules.overflagged(tiles)}
+            broken = {*self.rules.clashes(tiles), *self.rules.oddities(tiles)}
             suspects = broken.union(*(self.rules.near[cell] for cell in broken))
             groups = [group for group in self.groups if not suspects.isdisjoint(group.inks)]
             now = self._penalty(tiles)
@@ -196,8 +196,8 @@ class _Namer:
 
     def _penalty(self, tiles: list[int]) -> float:
         self.tick()
-        clashes, overflagged = self.rules.clashes(tiles), self.rules.overflagged(tiles)
-        return _CLASH * len(clashes) + _OVERFLAGGED * len(overflagged)
+        clashes, oddities = self.rules.clashes(tiles), self.rules.oddities(tiles)
+        return _CLASH * len(clashes) + _ODDITY * len(oddities)
 
     def _tiles(self) -> list[int]:
         tiles = [0 if cell in self.zeros else COVERED for cell in range(len(self.cells))]

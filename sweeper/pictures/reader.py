@@ -8,7 +8,7 @@ from itertools import islice
 from PIL import Image
 
 from sweeper.model.position import Edge
-from sweeper.pictures.attempt import Attempt, read_cells
+from sweeper.pictures.attempt import POOR, Attempt, read_cells
 from sweeper.pictures.cells import Cells
 from sweeper.pictures.extent import Extent, filled, find_extent, is_in_view
 from sweeper.pictures.images import pixels_within
@@ -35,7 +35,7 @@ def read_board(image: Image.Image, progress: Callable[[float], object], box: Box
     progress(0)
     best = None
     for attempt in _attempts(image, box, _Progress(progress)):
-        if not best or attempt.score > best.score:
+        if not best or attempt.score > max(best.score, POOR if box else 0):
             best = attempt
             if best.settled:
                 break
@@ -61,7 +61,7 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
         attempt = read_cells(cells, extent, view, tick)
         if box:
             whole = filled(
-                cells, extent, view, Edge if attempt.score < 2 else attempt.reading.position.cut
+                cells, extent, view, Edge if attempt.score < POOR else attempt.reading.position.cut
             )
             attempt = attempt if whole == extent else read_cells(cells, whole, view, tick)
         yield attempt

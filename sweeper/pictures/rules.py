@@ -27,12 +27,13 @@ class Rules:
         """The most mines that a cell could touch."""
         return self.unseen[cell] + sum(tiles[other] >= COVERED for other in self.near[cell])
 
-    def overflagged(self, tiles: Sequence[int]) -> list[int]:
-        """The numbers with too many flags, for which the player may be to blame."""
+    def oddities(self, tiles: Sequence[int]) -> list[int]:
+        """What is legal but odd: numbers with too many flags, and zeros beside covered cells."""
         return [
             cell
             for cell, tile in enumerate(tiles)
-            if tile < COVERED and sum(tiles[other] == FLAG for other in self.near[cell]) > tile
+            if (tile == 0 and any(tiles[other] >= COVERED for other in self.near[cell]))
+            or (tile < COVERED and sum(tiles[other] == FLAG for other in self.near[cell]) > tile)
         ]
 
     def clashes(self, tiles: Sequence[int]) -> set[int]:

@@ -8,7 +8,7 @@ from PIL.Image import Resampling
 
 from sweeper.pictures.strokes import sketches
 
-Shape = tuple[float, ...]  # of length 1, so that two shapes are from 0 to 1.4 apart
+Shape = tuple[float, ...]  # a point: the same digit is within about 0.3, and others past 0.4
 
 _WIDTH, _HEIGHT, _MARGIN = 14, 18, 2
 _NARROWEST = 0.5  # a thinner shape, such as a plain 1, is not stretched to the full width
@@ -24,6 +24,8 @@ _DIRECTIONS = [
     for slope in _SLOPES
     for sign in (1, -1)
 ]
+_INKED = bytes(level > 110 for level in range(256))
+_DEEPEST_BAY, _BAY_WEIGHT = 9, 0.022
 _ROOTS = [level**0.6 for level in range(256)]
 
 
@@ -40,7 +42,21 @@ def shape_of(ink: Image.Image) -> Shape:
     )
     levels = [_ROOTS[level] for level in zones]
     length = math.hypot(*levels) or 1
-    return tuple([level / length for level in levels])
+    return (*[level / length for level in levels], *_bays(even))
+
+
+def _bays(even: Image.Image) -> list[float]:
+    """How far the background reaches in from each side, above and below the middle.
+
+    The outlines of 3, 5, 6 and 8 are much alike, and this tells them apart.
+    """
+    marks = even.tobytes().translate(_INKED)
+    rows = [marks[y * even.width : (y + 1) * even.width] for y in range(even.height)]
+    return [
+        _BAY_WEIGHT * min(_DEEPEST_BAY, max(len(row) - len(strip(row, b"\0")) for row in half))
+        for half in (rows[5:10], rows[12:17])
+        for strip in (bytes.lstrip, bytes.rstrip)
+    ]
 
 
 def distances(shape: Shape) -> dict[int, float]:

@@ -11,6 +11,7 @@ from sweeper.pictures.ink import Colour, usual_contrast
 FAINTEST_LINE = 4
 FLAT = 12  # the most that a plain cell varies
 _SAME_COLOUR = 20
+_BOLD_LINE = 40  # a board with such lines round its digits has lines everywhere
 
 
 class Skin:
@@ -20,7 +21,7 @@ class Skin:
         inks = [cell.ink for cell in known if cell.ink]
         digits = [ink for ink in inks if ink.is_digit]
         self.contrast = usual_contrast(inks)
-        self.usual_line = sorted(cell.lines for cell in known)[len(known) // 4]
+        self.usual_line = _usual_line(known)
         self.least_line = max(FAINTEST_LINE, min(self.usual_line / 8, 7))
         self._digit_height = median(ink.height for ink in digits) if digits else 0
         self._inks = [ink for ink in inks if not ink.is_texture(self.contrast)]
@@ -29,6 +30,7 @@ class Skin:
         ]
         self.noise = median(cell.roughness for cell in self._blanks) if self._blanks else 0
         self._open = {cell.background for cell in known if cell.ink and cell.ink.is_digit}
+        self.is_ruled = _usual_line([c for c in known if c.ink and c.ink.is_digit]) >= _BOLD_LINE
         self._unlined: dict[Colour, bool] = {}
 
     def is_open(self, colour: Colour) -> bool:
@@ -45,6 +47,8 @@ class Skin:
 
     def is_unlined(self, colour: Colour) -> bool:
         """Whether the board has blank cells of this colour with no lines between them."""
+        if self.is_ruled:
+            return False
         if colour not in self._unlined:
             alike = self._blanks_of(colour)
             # JPEG wipes out parts of a faint chequer. But a margin may have the open colour.
@@ -75,3 +79,8 @@ class Skin:
 
     def _blanks_of(self, colour: Colour) -> list[Cell]:
         return [cell for cell in self._blanks if math.dist(cell.background, colour) < _SAME_COLOUR]
+
+
+def _usual_line(cells: list[Cell]) -> int:
+    """A strength of line that three in four of the cells have."""
+    return sorted(cell.lines for cell in cells)[len(cells) // 4] if cells else 0

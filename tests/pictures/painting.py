@@ -159,9 +159,9 @@ def paint_tile(character, odd, skin):
             draw.line(pole, skin.flag_inks[1], 4)
         draw.polygon(cloth, skin.flag_inks[0])
     elif character == "*":
-        draw.ellipse((17, 17, 47, 47), skin.flag_inks[1] if sum(fill) < 330 else "black")
+        draw.ellipse((17, 17, 47, 47), "#ddd" if sum(fill) < 330 else "black")
         for spike in ((32, 10, 32, 54), (10, 32, 54, 32), (17, 17, 47, 47), (17, 47, 47, 17)):
-            draw.line(spike, skin.flag_inks[1] if sum(fill) < 330 else "black", 4)
+            draw.line(spike, "#ddd" if sum(fill) < 330 else "black", 4)
     elif character not in "0H":
         mask = paint_glyph(character, skin)
         ink = skin.flag_inks[1] if character == "?" else skin.inks[int(character) - 1]
@@ -251,6 +251,8 @@ def make_screenshot(seed):
     pitch = random.choice([16, 20, 24, 32, random.uniform(17, 40), random.uniform(40, 70)])
     image = paint_board(rows, skin, pitch)
     setting = random.choice(["window", "window", "desktop", "part"])
+    if sum(character in "12345678" for row in rows[2:8] for character in row[2:8]) < 3:
+        setting = "window"  # a part might show no number
     if setting == "part":
         left, top = random.randint(1, 2), random.randint(1, 2)
         right, bottom = min(len(rows[0]) - 1, 14), min(len(rows) - 1, 12)

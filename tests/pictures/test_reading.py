@@ -1,0 +1,205 @@
+import json
+
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from sweeper.formats.boards.mine import rows_of
+from sweeper.model.errors import CancelledError
+from sweeper.pictures import Box, NoBoardError, read_picture
+from tests.pictures.painting import (
+    STYLES,
+    as_file,
+    desktop,
+    in_window,
+    make_rows,
+    make_screenshot,
+    make_skin,
+    on_desktop,
+    paint_board,
+)
+from tests.support import ROOT
+
+REAL = ROOT.parent / "shared" / "pictures"
+SKIN = make_skin(1, "bevelled")
+ROWS = [
+    "001F10000",
+    "001110111",
+    "0000001FH",
+    "11100012H",
+    "HF100001H",
+    "H2101111H",
+    "H1001F22H",
+    "H11112HHH",
+    "HHHHHHHHH",
+]
+
+
+def window(rows=ROWS, skin=SKIN, pitch=24):
+    return in_window(paint_board(rows, skin, pitch), skin, 0)
+
+
+def read(image, box=None):
+    return read_picture(as_file(image, compress_level=1), box=box)
+
+
+def changed(row, column, character):
+    rows = list(ROWS)
+    rows[row] = rows[row][:column] + character + rows[row][column + 1 :]
+    return rows
+
+
+@pytest.mark.parametrize(("seed", "style"), list(enumerate(sorted(set(STYLES) - {"round"}))))
+def test_each_style_of_tile_is_read_with_no_doubt(seed, style):
+    rows = make_rows(seed, 12, 10, 22)
+    reading = read(window(rows, make_skin(seed, style), 27.4))
+    assert (rows_of(reading.position), reading.doubtful) == (rows, set())
+
+
+@pytest.mark.parametrize("seed", range(3, 11))
+def test_made_up_screenshots_are_read(seed):
+    data, rows, partial = make_screenshot(seed)
+    position = read_picture(data).position
+    assert (rows_of(position), bool(position.cut)) == (rows, partial)
+
+
+@pytest.mark.parametrize("pitch", [13, 17.5, 150])
+def test_cells_may_be_of_any_size(pitch):
+    assert rows_of(read(window(pitch=pitch)).position) == ROWS
+
+
+def test_a_board_is_found_on_a_desktop():
+    assert rows_of(read(on_desktop(window(), 2)).position) == ROWS
+
+
+def test_cells_may_be_wider_than_they_are_high():
+    image = window()
+    assert rows_of(read(image.resize((image.width * 5 // 4, image.height))).position) == ROWS
+
+
+def test_the_rarer_digits_are_told_apart():
+    rows = ["HHHHHHHHH", "H8H7H6H5H", "HHHHHHHHH", "H5H6H7H8H", "HHHHHHHHH", "H4H3H2H4H", "H" * 9]
+    assert rows_of(read(window(rows)).position) == rows
+
+
+def test_the_total_is_assumed_only_at_a_standard_size():
+    reading = read(window())
+    assert (reading.position.total, reading.total_assumed) == (10, True)
+    other = read(window([*ROWS, "H" * 9]))
+    assert (other.position.total, other.total_assumed, other.position.cut) == (None, False, set())
+
+
+def test_a_total_that_cannot_be_is_not_assumed():
+    rows = make_rows(4, 9, 9, 30)
+    position = read(window(rows)).position
+    assert (rows_of(position), position.total) == (rows, None)
+
+
+def test_a_tight_crop_of_a_standard_board_is_whole():
+    assert read(paint_board(ROWS, SKIN, 24)).position.complete
+
+
+def test_cut_edges_are_found_and_cut_cells_left_out():
+    image = window()
+    left, top, *_ = read(image).box
+    position = read(image.crop((left + 36, top + 36, *image.size))).position
+    assert rows_of(position) == [row[2:] for row in ROWS[2:]]
+    assert (position.cut_names(), position.total) == (["top", "left"], None)
+
+
+def test_a_part_of_a_standard_size_is_not_taken_for_a_board():
+    image = paint_board(make_rows(2), SKIN, 24).crop((60, 60, 300, 300))
+    position = read(image).position
+    assert (position.shape[:2], len(position.cut), position.total) == ((9, 9), 4, None)
+
+
+@pytest.mark.parametrize("character", "?*")
+def test_question_marks_and_shown_mines_are_covered_cells(character):
+    reading = read(window(changed(5, 0, character)))
+    assert rows_of(reading.position) == ROWS
+    assert reading.doubtful == ({45} if character == "*" else set())
+
+
+def test_a_wrong_flag_is_read_as_it_is():
+    rows = changed(5, 0, "F")
+    assert rows_of(read(window(rows)).position) == rows
+
+
+def test_a_number_that_breaks_the_rules_is_doubtful():
+    assert 11 in read(window(changed(1, 2, "4"))).doubtful
+
+
+def test_a_cell_under_something_else_is_doubtful():
+    board = paint_board(ROWS, SKIN, 24)
+    ImageDraw.Draw(board).line([(100, 197), (116, 212), (100, 212), (116, 197)], "purple", 2)
+    assert read(in_window(board, SKIN, 0)).doubtful == {76}
+
+
+def test_cells_that_look_alike_are_known():
+    flags = [cell for cell, character in enumerate("".join(ROWS)) if character == "F"]
+    assert read(window()).alike(flags[0]) == flags
+
+
+def test_a_dragged_box_chooses_among_boards():
+    other = window(make_rows(3))
+    both = Image.new("RGB", (other.width + 400, other.height), "white")
+    both.paste(window(), (0, 0))
+    both.paste(other, (400, 0))
+    assert rows_of(read(both).position) == make_rows(3)
+    left, top, right, bottom = read(window()).box
+    reading = read(both, Box(right + 5, bottom - 4, left + 4, top - 5))
+    assert (rows_of(reading.position), reading.position.complete) == (ROWS, True)
+
+
+def test_a_dragged_box_is_believed():
+    rows = ["H" * 7] * 5
+    with pytest.raises(NoBoardError):
+        read(window(rows))
+    reading = read(paint_board(rows, SKIN, 24), Box(0, 0, 168, 120))
+    assert (rows_of(reading.position), len(reading.doubtful)) == (rows, 35)
+
+
+def calendar():
+    image = Image.new("RGB", (320, 240), "white")
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(20)
+    for day in range(31):
+        x, y = 20 + day % 7 * 40, 20 + day // 7 * 40
+        draw.rectangle((x, y, x + 40, y + 40), outline="grey")
+        draw.text((x + 20, y + 20), str(day + 1), "black", font, "mm")
+    return image
+
+
+@pytest.mark.parametrize(
+    "paint",
+    [
+        lambda: Image.new("RGB", (1, 1)),
+        lambda: Image.new("RGB", (3000, 17), "white"),
+        lambda: Image.new("RGB", (300, 200), "white"),
+        lambda: desktop(1, (700, 500)),
+        calendar,
+    ],
+)
+def test_a_picture_with_no_board_is_refused(paint):
+    with pytest.raises(NoBoardError, match="No board"):
+        read(paint())
+
+
+def test_progress_rises_and_can_cancel():
+    data, shares = as_file(window()), []
+    read_picture(data, shares.append)
+    assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1) and len(shares) > 50
+
+    def cancel(done):
+        if done > 0.2:
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        read_picture(data, cancel)
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="the real screenshots are not here")
+@pytest.mark.parametrize("start", ["android-antimine-1", "google-1", "windows-7-1", "windows-xp-3"])
+def test_real_screenshots_are_read(start):
+    labels = json.loads((REAL / "expected.json").read_text())
+    label = next(label for label in labels if label["file"].startswith(start))
+    position = read_picture((REAL / label["file"]).read_bytes()).position
+    assert (rows_of(position), position.total) == (label["rows"], label["mines"])
