@@ -83,6 +83,7 @@ def _split(
     ranked = sorted((unlikeness([cells[cell] for cell in patch]), patch) for patch in patches)
     levels = [unlikeness(numbers), *(level for level, _ in ranked)]
     gaps = [*(high - low for low, high in pairwise(levels)), 0.7]
+    gaps[0] = min(gaps[0], 1)  # some skins tint the cell behind each number
     choices = []
     for count in sorted(range(len(gaps)), key=gaps.__getitem__)[-6:]:
         zeros = {cell for _, patch in ranked[:count] for cell in patch}

@@ -11,7 +11,7 @@ from functools import cached_property
 from PIL import Image, ImageChops
 from PIL.Image import Resampling
 
-from sweeper.model.tiles import MINE
+from sweeper.model.tiles import FLAG, MINE
 from sweeper.pictures.shapes import Shape, distances, shape_of
 
 Colour = tuple[int, ...]
@@ -80,6 +80,10 @@ class Ink:
     def strangeness(self) -> float:
         """How far it is from the nearest sketch."""
         return self.distances[self.nearest]
+
+    @property
+    def is_flag(self) -> bool:
+        return self.distances[FLAG] < 0.36 and not self.is_digit
 
     @property
     def is_mine(self) -> bool:

@@ -7,7 +7,7 @@ import cmath
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import mul
 from statistics import median
 
@@ -16,7 +16,7 @@ from PIL.Image import Resampling, Transpose
 
 from sweeper.pictures.reading import Box
 
-_LONGEST_SIDE = 2400  # a larger picture is searched at a smaller size
+_MOST_PIXELS = 9_000_000  # a picture larger than a 4K screen is searched at a smaller size
 _LEAST_PITCH = 8
 _LONGEST_LAG = 380
 _MOST_PITCHES = 3
@@ -45,7 +45,6 @@ class Lattice:
 
     x: Axis
     y: Axis
-    by_ink: bool = False  # placed by what is drawn in the cells, for want of straight sides
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
         return Box(self.x.line(left), self.y.line(top), self.x.line(right), self.y.line(bottom))
@@ -53,7 +52,9 @@ class Lattice:
 
 def find_lattices(image: Image.Image, view: Box, tick: Callable[[], object]) -> Iterator[Lattice]:
     """The grids that a part of the picture may hold, likeliest first."""
-    factor = math.ceil(max(view.right - view.left, view.bottom - view.top) / _LONGEST_SIDE)
+    factor = math.ceil(
+        math.sqrt((view.right - view.left) * (view.bottom - view.top) / _MOST_PIXELS)
+    )
     small = image.crop(view).reduce(factor)
     if min(small.size) < 2 * _LEAST_PITCH:
         return
@@ -76,8 +77,6 @@ def find_lattices(image: Image.Image, view: Box, tick: Callable[[], object]) -> 
                     Axis(whole.x.line(x), whole.x.pitch), Axis(whole.y.line(y), whole.y.pitch)
                 )
                 yield fit_lattice(image, rough, whole.box(*area))
-                if find_edges is _edges:
-                    yield fit_lattice(image, replace(rough, by_ink=True), whole.box(*area))
 
 
 def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
@@ -94,9 +93,9 @@ def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
     else:
         height = _fit_pitch(down, rough.y.pitch)
         width = _fit_pitch(across, rough.x.pitch, height)
-    x = _fit_axis(across, left, width, rough.x.line(0.5), rough.by_ink)
-    y = _fit_axis(down, top, height, rough.y.line(0.5), rough.by_ink)
-    return Lattice(x, y, rough.by_ink)
+    x = _fit_axis(across, left, width, rough.x.line(0.5))
+    y = _fit_axis(down, top, height, rough.y.line(0.5))
+    return Lattice(x, y)
 
 
 def _shifted(image: Image.Image, right: int, down: int = 0) -> Image.Image:
@@ -243,18 +242,17 @@ def _fit_pitch(edges: Image.Image, rough: float, likely: float | None = None) ->
     return max((rough * (1 + step * index) for index in range(-reach, reach + 1)), key=sharpness)
 
 
-def _fit_axis(edges: Image.Image, start: int, pitch: float, middle: float, by_ink: bool) -> Axis:
+def _fit_axis(edges: Image.Image, start: int, pitch: float, middle: float) -> Axis:
     """Place the lines, for edges that begin at `start`. The first cell holds `middle`."""
     # The sides of cells are the only edges nearly as long as a cell. Digits are shorter.
-    sides = ImageChops.invert(edges) if by_ink else _long(edges, (1, 2, 3, 3))
+    # Those of round cells are too, so all edges count for a little.
+    sides = Image.blend(_long(edges, (1, 2, 3, 3)), edges, 0.04)
     turns = [
         level * cmath.rect(1, math.tau * x / pitch)
         for x, level in enumerate(array("f", _profile(sides).tobytes()))
     ]
     origin = start + pitch * cmath.phase(sum(turns)) / math.tau
     origin += pitch * math.floor((middle - origin) / pitch)
-    if by_ink:
-        return Axis(origin, pitch)
     first, last = (round((x - origin) / pitch) for x in (start, start + edges.width))
     drifts = [
         _drift(turns, origin - start + index * pitch, pitch) for index in range(first, last + 1)

@@ -1,36 +1,19 @@
-"""Groups the cells that look alike, and names each group by its shape and by the rules."""
+"""Names each cell of a board, by how it looks and by the rules of the game."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from statistics import fmean, median
+from dataclasses import dataclass
+from statistics import median
 
-from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
+from sweeper.model.tiles import COVERED, MINE, QUESTION
 from sweeper.pictures.blanks import Samples, name_blanks
 from sweeper.pictures.cells import Cell
-from sweeper.pictures.ink import Ink, usual_contrast
+from sweeper.pictures.groups import Group, find_groups
 from sweeper.pictures.rules import Rules
-from sweeper.pictures.shapes import distances
 
-# A cost says how unlikely something is: 1 more is roughly three times less likely.
-_PER_DISTANCE = 30
-_RARITY = {
-    0: 3,
-    1: 0,
-    2: 0,
-    3: 0,
-    4: 0.3,
-    5: 0.8,
-    6: 1.2,
-    7: 2,
-    8: 2.6,
-    FLAG: 0,
-    QUESTION: 2,
-    MINE: 2,
-}
+# These are costs, as in `groups`.
 _CLASH, _ODDITY = 4, 1.2
-_SURE = 1.5
-_UNLIKE_ANY = 0.46  # a shape that is this far from every sketch may be anything
+_SURE = 1.5  # by how much a name must beat the next best
 
 
 @dataclass(frozen=True)
@@ -43,32 +26,20 @@ class Naming:
     clashes: set[int]
 
 
-@dataclass(eq=False)
-class _Group:
-    """Cells with the same thing drawn on them."""
-
-    inks: dict[int, Ink]  # by cell
-    costs: dict[int, float] = field(default_factory=dict)  # of each name
-    name: int = COVERED
-
-    @property
-    def first(self) -> Ink:
-        return next(iter(self.inks.values()))
-
-
 def name_cells(cells: Sequence[Cell], rules: Rules, tick: Callable[[], object]) -> Naming:
     return _Namer(cells, rules, tick).name()
 
 
 class _Namer:
+    """The names so far, and the steps that improve them."""
+
     def __init__(self, cells: Sequence[Cell], rules: Rules, tick: Callable[[], object]) -> None:
         self.cells, self.rules, self.tick = cells, rules, tick
-        self.groups = _group(_clear_inks(cells))
+        self.groups = find_groups(cells)
         self.blanks = set(range(len(cells))).difference(*(group.inks for group in self.groups))
         self.zeros: set[int] = set()
 
     def name(self) -> Naming:
-        self._weigh_shapes()
         self._drop_ornaments()
         self._name_blanks()
         self._weigh_backgrounds()
@@ -83,35 +54,6 @@ class _Namer:
             if self._is_doubtful(group):
                 doubtful.update(group.inks)
         return Naming(bytes(tiles), self._looks(tiles), doubtful | clashes, clashes)
-
-    def _weigh_shapes(self) -> None:
-        """Cost each name by shape, and by colours: a digit has one, and a flag often two."""
-        tones = {
-            group: median(ink.two_tone for ink in group.inks.values()) for group in self.groups
-        }
-        usual = min((tone for group, tone in tones.items() if len(group.inks) > 2), default=0)
-        flags = [
-            group.first
-            for group in self.groups
-            if len(group.inks) > 2
-            and group.first.distances[FLAG] < 0.36
-            and not group.first.is_digit
-        ]
-        for group in self.groups:
-            self.tick()
-            shapes = [ink.shape for ink in group.inks.values()][:12]
-            near = distances(tuple(map(fmean, zip(*shapes, strict=True))))
-            # An unknown shape is this skin's flag, or else something that lies on a covered cell.
-            near[QUESTION] = min(near[QUESTION], _UNLIKE_ANY)
-            if _may_be_flag(group, flags):
-                near[FLAG] = min(near[FLAG], _UNLIKE_ANY + 0.06 / len(group.inks))
-            else:
-                near[FLAG] += 0.1
-            near[1] += max(0, group.first.width / group.first.height - 0.85)
-            group.costs = {name: _PER_DISTANCE * near[name] + _RARITY[name] for name in near}
-            for digit in range(9):
-                group.costs[digit] += min(6, 15 * max(0, tones[group] - usual - 0.15))
-            group.name = min(group.costs, key=group.costs.__getitem__)
 
     def _drop_ornaments(self) -> None:
         """Flags stand beside numbers. What fills the area away from them is on every blank."""
@@ -140,7 +82,7 @@ class _Namer:
                 against = leaning if name < COVERED else -leaning
                 group.costs[name] += min(6, 5 * max(0, against - 0.3))
         for group in self.groups:
-            group.name = min(group.costs, key=group.costs.__getitem__)
+            group.take_cheapest_name()
 
     def _name_blanks(self) -> set[int]:
         self.zeros = set()
@@ -161,7 +103,7 @@ class _Namer:
                 :12
             ]:
                 for name in sorted(group.costs, key=group.costs.__getitem__)[:5]:
-                    extra = _extra_cost(group, name)
+                    extra = group.extra_cost(name)
                     if name != group.name and now - extra > gain:
                         saved = now - extra - self._penalty_with(group, name, tiles)
                         if saved > gain:
@@ -171,24 +113,24 @@ class _Namer:
             best[0].name, renamed = best[1], True
         return renamed
 
-    def _is_doubtful(self, group: _Group) -> bool:
+    def _is_doubtful(self, group: Group) -> bool:
         """Whether the shape is strange, or another name would do nearly as well."""
         tiles = self._tiles()
         strange = group.first.spills or group.first.strangeness > 0.41
-        if group.name == MINE or (strange and len(group.inks) < 3):
+        if group.name == MINE or (strange and group.is_rare):
             return True
         rivals = [
             name
             for name in group.costs
-            if _tile(name) != _tile(group.name) and _extra_cost(group, name) < _SURE
+            if _tile(name) != _tile(group.name) and group.extra_cost(name) < _SURE
         ]
         return any(
-            _extra_cost(group, name) + self._penalty_with(group, name, tiles)
+            group.extra_cost(name) + self._penalty_with(group, name, tiles)
             < self._penalty(tiles) + _SURE
             for name in rivals
         )
 
-    def _penalty_with(self, group: _Group, name: int, tiles: list[int]) -> float:
+    def _penalty_with(self, group: Group, name: int, tiles: list[int]) -> float:
         changed = list(tiles)
         for cell in group.inks:
             changed[cell] = _tile(name)
@@ -220,41 +162,6 @@ class _Namer:
         return tuple(looks)
 
 
-def _may_be_flag(group: _Group, flags: list[Ink]) -> bool:
-    """Whether it has the colours or the shape of the known flags, or is placed as a flag is."""
-    ink = group.first
-    if len(group.inks) > 2 and ink.two_tone > 0.4:
-        return True
-    if not flags:
-        return len(group.inks) > 2 or (ink.is_central and not ink.spills)
-    return any(
-        math.dist(ink.colours, flag.colours) < 100 or math.dist(ink.shape, flag.shape) < 0.35
-        for flag in flags
-    )
-
-
 def _tile(name: int) -> int:
     """A question mark is on a covered cell, and so was a mine that a lost game shows."""
     return COVERED if name in (QUESTION, MINE) else name
-
-
-def _extra_cost(group: _Group, name: int) -> float:
-    """Of renaming a group. Its cells are copies, so many are little more evidence than one."""
-    return (group.costs[name] - group.costs[group.name]) * math.pow(len(group.inks), 0.3)
-
-
-def _clear_inks(cells: Sequence[Cell]) -> dict[int, Ink]:
-    inks = {index: cell.ink for index, cell in enumerate(cells) if cell.ink}
-    usual = usual_contrast(inks.values())
-    return {index: ink for index, ink in inks.items() if not ink.is_texture(usual)}
-
-
-def _group(inks: dict[int, Ink]) -> list[_Group]:
-    groups: list[_Group] = []
-    for cell, ink in inks.items():
-        group = next((group for group in groups if ink.is_like(group.first)), None)
-        if group:
-            group.inks[cell] = ink
-        else:
-            groups.append(_Group({cell: ink}))
-    return groups

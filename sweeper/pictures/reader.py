@@ -15,7 +15,7 @@ from sweeper.pictures.images import pixels_within
 from sweeper.pictures.lattice import Lattice, find_lattices, fit_lattice
 from sweeper.pictures.reading import Box, NoBoardError, Reading
 
-_MOST_LATTICES = 20
+_MOST_LATTICES = 16
 
 
 class _Progress:
