@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # the coach is loaded after the first paint
     from sweeper.coach.odds import OddsChart
     from sweeper.coach.pages import Page
     from sweeper.gui.board.surface import Pieces, Surface
+    from sweeper.gui.motion.animator import Animator
     from sweeper.model.input.pointer import PointerEvent
 
 _WIDEST_RIM = 4
@@ -51,6 +52,7 @@ class BoardView(tk.Frame):
         self.odds: OddsChart | None = None
         self.trail: Sequence[PointerEvent] = ()
         self.on_scroll: Callable[[], None] = lambda: None
+        self.motion: Animator | None = None
         self._page_looks: dict[int, Look] = {}
         self._dimmed = False  # whether the cells that the page leaves out are dimmed
         self.cut: Collection[str] = ()
@@ -67,6 +69,8 @@ class BoardView(tk.Frame):
     def show(self, field: Field, sprites: Sprites, rows: int, columns: int) -> None:
         """Show this much of a field. The Buttons are reused, and touched only where they differ."""
         before, old_sprites = self.viewport, self.sprites
+        if self.motion and (field is not self.field or sprites is not old_sprites):
+            self.motion.drop()
         if field is not self.field:
             self._unsubscribe()
             self._unsubscribe = field.subscribe(self._on_change)
@@ -98,6 +102,8 @@ class BoardView(tk.Frame):
         return None
 
     def scroll_to(self, top: int, left: int) -> None:
+        if self.motion:
+            self.motion.end()
         self._move_view(self.viewport.scrolled(self.field.grid, top, left))
 
     def reveal(self, cell: int) -> None:
@@ -105,6 +111,13 @@ class BoardView(tk.Frame):
 
     def in_view(self, cell: int) -> bool:
         return cell in self._slots
+
+    @property
+    def cells_in_view(self) -> Collection[int]:
+        return self._slots.keys()
+
+    def repaint(self, cells: Iterable[int]) -> None:
+        self._paint(cells)
 
     def set_cursor(self, cell: int | None) -> None:
         old, self.cursor = self.cursor, cell
@@ -141,9 +154,10 @@ class BoardView(tk.Frame):
         state = (self.field.marked_start, self.field.paused)
         everything = state != (self._start, self._hidden) or len(change.cells) > len(self._slots)
         self._start, self._hidden = state
+        lit = self.motion.follow(change) if self.motion else []
         if self.page:  # its tags keep clear of flags
             self._paint(self._draw_page())
-        self._paint(self._slots if everything else change.cells)
+        self._paint(self._slots if everything else [*change.cells, *lit])
 
     def _redraw(self) -> None:
         self._draw_page()
@@ -227,14 +241,19 @@ class BoardView(tk.Frame):
     def _paint(self, cells: Iterable[int]) -> None:
         pairs: list[str] = []
         slots, looks, paths, image = self._slots, self._looks, self._paths, self.sprites.image
+        look_of = self._lit_look if self.motion and self.motion.lit else self._look
         for cell in cells:
             slot = slots.get(cell)
-            if slot is not None and (look := self._look(cell)) != looks[slot]:
+            if slot is not None and (look := look_of(cell)) != looks[slot]:
                 looks[slot] = look
                 pairs += (paths[slot], image(look))
         if pairs:
             self.tk.call("sweeper_paint", pairs)
             self.sprites.trim()
+
+    def _lit_look(self, cell: int) -> Look | str:
+        look = self._look(cell)
+        return self.motion.dress(cell, look) if self.motion else look
 
     def _look(self, cell: int) -> Look | str:
         if self._hidden:

@@ -40,6 +40,7 @@ class Look(NamedTuple):
     tag: tuple[Layer, ...] = ()  # its group's letter or badge
     dim: bool = False  # outside the spotlight
     torn: tuple[str, ...] = ()  # the edges past which the board goes on, unseen
+    kept: bool = False  # it comes and goes often, so its image stays ready for the screen
 
 
 def frame(colour: str, start: int, end: int, line: int) -> list[Layer]:

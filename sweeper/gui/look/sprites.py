@@ -61,7 +61,7 @@ class Sprites:
 
                 whole = Look("", (look,)) if isinstance(look, str) else look
                 layers = look_layers(whole, self.colours, self.size)
-                self._images[look] = self._compose(layers, self.size)
+                self._images[look] = self._compose(layers, self.size, whole.kept)
         return self._images[look]
 
     def picture(self, layers: Iterable[Layer], width: int, keep: bool = False) -> str:
