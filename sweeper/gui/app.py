@@ -15,6 +15,7 @@ from sweeper.gui.look.desktop import prefers_dark
 from sweeper.gui.look.sheets import ICON_SIZES, art_path
 from sweeper.gui.menus.commands import Menus
 from sweeper.gui.menus.context import Context
+from sweeper.gui.motion.animator import Animator
 from sweeper.gui.sharing import Sharing
 from sweeper.gui.stage import Stage
 from sweeper.gui.window import Window
@@ -44,7 +45,8 @@ class App:
         self.menus = Menus(parts, self.quit)
         self._settings, self._language = session.settings, current_language()
         Keyboard(window, session, lambda: self.stage.scene, self.menus.bar.shortcuts)
-        self.stage.pointer.on_press = self.housekeeping.postpone
+        self.motion = Animator(window, session, self.stage, self.jobs)
+        self.stage.pointer.on_press = self._note_press
         self.stage.subscribe(self._after_drawing)
         session.subscribe(self._apply_settings)
         window.sizing.on_moved = partial(
@@ -67,6 +69,10 @@ class App:
         self.stage.close()
         self.jobs.cancel_all()
         self.window.root.destroy()
+
+    def _note_press(self) -> None:
+        self.motion.end()
+        self.housekeeping.postpone()
 
     def _set_icon(self) -> None:
         if not self.window.theme.platform.mac:  # there the bundle has one

@@ -278,5 +278,7 @@ class Driver:
         return page
 
     def shows(self, cell, look):
+        """Whether the cell has this look once the board is at rest."""
+        self.app.motion.end()
         slot = self.board.viewport.cells(self.board.field.grid).index(cell)
         return str(self.board.buttons[slot].cget("image")) == self.board.sprites.image(look)

@@ -4,6 +4,7 @@ TButton, Accent.TButton             on the window's colour
 Card.TButton, Card.Accent.TButton   on a panel
 Panel.TFrame                        a rounded panel in the card's colour
 Counter.TLabel                      a large number on a panel of its own
+Record.TLabel                       the result of a record game, on a gold plate
 Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
 Switch.TCheckbutton                 a label with a switch at the far end, on a panel
 """
@@ -14,7 +15,7 @@ from tkinter import ttk
 
 from sweeper.gui.frame.box import Box
 from sweeper.gui.look.fonts import LARGE, SMALL
-from sweeper.gui.look.palettes import BLACK, WHITE, Palette, mix
+from sweeper.gui.look.palettes import BLACK, WHITE, YELLOW, Palette, mix
 from sweeper.gui.look.rounded import Plate
 
 _BUTTON_RADIUS, _PANEL_RADIUS = 7, 10
@@ -40,6 +41,7 @@ class ButtonStyles:
             **dict.fromkeys(_BUTTON_PLATES, (px(96), px(32))),
             **dict.fromkeys(_SWITCH_PLATES, (px(38), px(22))),
             "panel": (px(160), px(80)),
+            "record": (px(96), px(24)),
         }
         self._plates = {name: Plate(root, name, size) for name, size in sizes.items()}
         plain = {"disabled": "off", "focus": "focus", "active": "hover"}
@@ -54,9 +56,11 @@ class ButtonStyles:
         self._add_element("Main", "accent", {"disabled": "off", **accent}, _BUTTON_RADIUS)
         self._add_element("Choice", "plain", chosen | plain, _BUTTON_RADIUS)
         self._add_element("Panel", "panel", {}, _PANEL_RADIUS)
+        self._add_element("Record", "record", {}, _PANEL_RADIUS)
         self._add_element("Switch", "switch_off", switch)
         self._lay_out("Panel.TFrame", "Panel.plate -sticky nswe")
         self._lay_out("Counter.TLabel", _on_plate("Panel"))
+        self._lay_out("Record.TLabel", _on_plate("Record"))
         self._lay_out("Switch.TCheckbutton", _SWITCH)
         self._lay_out("Choice.Toolbutton", _on_plate("Choice"))
 
@@ -69,6 +73,9 @@ class ButtonStyles:
             "Accent.TButton", foreground=colours.on_accent, focuscolor=colours.on_accent
         )
         style.configure("Counter.TLabel", font=LARGE, space=0)
+        style.configure("Record.TLabel", foreground=BLACK, padding=(px(12), 0))
+        radius = 0 if colours.bevelled else px(_PANEL_RADIUS)
+        self._plates["record"].paint(YELLOW, mix(YELLOW, BLACK, 0.2), radius, px(1), colours.window)
         style.configure("Switch.TCheckbutton", background=colours.card)
         style.configure(
             "Choice.Toolbutton", background=colours.card, padding=(px(10), px(6)), anchor="center"

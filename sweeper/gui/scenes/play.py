@@ -1,6 +1,5 @@
 """The game being played."""
 
-
 from sweeper.coach.pages import Page
 from sweeper.controller import labels
 from sweeper.controller.daily import words
@@ -136,6 +135,8 @@ class PlayScene(Scene):
             words.race_headline(self.game) or play.debrief.comparison.headline,
         )
         tone = "Good" if self.game.status is Status.WON else "Bad"
+        if play.debrief.comparison.record:
+            tone = "Record"
         detail = words.game_title(self._session)
         self.window.strip.show(" · ".join(filter(None, parts)), detail, tone)
 

@@ -19,7 +19,7 @@ class Strip(ttk.Frame):
         self._header = header
         self.headline = ttk.Label(self, name="headline", anchor="center")
         self.detail = ttk.Label(self, name="detail", anchor="center", style="Faint.TLabel")
-        self.headline.place(y=0, relwidth=1, height=theme.px(27))
+        self.headline.place(y=0, relx=0.5, anchor="n", relwidth=1, height=theme.px(25))
         self._lower: dict[str, int] = {"y": theme.px(25), "relwidth": 1, "height": theme.px(23)}
         self.detail.place(self._lower)
         self.note: ttk.Label | None = None
@@ -31,11 +31,12 @@ class Strip(ttk.Frame):
         return any(child not in (self.headline, self.detail) for child in self.children.values())
 
     def show(self, headline: str, detail: str = "", tone: str = "Faint") -> None:
-        """Set both lines. `tone` is Good or Bad for a result, empty for a title, or else Faint."""
+        """Set both lines. `tone` is Good, Bad or Record (results), empty (a title), or Faint."""
         if (headline, detail, tone) != self._shown:
             self._shown = (headline, detail, tone)
             font = "TkDefaultFont" if tone == "Faint" else HEADLINE
             self.headline.configure(text=headline, style=f"{tone}.TLabel".lstrip("."), font=font)
+            self.headline.place(relwidth="" if tone == "Record" else 1)  # its plate hugs the words
             self.detail.configure(text=detail)
 
     def confirm(self, text: str) -> None:
