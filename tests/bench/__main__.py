@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from inspect import signature
 
-from tests.bench import coach, engine, importing, launch, limits, routes, training, window
+from tests.bench import coach, engine, importing, launch, limits, pictures, routes, training, window
 from tests.screen import Screen
 
 # name: (measurement, unit, the most that ours may be as a multiple of the baseline)
@@ -36,6 +36,7 @@ ROWS = {
     "import-memory": (importing.memory, "MB", 1.1),
     "clicks": (routes.clicks, "clicks", 1.0),
     "clicks-time": (routes.processor_time, "ms", 40),
+    "picture": (pictures.reading, "ms", 1.0),
     "grades": (training.grades, "ms", 1.0),
     "drill": (training.drill, "ms", 1.0),
     "skills": (training.skills, "ms", 1.0),
