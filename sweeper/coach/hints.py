@@ -2,7 +2,7 @@
 
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.guesses import guess_pages, odds_pages
-from sweeper.coach.reasoning.proofs import proof_pages
+from sweeper.coach.reasoning.proofs import main_step, proof_pages
 from sweeper.locale import N_, gettext, join_sentences, ngettext
 from sweeper.model.position import Position
 from sweeper.model.tiles import FLAG
@@ -22,7 +22,7 @@ _NUDGES = {
     Technique.REDUCED: N_("Reduce them by the mines that you can find, and a pattern appears."),
     Technique.TWO_NUMBERS: N_("Compare them: how many mines can their shared cells hold?"),
     Technique.GROUPS: N_("Split their cells into groups, and count the mines in each."),
-    Technique.MINE_COUNT: N_("Use the mine count: how many mines are left to find?"),
+    Technique.MINE_COUNT: N_("Use the mine count: after all the obvious mines, how many are left?"),
     Technique.WHAT_IF: N_("Pick a cell and ask: what if it were a mine, or safe?"),
 }
 
@@ -92,7 +92,7 @@ def flag_pages(position: Position, near: int | None) -> list[Page]:
 
 def nudge(proof: Proof, position: Position) -> Page:
     """Says where to look and what for, and spoils no more."""
-    numbers = next(s.numbers for s in reversed(proof.steps) if s.technique is proof.technique)
+    numbers = main_step(proof).numbers
     if proof.technique is Technique.ONE_NUMBER:  # the last one may prove nothing without the others
         numbers = sorted({cell for step in proof.steps for cell in step.numbers})
     if position.tiles[proof.cell] == FLAG:

@@ -73,6 +73,7 @@ class Page(NamedTuple):
     )  # lit on its neighbouring pages, to hold a close-up still
     mines_left: int | None = None  # what the counter shows, when the page counts the mines left
     earlier: Mapping[int, Mark] = MappingProxyType({})  # other marks that stay, outside the light
+    new: frozenset[int] = frozenset()  # tinted, to tell their marks from older ones beside them
     asked: int | None = None  # keeps its circle, round whatever else is on it
 
     @property

@@ -10,7 +10,7 @@ import pytest
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
 from sweeper.coach.pages import Mark, Page, group_letter
 from sweeper.coach.reasoning.groups import Letters
-from sweeper.coach.reasoning.proofs import proof_pages
+from sweeper.coach.reasoning.proofs import step_pages
 from sweeper.coach.reasoning.sketch import fitted
 from sweeper.console.pages import draw_page
 from sweeper.dealing.dealer import SeededDealer
@@ -20,7 +20,6 @@ from sweeper.model.options import Mode
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.odds import Solver, percent
 from sweeper.solver.proofs.patterns import pair_step
-from sweeper.solver.proofs.prover import Proof
 from sweeper.solver.proofs.steps import Notes
 from sweeper.solver.puzzle import read_position
 from sweeper.solver.strategy import first_click
@@ -196,7 +195,7 @@ def test_the_cells_without_a_letter_are_never_ambiguous():
 
 
 def test_a_group_is_called_part_of_a_numbers_neighbours_only_if_it_is():
-    said = [(seen, page) for seen, page in drawings() if "only some of its" in page.text]
+    said = [(seen, page) for seen, page in drawings() if "which it shares" in page.text]
     assert said
     for seen, page in said:
         around = {at for at in seen.grid.neighbours(*page.numbers) if seen.tiles[at] >= COVERED}
@@ -204,11 +203,13 @@ def test_a_group_is_called_part_of_a_numbers_neighbours_only_if_it_is():
 
 
 def test_the_words_agree_with_the_badges():
-    claim = r"(exactly|at least|at most) (?:[\d +]+= )?(\d+)"
+    claim = r"(exactly|at least|at most) (?:[\d +-]+= )?(\d+)"
     checked = 0
     for _, page in drawings():
         groups, text = lettered(page), page.text
-        said = re.findall(rf"\b((?:[A-Z](?:, | and )?)+)(?:, which)? holds? {claim}", text)
+        said = re.findall(
+            rf"\b((?:[A-Z](?:, | and )?)+)(?:, which| must| can)? holds? {claim}", text
+        )
         said += [(name, *rest) for *rest, name in re.findall(claim + r" for .{10}marked (.)", text)]
         claims = [
             ([groups[at] for at in re.findall("[A-Z]", names)], *rest) for names, *rest in said
@@ -272,7 +273,7 @@ def test_groups_go_without_letters_when_those_run_out():
 
 
 def test_many_plain_mines_have_one_worked_example():
-    examples = [(seen, page) for seen, page in drawings() if "in the same way" in page.text]
+    examples = [(seen, page) for seen, page in drawings() if "one example" in page.text]
     assert examples
     for seen, page in examples:
         (box,) = page.numbers
@@ -282,19 +283,27 @@ def test_many_plain_mines_have_one_worked_example():
 
 def test_a_group_is_not_proven_twice_running():
     seen = position("HHHHHHHHH HH22HHHHH H212HHH2H HH11H32HH HH32111HH HHHHHHHHH", 14)
-    notes, steps, (one, two, three) = Notes(seen), [], (30, 21, 32)
+    notes, pages, letters, (one, two, three) = Notes(seen), [Page("")], Letters(), (30, 21, 32)
     for greater, lesser in ((two, one), (three, two)):
-        steps.append(pair_step(notes.clue(greater), notes.clue(lesser), notes))
-        notes.learn(steps[-1])
-    text = " ".join(page.text for page in proof_pages(Proof(23, steps, frozenset()), seen))
+        step = pair_step(notes.clue(greater), notes.clue(lesser), notes)
+        pages += step_pages(step, notes, pages[-1].groups, letters)
+    text = " ".join(page.text for page in pages)
     assert text.count("It touches group A, which holds exactly 1") == 2
     assert text.count("So group A holds exactly 1") == 1
+
+
+def test_groundwork_is_announced_and_so_is_the_way_back():
+    texts = [" ".join(page.text for page in pages) for _, pages in readings()]
+    returns = [text for text in texts if "for the main argument" in text]
+    assert returns
+    for text in returns:
+        assert "pattern." not in text[text.index("decided first") : text.index("main argument")]
 
 
 def test_only_a_proven_flag_is_called_correct():
     checked = 0
     for seen, page in drawings():
-        for count in re.findall(r"has (\d) correct flag", page.text):
+        for count in re.findall(r"with (\d) correct flag", page.text):
             (box,) = page.numbers
             known = [at for at in seen.grid.neighbours(box) if page.marks.get(at) is Mark.KNOWN]
             assert [seen.tiles[at] for at in known] == [FLAG] * int(count)
@@ -306,9 +315,8 @@ def test_every_sum_adds_up():
     texts = " ".join(page.text for _, page in drawings())
     sums = re.findall(r"((?:\d+ \+ )+\d+) = (\d+)", texts)
     differences = re.findall(r"(\d+) in all, (\d+) known, so (\d+) left", texts)
-    reductions = re.findall(
-        r"boxed (\d) has (\d) (?:known mine|correct flag)s? and needs (\d)", texts
-    )
+    reductions = re.findall(r"a (\d) with (\d) (?:known mine|correct flag)s?, needs (\d)", texts)
+    differences += re.findall(r"(\d+) - (\d+) = (\d+)", texts)
     assert sums and differences and reductions
     assert all(sum(map(int, terms.split("+"))) == int(total) for terms, total in sums)
     assert all(int(a) - int(b) == int(c) for a, b, c in differences + reductions)
@@ -319,7 +327,7 @@ def test_a_what_if_shows_its_chain_up_to_what_breaks():
         [
             page
             for page in pages[1:]
-            if page.technique is Technique.WHAT_IF and "bright cells" not in page.text
+            if page.technique is Technique.WHAT_IF and re.search("would|were|But|cannot", page.text)
         ]
         for _, _, pages in explanations()
         if pages[0].technique is Technique.WHAT_IF
@@ -337,7 +345,7 @@ def test_each_link_of_a_what_if_can_be_counted_on_its_page():
     met = set()
     for seen, page in drawings():
         if not (
-            said := re.search("would have its|left for its|too many mines|room for", page.text)
+            said := re.search("would have its|more mines?, with|too many mines|room for", page.text)
         ):
             continue
         (cell,) = (at for at, mark in page.marks.items() if mark in (Mark.LOOK, Mark.BROKEN))

@@ -148,7 +148,7 @@ def test_an_outline_parts_its_cells_from_all_others(show, seed):
     assert {cell for cell in range(25) if inner[cell] in inside} == cells
 
 
-@pytest.mark.parametrize(("cells", "joined"), [((6, 12), True), ((8, 12), True), ((6, 8), False)])
+@pytest.mark.parametrize(("cells", "joined"), [((6, 12), True), ((8, 12), True), ((6, 9), False)])
 def test_cells_that_touch_at_a_corner_are_joined(show, cells, joined):
     board = show(COVERED_5X5)
     board.show_page(Page("", groups=(group(*cells),)))

@@ -40,21 +40,34 @@ _OUTLINED = {
     ALLOWS: N_("The cells outlined earlier hold at most {mines}."),
 }
 _LEAVES = {
-    # Translators: {count} is a number of mines. Each cell of a group shows the group's letter.
-    _EXACTLY: N_("That leaves exactly {count} for the cells marked {letter}."),
-    NEEDS: N_("That leaves at least {count} for the cells marked {letter}."),
-    ALLOWS: N_("That leaves at most {count} for the cells marked {letter}."),
+    # Translators: {mines} is a number of mines, or a difference such as "3 - 1 = 2". Each cell of a
+    # group shows the group's letter.
+    _EXACTLY: N_("That leaves exactly {mines} for the cells marked {letter}."),
+    NEEDS: N_("So the cells marked {letter} must hold at least {mines}."),
+    ALLOWS: N_("So the cells marked {letter} can hold at most {mines}."),
 }
 _LEAVES_OUTLINED = {
-    # Translators: {count} is a number of mines.
-    _EXACTLY: N_("That leaves exactly {count} for the outlined cells without a letter."),
-    NEEDS: N_("That leaves at least {count} for the outlined cells without a letter."),
-    ALLOWS: N_("That leaves at most {count} for the outlined cells without a letter."),
+    # Translators: {mines} is a number of mines, or a difference such as "3 - 1 = 2".
+    _EXACTLY: N_("That leaves exactly {mines} for the outlined cells without a letter."),
+    NEEDS: N_("So the outlined cells without a letter must hold at least {mines}."),
+    ALLOWS: N_("So the outlined cells without a letter can hold at most {mines}."),
 }
 
 
-def parts(tally: Tally, letters: Letters) -> str:
-    """What the groups of earlier pages hold."""
+def taken(tally: Tally, letters: Letters) -> tuple[str, str]:
+    """What the groups of earlier pages hold, and then what the spare cells can."""
+    if len(tally.parts) == 1 and tally.spare and (letter := letters.of(tally.parts[0].cells)):
+        if len(tally.spare) == 1:
+            # Translators: {mines} is a sum of mines, such as "2 + 1 = 3".
+            text = gettext("Group {letter} and the striped cell hold at most {mines}.")
+        else:
+            text = gettext("Group {letter} and the striped cells hold at most {mines}.")
+        mines = written_sum([tally.parts[0].most, len(tally.spare)])
+        return "", text.format(letter=letter, mines=mines)
+    return _parts(tally, letters), _spare(tally)
+
+
+def _parts(tally: Tally, letters: Letters) -> str:
     if not tally.parts:
         return ""
     kind = _kind(tally.parts, -tally.side)
@@ -70,13 +83,12 @@ def parts(tally: Tally, letters: Letters) -> str:
     return gettext(text).format(letter=last, count=mines)
 
 
-def spare(tally: Tally) -> str:
-    """What the cells hold about which nothing is known."""
+def _spare(tally: Tally) -> str:
     if not tally.spare:
         return ""
     if len(tally.spare) == 1:
         # Translators: one mine.
-        return gettext("The striped cell can hold only one.")
+        return gettext("The striped cell, like any, can hold only one.")
     return ngettext(
         # Translators: each cell holds one mine at most.
         "The {count} striped cell can hold only {count}.",
@@ -85,17 +97,19 @@ def spare(tally: Tally) -> str:
     ).format(count=len(tally.spare))
 
 
-def new_group(tally: Tally, letters: Letters) -> str:
-    """What the subtraction leaves for the group that it makes."""
+def new_group(tally: Tally, letters: Letters, partner: int | None) -> str:
+    """What the subtraction leaves for the group that it makes, which `partner` will count."""
     letter, kind = letters.of(tally.result.cells), _kind([tally.result], tally.side)
     count = _mines(tally.result, kind)
     if tally.parts or tally.spare:
         text = gettext((_LEAVES if letter else _LEAVES_OUTLINED)[kind])
-    elif not letter and kind == _EXACTLY:
+        mines = count if kind == _EXACTLY else _difference(tally, count)
+        return text.format(mines=mines, letter=letter)
+    if not letter and kind == _EXACTLY:
         # Translators: {count} is a number of mines.
-        text = gettext("So between them, the outlined cells hold exactly {count}.")
+        text = gettext("So the outlined cells hold exactly {count} in all.")
     elif not letter:
-        text = gettext("So between them, the outlined cells hold at most {count}.")
+        text = gettext("So the outlined cells hold at most {count} in all.")
     elif kind == _EXACTLY:
         text = ngettext(
             # Translators: {count} is a number of mines. Each cell of a group shows its letter.
@@ -105,20 +119,27 @@ def new_group(tally: Tally, letters: Letters) -> str:
             "So group {letter} holds exactly {count}.",
             count,
         )
-    elif _one_number(tally):
-        # Translators: "it" is the boxed number, and {count} a number of mines.
+    elif _one_number(tally) and partner:
+        # Translators: "it" is the boxed number, {number} is another, and {count} is mines.
         text = gettext(
-            "The cells marked {letter} are only some of its neighbours. "
-            "So group {letter} holds at most {count}."
+            "Take the cells marked {letter}, which it shares with a nearby {number}. "
+            "They hold at most {count}."
         )
     else:
         text = gettext("So group {letter} holds at most {count}.")
-    return text.format(count=count, letter=letter)
+    return text.format(count=count, letter=letter, number=partner)
 
 
 def decided(tally: Tally, ticks: int) -> str:
     """The last subtraction, which leaves no mine for its cells, or one for each."""
     if mines := tally.result.most:
+        if _kind(tally.parts, tally.side) != _EXACTLY:
+            return ngettext(
+                # Translators: {mines} is a difference such as "3 - 1 = 2".
+                "So the only other cell must hold {mines}: a mine.",
+                "So the other {count} cells must hold {mines}: all are mines.",
+                mines,
+            ).format(count=mines, mines=_difference(tally, mines))
         return ngettext(
             "That leaves {count} for the only other cell, so it is a mine.",
             "That leaves {count} for the other {count} cells, so they are mines.",
@@ -134,6 +155,11 @@ def written_sum(terms: Sequence[int]) -> str:
     if 1 < len(terms) <= _MOST_TERMS:
         return f"{' + '.join(map(str, terms))} = {sum(terms)}"
     return str(sum(terms))
+
+
+def _difference(tally: Tally, left: int) -> str:
+    need = sum(clue.need for clue in tally.sources)
+    return f"{need} - {need - left} = {left}"
 
 
 def _one_number(tally: Tally) -> bool:

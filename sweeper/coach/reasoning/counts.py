@@ -15,13 +15,19 @@ def tally_pages(tallies: Sequence[Tally], sketch: Sketch) -> list[Page]:
     waiting: list[Bound] = []
     for tally in tallies:
         waiting = [bound for bound in waiting if bound not in tally.parts]
-        pages += _subtraction(tally, tally is tallies[-1], waiting, sketch)
+        parent = next((later for later in tallies if tally.result in later.parts), None)
+        pages += _subtraction(tally, None if tally is tallies[-1] else parent, waiting, sketch)
         waiting.append(tally.result)
     return pages
 
 
-def _subtraction(tally: Tally, last: bool, waiting: list[Bound], sketch: Sketch) -> list[Page]:
-    """What the sources need, what their groups and spare cells hold, and what that leaves."""
+def _subtraction(
+    tally: Tally, parent: Tally | None, waiting: list[Bound], sketch: Sketch
+) -> list[Page]:
+    """What the sources need, what their groups and spare cells hold, and what that leaves.
+
+    `parent` is the tally that will use the result. The last has none, and decides cells."""
+    last = parent is None
     sources, letters = tally.sources, sketch.letters
     news, outlined = dict.fromkeys(tally.spare, Mark.SPARE), [] if last else [tally.result]
     if last:
@@ -34,9 +40,12 @@ def _subtraction(tally: Tally, last: bool, waiting: list[Bound], sketch: Sketch)
         return sketch.page(sources, marks, groups, () if unlettered else waiting)
 
     whole = page([*tally.parts, *outlined], news)
-    aside, needs, parts = sketch.aside(sources), sketch.needs(sources), words.parts(tally, letters)
-    result = words.decided(tally, ticks(whole)) if last else words.new_group(tally, letters)
-    ending = [words.spare(tally), result]
+    aside, needs = sketch.aside(sources), sketch.needs(sources)
+    parts, spare = words.taken(tally, letters)
+    if parent:
+        ending = [spare, words.new_group(tally, letters, sketch.figure(parent.sources))]
+    else:
+        ending = [spare, words.decided(tally, ticks(whole))]
     if tally.result in unlettered[1:]:  # the words could not tell it from a part with no letter
         first = fitted(page(tally.parts, {}), aside, needs, parts)
         return first + fitted(page(outlined, news), *ending)
@@ -44,7 +53,7 @@ def _subtraction(tally: Tally, last: bool, waiting: list[Bound], sketch: Sketch)
         aside = sketch.doubted_flags(sources)
     if fits(aside, needs, parts, *ending):
         return fitted(whole, aside, needs, parts, *ending)
-    if fits(reminder := sketch.needs_in_short(sources), parts, *ending):
+    if fits(reminder := sketch.needs_in_short(sources), parts, *ending) or not parts:
         first = fitted(page((), {}), sketch.aside(sources), needs)
         return first + fitted(whole, reminder, parts, *ending)
     first = fitted(page(tally.parts, {}), sketch.aside(sources), needs, parts)

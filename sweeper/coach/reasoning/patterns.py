@@ -11,7 +11,7 @@ from sweeper.solver.puzzle import Clue
 from sweeper.solver.techniques import Technique
 
 
-def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group]) -> list[Page]:
+def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group], named: bool) -> list[Page]:
     """Compare two numbers. The groups `shown` on the page before need no second proof."""
     (greater,), (lesser,) = step.on_side(NEEDS), step.on_side(ALLOWS)
     shared, pattern = greater.covered & lesser.covered, f"1-{greater.need}"
@@ -23,7 +23,7 @@ def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group]) -> list[Page]
             Tally((greater,), NEEDS, (limit,), frozenset(), Bound(step.mines, mines, mines)),
         ]
         pages = tally_pages(tallies, sketch)
-        if step.technique is not Technique.REDUCED and tuple(shown) == pages[0].groups:
+        if not (named and step.technique is Technique.REDUCED) and tuple(shown) == pages[0].groups:
             pages = [page for page in pages if lesser.cell not in page.marks]
         if step.safe:
             notes = sketch.notes.copy()
@@ -33,6 +33,8 @@ def pair_pages(step: Step, sketch: Sketch, shown: Sequence[Group]) -> list[Page]
             pages += more
     else:
         pages = _filled(greater, lesser, sketch)
+    if not named:
+        return pages
     if step.technique is Technique.REDUCED:
         both = sketch.page(step.clues)
         return fitted(both, sketch.aside(step.clues), _name(step, pattern)) + pages
@@ -55,8 +57,8 @@ def _name(step: Step, pattern: str) -> str:
     if step.technique is Technique.REDUCED:
         # Translators: {pattern} is like "1-2". Reduced: with the known mines taken off.
         return gettext(
-            "With their known mines taken off, the boxed numbers become {pattern}. "
-            "Players call this a reduced {pattern}."
+            "With their known mines taken off, the boxed numbers make the {pattern} pattern. "
+            "Here is how it works."
         ).format(pattern=pattern)
     # Translators: {pattern} is like "1-2".
     return gettext("This is the {pattern} pattern.").format(pattern=pattern)

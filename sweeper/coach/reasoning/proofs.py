@@ -1,16 +1,16 @@
 """Lays a proof out as pages."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.counts import tally_pages
 from sweeper.coach.reasoning.groups import Letters
 from sweeper.coach.reasoning.patterns import pair_pages, whole_pattern_pages
-from sweeper.coach.reasoning.sketch import Sketch, fits, fitted, found, so_safe, ticks
+from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe, ticks
 from sweeper.coach.reasoning.steady import one_argument, steady
 from sweeper.coach.reasoning.what_if import what_if_pages
-from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.locale import gettext, ngettext
 from sweeper.model.position import Position
 from sweeper.solver.proofs.prover import Proof
 from sweeper.solver.proofs.steps import TOTAL, Notes, Step
@@ -26,36 +26,50 @@ def proof_pages(proof: Proof, position: Position) -> list[Page]:
     for step in reversed(proof.steps):
         letters.claim_for(step.tallies)
     most_apart = _MOST_PLAIN_STEPS_APART if proof.technique is Technique.ONE_NUMBER else 0
+    hard = [step for step in proof.steps if step.technique is not Technique.ONE_NUMBER]
+    main = main_step(proof)
+    groundwork = list(takewhile(lambda step: step is not main, hard))
     pages: list[Page] = []
-    for plain, run in groupby(proof.steps[:-1], _finds_plain_mines):
+    for plain, run in groupby(proof.steps, lambda step: _finds_plain_mines(step, proof)):
         steps = list(run)
         if plain and len(steps) > most_apart:
             pages += _plain_mines(steps, notes, proof.cell)
-        else:
-            for step in steps:
-                pages += step_pages(step, notes, pages[-1].groups if pages else (), letters)
-    pages += step_pages(proof.steps[-1], notes, pages[-1].groups if pages else (), letters)
+            continue
+        for step in steps:
+            if groundwork and step is groundwork[0]:
+                text = gettext("More cells must be decided first. Begin with the boxed numbers.")
+                pages.append(_signpost(text, step))
+            elif groundwork and step is main and not step.uses_total:
+                pages.append(
+                    _signpost(
+                        gettext("Now back to the boxed numbers, for the main argument."), step
+                    )
+                )
+            shown = pages[-1].groups if pages else ()
+            pages += step_pages(step, notes, shown, letters, named=step not in groundwork)
     pages[-1] = pages[-1]._replace(focus=proof.cell)
-    return steady(_introduce_reduced(pages), position)
+    return steady(pages, position)
 
 
-def _introduce_reduced(pages: list[Page]) -> list[Page]:
-    """Say how to read a reduced number, on the first page that has one and has room to."""
-    # Translators: a number is drawn small, beside a large figure for the mines it is short of.
-    key = gettext("The box shows what the number still needs.")
-    for index, page in enumerate(pages):
-        if page.reduced and page.technique is Technique.REDUCED:
-            break  # the pattern has a page that says so
-        if page.reduced and len(page.numbers) == 1 and fits(page.text, key):
-            introduced = page._replace(text=join_sentences(page.text, key))
-            return [*pages[:index], introduced, *pages[index + 1 :]]
-    return pages
+def main_step(proof: Proof) -> Step:
+    """The step that gives the proof its technique."""
+    return next(step for step in reversed(proof.steps) if step.technique is proof.technique)
+
+
+def _signpost(text: str, step: Step) -> Page:
+    """Says why the proof moves to other numbers, and boxes them."""
+    boxes = dict.fromkeys(step.numbers, Mark.LOOK)
+    return Page(text, boxes, min(boxes, default=None), technique=step.technique)
 
 
 def step_pages(
-    step: Step, notes: Notes, shown: Sequence[Group] = (), letters: Letters | None = None
+    step: Step,
+    notes: Notes,
+    shown: Sequence[Group] = (),
+    letters: Letters | None = None,
+    named: bool = True,
 ) -> list[Page]:
-    """The pages of one step. It adds what the step finds to the notes."""
+    """The pages of one step, with its pattern `named` or not. It adds its findings to the notes."""
     sketch = Sketch(notes, step.technique, letters)
     if step.technique is Technique.WHAT_IF:
         pages = what_if_pages(step, sketch)
@@ -64,7 +78,7 @@ def step_pages(
     elif len(step.clues) == 1:
         pages = _single(step, sketch)
     elif len(step.clues) == 2:
-        pages = pair_pages(step, sketch, shown)
+        pages = pair_pages(step, sketch, shown, named)
     else:
         pages = whole_pattern_pages(step, sketch)
     if step.uses_total:
@@ -91,14 +105,17 @@ def _mines_left(step: Step, sketch: Sketch) -> list[Page]:
     return fitted(page, count, where, sketch.aside([total]), plan)
 
 
-def _finds_plain_mines(step: Step) -> bool:
-    return step.technique is Technique.ONE_NUMBER and bool(step.mines)
+def _finds_plain_mines(step: Step, proof: Proof) -> bool:
+    """Whether a step only finds mines from one number, on the way to something else."""
+    plain = step.technique is Technique.ONE_NUMBER and bool(step.mines)
+    return plain and step is not proof.steps[-1]
 
 
 def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
     """Many mines on one page, drawn quietly. If they are very many, one number is the example."""
     sketch, clues = Sketch(notes, Technique.ONE_NUMBER), [c for step in steps for c in step.clues]
     mines = frozenset(cell for step in steps for cell in step.mines)
+    lead = gettext("Mark the obvious mines.")
     if 1 < len(clues) <= _MOST_BOXES:
         page = sketch.page(clues)
         text = gettext(
@@ -110,10 +127,8 @@ def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
         page = sketch.page([example])
         text = _just_enough_room(notes.position.tiles[example.cell], bool(ticks(page)))
         if len(clues) > 1:
-            others = gettext(
-                "Each of the other small mines follows from one number in the same way."
-            )
-            text = join_sentences(text, others)
+            # Translators: {count} is a number of mines. An obvious one follows from one number.
+            lead = gettext("Mark the obvious mines, {count} in all. Here is one example.")
         clues = [example]
     lit = mines & page.lit(notes.grid)
     marks = {**page.marks, **dict.fromkeys(lit, Mark.KNOWN)}
@@ -121,7 +136,7 @@ def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
     aside = sketch.aside(clues) if ticks(page) else ""
     for step in steps:
         notes.learn(step)
-    return fitted(page, aside, text)
+    return fitted(page, aside, lead.format(count=len(mines)), text)
 
 
 def _single(step: Step, sketch: Sketch) -> list[Page]:

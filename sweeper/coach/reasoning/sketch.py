@@ -103,15 +103,15 @@ class Sketch:
         if all(self._tiles[cell] == FLAG for cell in around if around[cell] is Mark.KNOWN):
             text = ngettext(
                 # Translators: {count} is a number of mines.
-                "The boxed {number} has {known} correct flag and needs {count} more.",
-                "The boxed {number} has {known} correct flags and needs {count} more.",
+                "The boxed number, a {number} with {known} correct flag, needs {count} more.",
+                "The boxed number, a {number} with {known} correct flags, needs {count} more.",
                 number - clue.need,
             )
         else:
             text = ngettext(
                 # Translators: a known mine is one that has been proven. It is drawn on the board.
-                "The boxed {number} has {known} known mine and needs {count} more.",
-                "The boxed {number} has {known} known mines and needs {count} more.",
+                "The boxed number, a {number} with {known} known mine, needs {count} more.",
+                "The boxed number, a {number} with {known} known mines, needs {count} more.",
                 number - clue.need,
             )
         return text.format(number=number, known=number - clue.need, count=clue.need)
@@ -128,7 +128,7 @@ class Sketch:
             return text.format(count=need)
         if need < self._tiles[cell]:
             # Translators: {count} is a number of mines.
-            text = gettext("The boxed {number} needs {count} more.")
+            text = gettext("The boxed number needs {count} more.")
         else:
             text = ngettext(
                 "The boxed {number} needs {number} mine.",
@@ -136,6 +136,10 @@ class Sketch:
                 need,
             )
         return text.format(number=self._tiles[cell], count=need)
+
+    def figure(self, clues: Sequence[Clue]) -> int | None:
+        """The figure on the board, if the clues are just one number."""
+        return self._tiles[clues[0].cell] if len(clues) == 1 and clues[0].cell != TOTAL else None
 
     def aside(self, clues: Collection[Clue]) -> str:
         """Explains the cells around the clues that are not what they seem."""

@@ -23,11 +23,12 @@ def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
         )
     if step.safe:
         text = gettext(
-            "That cannot be. So the cell that we supposed a mine is safe, and has a tick."
+            "That cannot be. So the circled cell is no mine: it is safe, and has a tick."
         )
     else:
-        text = gettext("That cannot be. So the cell that we supposed safe is a mine.")
-    return _suppose(step.supposition, {}, sketch) + fitted(sketch.page((), news), text)
+        text = gettext("That cannot be. So the circled cell is not safe: it is a mine.")
+    pages = _suppose(step.supposition, {}, sketch) + fitted(sketch.page((), news), text)
+    return [page._replace(asked=step.supposition.cell) for page in pages]
 
 
 def _supposed(mine: bool) -> Mark:
@@ -36,14 +37,14 @@ def _supposed(mine: bool) -> Mark:
 
 def _question(mine: bool, nested: bool) -> str:
     if nested and mine:
-        return gettext("Go further: suppose that the cell with the new diamond is a mine.")
+        return gettext("Nothing more is forced, so test the new diamond: what if it were a mine?")
     if nested:
-        return gettext("Go further: suppose that the cell with the new diamond is safe.")
+        return gettext("Nothing more is forced, so test the new diamond: what if it were safe?")
     if mine:
-        # Translators: a diamond is the shape of the mark on a cell that is only supposed.
-        question = gettext("What if the cell with the diamond were a mine?")
+        question = gettext("What if the circled cell were a mine?")
     else:
-        question = gettext("What if the cell with the diamond were safe?")
+        question = gettext("What if the circled cell were safe?")
+    # Translators: a diamond is the shape of the mark on a cell that is only supposed.
     key = gettext("A dark diamond is a cell that would be a mine. A light one would be safe.")
     return join_sentences(question, key)
 
@@ -67,15 +68,14 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
         if step.supposition:
             pages += _suppose(step.supposition, diamonds, sketch)
         diamonds |= dict.fromkeys(step.decided, _supposed(bool(step.mines)))
-        if step.supposition:
-            text = gettext(
-                "That cannot be, so the last supposition was wrong. Its diamond now shows "
-                "the opposite."
-            )
-            pages.append(page(text, min(step.decided), ()))
+        if step.supposition and step.mines:
+            text = gettext("That test fails. So its cell would be a mine, and we go on from there.")
+        elif step.supposition:
+            text = gettext("That test fails. So its cell would be safe, and we go on from there.")
         else:
-            (number,) = step.numbers
-            pages.append(page(_forced(tiles[number], step), min(step.decided), [number]))
+            text = _forced(tiles[step.numbers[0]], step)
+        numbers = () if step.supposition else step.numbers
+        pages.append(page(text, min(step.decided), numbers)._replace(new=step.decided))
     first, *_ = broken = [clue.cell for clue in supposition.broken]
     if first == TOTAL:
         last = page(_broken_total(supposition), supposition.cell, broken)
@@ -86,22 +86,22 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
 def _forced(number: int, step: Step) -> str:
     if step.mines:
         text = ngettext(
-            # Translators: {count} is both the figure on the board and its number of cells.
-            "Then the boxed {count} would have only {count} cell left for its mine. "
-            "So that would be a mine.",
-            "Then the boxed {count} would have only {count} cells left for its {count} mines. "
-            "So they would all be mines.",
-            number,
+            # Translators: {number} is a figure on the board, and {count} a number of mines.
+            "Then the boxed {number} would need {count} more mine, with only {count} cell left. "
+            "So that would be a mine: the new diamond.",
+            "Then the boxed {number} would need {count} more mines, with only {count} cells left. "
+            "So those would be mines: the new diamonds.",
+            len(step.mines),
         )
-    else:
-        text = ngettext(
-            # Translators: {count} is both the figure on the board and its number of mines.
-            "Then the boxed {count} would have its {count} mine. "
-            "So its other neighbours would be safe.",
-            "Then the boxed {count} would have its {count} mines. "
-            "So its other neighbours would be safe.",
-            number,
-        )
+        return text.format(number=number, count=len(step.mines))
+    text = ngettext(
+        # Translators: {count} is both the figure on the board and its number of mines.
+        "Then the boxed {count} would have its {count} mine. "
+        "So its other neighbours would be safe.",
+        "Then the boxed {count} would have its {count} mines. "
+        "So its other neighbours would be safe.",
+        number,
+    )
     return text.format(count=number)
 
 

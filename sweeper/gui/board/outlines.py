@@ -11,6 +11,8 @@ from sweeper.gui.look.sheets import pixels
 
 _DEEPEST_INSET = 0.22  # of a tile
 _STEPS = ((0, 1), (1, 0), (1, -1), (1, 1))  # sides first, so that no bridge is needless
+_LEAPS = ((0, 2), (2, 0), (1, -2), (1, 2), (2, -1), (2, 1))  # past one cell, to another piece
+_DOTS = 5
 
 
 class Outline(NamedTuple):
@@ -48,9 +50,9 @@ class Outline(NamedTuple):
         return layers
 
     def bridges(self, surface: Surface) -> Iterator[Layer]:
-        """Lines that join the pieces of the group which touch only at a corner."""
+        """Lines that join the pieces of the group which touch at a corner, or nearly touch."""
         piece_of = {cell: {cell} for cell in self.cells}
-        for down, right in _STEPS:
+        for down, right in (*_STEPS, *_LEAPS):
             if all(len(piece_of[cell]) == len(self.cells) for cell in self.cells):
                 return
             for cell in sorted(self.cells):
@@ -59,8 +61,20 @@ class Outline(NamedTuple):
                     small, large = sorted((piece_of[cell], piece_of[other]), key=len)
                     large |= small
                     piece_of.update(dict.fromkeys(small, large))
-                    if down and right:
+                    if (down, right) in _LEAPS:
+                        yield from self._dots(cell, down, right, surface)
+                    elif down and right:
                         yield from self._bridge(cell, right, surface)
+
+    def _dots(self, cell: int, down: int, right: int, surface: Surface) -> Iterator[Layer]:
+        """A dotted line across the cell between two pieces, beside its figure."""
+        size, side = surface.size, self.line + 1
+        left, top = surface.corner(cell)
+        for dot in range(_DOTS):
+            along = 1 + (dot + 0.4) / _DOTS
+            places = {-2: 1 - along, -1: 0, 0: 0.82, 1: 0.97, 2: along}  # in tiles
+            x, y = (round(places[step] * size - side / 2) for step in (right, down))
+            yield Fill(self.colour, left + x, top + y, side, side)
 
     def _bridge(self, cell: int, right: int, surface: Surface) -> Iterator[Layer]:
         """A line to the cell that lies one row down and one column aside."""

@@ -8,6 +8,7 @@ from sweeper.gui.board.surface import Surface
 from sweeper.gui.board.tags import badge_tag, letter_tag
 from sweeper.gui.look.layers import Fill, Layer, Look
 from sweeper.gui.look.marks import tile_extent
+from sweeper.gui.look.palettes import mix
 from sweeper.gui.look.sheets import LETTERS, pixels
 from sweeper.model.tiles import COVERED
 
@@ -35,6 +36,7 @@ def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, L
     hues = [at % HUES if group.hue is None else group.hue for at, group in enumerate(page.groups)]
     outlines = plan_outlines([group.cells for group in page.groups], hues, surface)
     washes = surface.colours.group_washes.split()
+    fresh = mix(surface.colours.card, surface.colours.highlight, 0.5)
     bridges = [
         layer
         for group, outline in zip(page.groups, outlines, strict=True)
@@ -54,7 +56,7 @@ def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, L
             "",
             overlays=(*overlays, MARK_SPRITES[Mark.CLICKED]) if cell == page.asked else overlays,
             reduced=reduced if tiles[cell] < COVERED and reduced in range(COVERED) else None,
-            wash=washes[hues[groups[-1]]] if groups else None,
+            wash=washes[hues[groups[-1]]] if groups else fresh if cell in page.new else None,
             outlines=tuple(part for at in groups for part in outlines[at].around(cell, surface)),
             on_top=on_top.get(cell, ()),
             tag=tags.get(cell, ()),

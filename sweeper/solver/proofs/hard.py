@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 
+from sweeper.model.tiles import FLAG
 from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.proofs.counts import CountFinder, total_counts
@@ -36,11 +37,22 @@ class HardSteps:
         # When some part decides a target by itself, the other parts are of no use.
         promising = {part: cells for part, cells in local.items() if targets & cells.keys()}
         return (
-            self._group_steps(promising or local)
+            self._group_steps(promising or local, self._plainest(clues, notes))
             or self._total_steps(notes, clues)
             or self._what_if_steps(notes, clues, promising, targets)
             or [self._unexplained(notes, clues, promising, targets)]
         )
+
+    def _plainest(self, clues: list[Clue], notes: Notes) -> dict[frozenset[int], Clue]:
+        """For each set of cells, the clue about just those that leans least on earlier steps."""
+        tiles, plain = notes.position.tiles, self._odds.puzzle.mines
+
+        def effort(clue: Clue) -> tuple[int, int, int]:
+            known = (at for at in notes.covered_around(clue.cell) if at not in clue.covered)
+            earned = sum(at not in plain and tiles[at] != FLAG for at in known)
+            return earned, tiles[clue.cell], clue.cell
+
+        return {clue.covered: clue for clue in sorted(clues, key=effort, reverse=True)}
 
     def _decided_by(self, clues: frozenset[Clue]) -> Certain:
         try:
@@ -58,7 +70,9 @@ class HardSteps:
         odds = self._odds
         return {at: at in odds.mines for at in cells if at in odds.mines or at in odds.safe}
 
-    def _group_steps(self, parts: dict[frozenset[Clue], Certain]) -> list[Step]:
+    def _group_steps(
+        self, parts: dict[frozenset[Clue], Certain], plainest: dict[frozenset[int], Clue]
+    ) -> list[Step]:
         budget, size = self._groups, _FEWEST_NUMBERS
         finders = [CountFinder(part, certain, budget) for part, certain in parts.items()]
         steps: list[Step] = []
@@ -67,6 +81,9 @@ class HardSteps:
                 for finder in finders:
                     for count in finder.of_size(size):
                         steps += count_steps(count, budget)
+                        # Other numbers may say the same, and need no step before them.
+                        plain = {plainest[clue.covered]: side for clue, side in count.items()}
+                        steps += count_steps(plain, budget) if plain != count else ()
                 finders = [finder for finder in finders if not finder.exhausted]
                 size += 1
         return steps

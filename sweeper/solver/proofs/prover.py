@@ -1,6 +1,7 @@
 """Finds the easiest short line of reasoning that decides a cell."""
 
 from contextlib import suppress
+from itertools import combinations
 from typing import NamedTuple
 
 from sweeper.model.position import Position
@@ -61,7 +62,11 @@ def _length(step: Step) -> int:
     if step.technique is Technique.ONE_NUMBER:
         return 1
     pools = sum(len(tally.sources) > 1 for tally in step.tallies)  # each takes a page of its own
-    return 3 * (max(2, len(step.clues)) + pools)
+    # Readers slow down at "at least" and "at most", and at groups that lie over each other.
+    groups = [tally.result for tally in step.tallies[:-1]]
+    bounds = sum(group.fewest != group.most for group in groups)
+    overlaps = any(first.cells & other.cells for first, other in combinations(groups, 2))
+    return 3 * (max(2, len(step.clues)) + pools + overlaps) + 2 * bounds
 
 
 def _trimmed(proof: Proof, start: Notes, budget: Budget) -> Proof:

@@ -130,10 +130,10 @@ def _tallies(branch: _Branch) -> list[Tally]:
 
 
 def _gathered(parts: tuple[_Branch, ...]) -> list[_Branch]:
-    """The parts in reading order: whole numbers first, since they are the easiest to see."""
+    """The parts in reading order. Whole numbers come last, so no other group hides theirs."""
     whole = [part for part in parts if not part.parts and part.cells == part.sources[0].covered]
     others = [part for part in parts if part not in whole]
     if len(whole) > _MOST_APART:
         cells = frozenset(cell for part in whole for cell in part.cells)
         whole = [_Branch(tuple(part.sources[0] for part in whole), whole[0].side, cells)]
-    return whole + others
+    return others + whole
