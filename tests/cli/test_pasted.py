@@ -1,7 +1,10 @@
 """`analyze` and `open` on pictures, parts of boards and text from other programs."""
 
 import json
+import sys
 from dataclasses import replace
+
+import pytest
 
 from sweeper.cli.commands.analyze import print_study
 from sweeper.controller.study.screenshots import Screenshot
@@ -35,6 +38,7 @@ def test_a_picture_is_analysed_with_warnings_on_standard_error(tmp_path, capsys)
     assert "misread: (2, 2)" in capsys.readouterr().err
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_a_replay_as_text_is_opened_but_not_analysed():
     path = FIXTURES / "pasted" / "tiny.rawvf"
     assert "1.200" in sweeper("open", path).stdout
