@@ -71,8 +71,11 @@ def _lit(tile: str, glow: Glow, theme: str, size: int) -> Look:
             look = look._replace(wash=_shine(own, light[covered], share, pale))
             return _lift_flag(look, _HOP * glow.strength, colours, size)
         case Light.SPARKLE:
-            colour = YELLOW if covered else lights.star
-            return look._replace(outlines=_star(colour, share, tile_extent(colours, size)))
+            extent = tile_extent(colours, size)
+            if not covered:
+                return look._replace(on_top=tuple(_star(lights.star, share, extent)))
+            glint = _star(YELLOW, share, 2 * extent // 3)  # beside the tip of the flag
+            return look._replace(on_top=tuple(moved(glint, 2 * extent // 5, -extent // 16)))
 
 
 def _shine(own: str, light: str, share: float, pale: bool) -> str:
@@ -89,12 +92,10 @@ def _lift_flag(look: Look, height: float, colours: Palette, size: int) -> Look:
     return look._replace(base="covered", outlines=tuple(flag))
 
 
-def _star(colour: str, share: float, extent: int) -> tuple[Layer, ...]:
+def _star(colour: str, share: float, extent: int) -> list[Layer]:
     """A star with four points and hollow sides, as a stack of rectangles."""
     middle, reach = extent // 2, max(2, round(0.46 * extent * share))
     halves = [
         (up, round(reach * (1 - (up / reach) ** 0.6) ** (1 / 0.6))) for up in range(reach + 1)
     ]
-    return tuple(
-        Fill(colour, middle - out, middle - up, 2 * out + 1, 2 * up + 1) for up, out in halves
-    )
+    return [Fill(colour, middle - out, middle - up, 2 * out + 1, 2 * up + 1) for up, out in halves]
