@@ -25,8 +25,8 @@ class Highlight:
     stall: bool = False
 
 
-def seconds(ms: float) -> str:
-    return gettext("{seconds} s").format(seconds=figure(ms / 1000, ".1f"))
+def seconds(ms: float, decimals: int = 1) -> str:
+    return gettext("{seconds} s").format(seconds=figure(ms / 1000, f".{decimals}f"))
 
 
 def item_name(item: Item) -> str:
@@ -61,7 +61,7 @@ def moment_text(item: Item, ms: int) -> str:
             text = gettext("The jump between the circled cells took {time}.")
         case Item.WORK:
             text = gettext("The circled click was ordinary work, and took {time}.")
-    return text.format(time=gettext("{seconds} s").format(seconds=figure(ms / 1000, ".2f")))
+    return text.format(time=seconds(ms, 2))
 
 
 def against_usual(figures: Figures, usual_ms: float | None) -> str:

@@ -21,7 +21,7 @@ from sweeper.training.past import DETAILED_GAMES, Past, PastGame, Skill, Spot
 from sweeper.training.skills import Analysis, SkillCount
 
 _ITEMS = [item.value for item in Item]  # each is a column of `accounts`
-_GUESS = "guess"  # in `accounts.lost_to`, which otherwise names a technique
+_GUESS, _SLIP = "guess", "slip"  # in `accounts.lost_to`, which otherwise names a technique
 _WAITING = "analysed = 0 AND resumable IS NULL"
 _SOUND_COUNT = f"{whole('met', 'missed')} AND missed <= met"
 _STALL_GAMES, _MOST_STALLS = 20, 40
@@ -92,8 +92,8 @@ def _insert(connection: sqlite3.Connection, game: int, analysis: Analysis) -> No
         "INSERT INTO stalls (game, move, cell, technique, ms) VALUES (?, ?, ?, ?, ?)",
         [(game, at.move, at.cell, at.technique.value, ms) for at, ms in analysis.stalls],
     )
-    guess = _GUESS if analysis.lost_to_guess else None
-    lost_to = analysis.lost_to.value if analysis.lost_to else guess
+    other = _GUESS if analysis.lost_to_guess else _SLIP if analysis.lost_to_slip else None
+    lost_to = analysis.lost_to.value if analysis.lost_to else other
     connection.execute(
         f"""INSERT INTO accounts (game, lost_to, {", ".join(_ITEMS)})
         VALUES (?, ?{", ?" * len(_ITEMS)})""",
@@ -113,10 +113,14 @@ def load_past(database: Database, player: str | None, shape: Shape | None) -> Pa
         ids = [row["id"] for row in newest_first]
         latest, older = _read_games(connection, ids[:DETAILED_GAMES]), _list(ids[DETAILED_GAMES:])
         sums = connection.execute(
-            f"""SELECT technique, sum(met), sum(missed) FROM skills
+            f"""SELECT technique, sum(met) AS met, sum(missed) AS missed FROM skills
             WHERE game IN ({older}) AND {_SOUND_COUNT} GROUP BY technique"""
         )
-        skills = {TECHNIQUES[name]: Skill(*sum_) for name, *sum_ in sums if name in TECHNIQUES}
+        skills = {
+            TECHNIQUES[row["technique"]]: Skill(row["met"], row["missed"])
+            for row in sums
+            if row["technique"] in TECHNIQUES
+        }
         count_older = f"SELECT count(DISTINCT game) FROM skills WHERE game IN ({older})"
         count_waiting = f"SELECT count(*) FROM games WHERE {_WAITING} AND {games}"
         return Past(
@@ -162,6 +166,7 @@ def _read_games(connection: sqlite3.Connection, ids: Sequence[int]) -> list[Past
             counts=counts[row["id"]],
             lost_to=TECHNIQUES.get(row["lost_to"]),
             lost_to_guess=row["lost_to"] == _GUESS,
+            lost_to_slip=row["lost_to"] == _SLIP,
         )
         for row in rows
     ]

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from enum import Enum
 from statistics import fmean
 
+from sweeper.model.options import Shape
 from sweeper.review.account import Item, strong_share
 from sweeper.solver.techniques import Technique
-from sweeper.training.past import Past, PastGame, Spot, mean_time, skill_over
+from sweeper.training.past import Past, PastGame, Skill, Spot, mean_time, skill_over
 
 ENOUGH_GAMES = 5
 _JUDGED_GAMES = 100  # a weakness from before these may be long mended
@@ -19,6 +20,7 @@ _JUDGED_WINS = 50
 _ROUTED_WINS = 5  # each takes about a second to search
 _REVIEWED_WINS = 10  # the example of a habit is one of the latest
 _OFTEN_MISSED, _MOSTLY_MISSED = 1 / 3, 1 / 2  # a speed player may gamble on 30% of a pattern
+_RELIABLE_CASES, _RELIABLE_SHARE = 10, 1 / 20
 _WELL_BEYOND = 0.06  # of a game's time, over a strong player's share
 _SLOW_PACE_MS = 1500
 _MANY_CLICKS = 1.15  # times the fewest
@@ -31,6 +33,7 @@ class Finding(Enum):
     MISSES_TECHNIQUE = "misses a technique"
     LOSES_TIME = "loses time to an item of the account"
     GUESSES_BADLY = "loses to poor or early guesses"
+    SLIPS = "loses to slips of the hand"
     SLOW_TECHNIQUE = "is slow at a technique"
     SLOW_PACE = "is slow at plain moves"
     CLICKS = "makes more clicks than the fewest"
@@ -58,6 +61,7 @@ class Advice:
     item: Item | None = None
     game: int | None = None
     stalls: tuple[Spot, ...] = ()  # the most telling first
+    shape: Shape | None = None  # if the evidence is from one level alone
 
     @property
     def name(self) -> str | None:
@@ -77,12 +81,24 @@ def judged_games(past: Past) -> list[PastGame]:
     return list(played)[:_JUDGED_GAMES]
 
 
+def reliable(skill: Skill) -> bool:
+    """Whether a technique is often met, and hardly ever missed."""
+    return skill.met >= _RELIABLE_CASES and skill.missed <= _RELIABLE_SHARE * skill.met
+
+
+def _games_played(past: Past, judged: Sequence[PastGame]) -> int:
+    """The judged games and those between them that ended in their opening, as a player counts."""
+    if len(judged) < _JUDGED_GAMES:
+        return len(past.games)
+    return 1 + next(index for index, game in enumerate(past.games) if game is judged[-1])
+
+
 def weakness(past: Past) -> Advice | None:
     """The technique that stands out, by the games that it lost, its misses or its time."""
     if len(past.games) < ENOUGH_GAMES:
         return None
     games = judged_games(past)
-    return _missed_technique(games) or _slow_technique(games)
+    return _missed_technique(games, _games_played(past, games)) or _slow_technique(games)
 
 
 def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
@@ -90,8 +106,10 @@ def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
     games, wins = judged_games(past), past.wins[:_JUDGED_WINS]
     if weak and weak.finding is Finding.LOSES_TO_TECHNIQUE:
         return weak
+    played = _games_played(past, games)
+    lost_games = _bad_guesses(games, played) or _slips(games, played)
     if len(wins) < ENOUGH_GAMES:
-        return _bad_guesses(games) or weak
+        return lost_games or weak
     # A speed player gambles on a rare hard spot rather than count. That is no habit to mend.
     rare = (
         weak
@@ -100,7 +118,7 @@ def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
     )
     return (
         _lost_time(wins, past.stalls)
-        or _bad_guesses(games)
+        or lost_games
         or (None if rare else weak)
         or _slow_pace(games)
         or _clicks(wins, fewest)
@@ -108,13 +126,16 @@ def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
     )
 
 
-def _missed_technique(games: Sequence[PastGame]) -> Advice | None:
+def _missed_technique(games: Sequence[PastGame], played: int) -> Advice | None:
     skills = {technique: skill_over(games, technique) for technique in Technique}
     lost = Counter(game.lost_to for game in games)
     misses = sum(skill.missed for skill in skills.values())
 
     def stands_out(technique: Technique) -> bool:
         skill = skills[technique]
+        # A champion meets 120 plain moves in a game, and so loses some games to the rarest miss.
+        if reliable(skill):
+            return lost[technique] >= max(4, played / 4)
         if lost[technique] >= max(3, len(games) / 10):
             return True
         # Misses in only a few games say something only if they are most of the player's.
@@ -130,7 +151,7 @@ def _missed_technique(games: Sequence[PastGame]) -> Advice | None:
     if worst is None:
         return None
     if lost[worst] >= max(1, len(games) / 20):
-        return Advice(Finding.LOSES_TO_TECHNIQUE, Remedy.TECHNIQUE, lost[worst], len(games), worst)
+        return Advice(Finding.LOSES_TO_TECHNIQUE, Remedy.TECHNIQUE, lost[worst], played, worst)
     skill = skills[worst]
     return Advice(Finding.MISSES_TECHNIQUE, Remedy.TECHNIQUE, skill.missed, skill.met, worst)
 
@@ -149,11 +170,19 @@ def _slow_technique(games: Sequence[PastGame]) -> Advice | None:
     return slowest
 
 
-def _bad_guesses(games: Sequence[PastGame]) -> Advice | None:
+def _bad_guesses(games: Sequence[PastGame], played: int) -> Advice | None:
     lost = sum(game.lost_to_guess for game in games)
     if lost < max(3, len(games) / 4):
         return None
-    return Advice(Finding.GUESSES_BADLY, Remedy.GUESS_LESSON, lost, len(games))
+    return Advice(Finding.GUESSES_BADLY, Remedy.GUESS_LESSON, lost, played)
+
+
+def _slips(games: Sequence[PastGame], played: int) -> Advice | None:
+    """Everyone who plays fast slips, so it takes half of the games to be a habit."""
+    lost = [game for game in games if game.lost_to_slip]
+    if len(lost) < max(ENOUGH_GAMES, len(games) / 2):
+        return None
+    return Advice(Finding.SLIPS, Remedy.REVIEW, len(lost), played, game=lost[0].id)
 
 
 def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
@@ -185,10 +214,11 @@ def _slow_pace(games: Sequence[PastGame]) -> Advice | None:
 
 def _clicks(wins: Sequence[PastGame], fewest: Fewest) -> Advice | None:
     """From the latest wins at the level that takes most of the player's time."""
-    time: Counter[object] = Counter()
+    time: Counter[Shape] = Counter()
     for win in wins:
         time[win.shape] += win.ms
-    latest = [win for win in wins if win.shape == max(time, key=time.__getitem__)][:_ROUTED_WINS]
+    shape = max(time, key=time.__getitem__)
+    latest = [win for win in wins if win.shape == shape][:_ROUTED_WINS]
     routed = [(win, clicks) for win in latest if (clicks := fewest(win.id))]
     if len(routed) < len(latest):
         return None
@@ -196,6 +226,6 @@ def _clicks(wins: Sequence[PastGame], fewest: Fewest) -> Advice | None:
     if made < max(_MANY_CLICKS * needed, needed + 2):
         return None
     if all(win.flagless for win in latest):
-        return Advice(Finding.CLICKS, Remedy.FLAG_LESSON, made, needed)
+        return Advice(Finding.CLICKS, Remedy.FLAG_LESSON, made, needed, shape=shape)
     example, _ = max(routed, key=lambda pair: pair[0].clicks - pair[1])
-    return Advice(Finding.CLICKS, Remedy.REVIEW, made, needed, game=example.id)
+    return Advice(Finding.CLICKS, Remedy.REVIEW, made, needed, game=example.id, shape=shape)

@@ -8,10 +8,6 @@ from sweeper.training.advice import ENOUGH_GAMES, Advice, Finding, Remedy
 from sweeper.training.report import SkillsReport
 
 
-def advice_text(advice: Advice) -> str:
-    return join_sentences(*advice_parts(advice))
-
-
 def advice_parts(advice: Advice) -> tuple[str, str]:
     """A headline, and the evidence for it."""
     amount, beside = round(advice.amount), round(advice.beside)
@@ -34,6 +30,11 @@ def advice_parts(advice: Advice) -> tuple[str, str]:
                 "or that was riskier than it had to be."
             )
             return gettext("Guess last, and guess well."), text.format(count=amount, games=beside)
+        case Finding.SLIPS:
+            text = gettext(
+                "You lost {count} of your last {games} games to a quick click beside a safe cell."
+            )
+            return gettext("Aim before you click."), text.format(count=amount, games=beside)
         case Finding.SLOW_PACE:
             text = gettext(
                 "A move that one number settles usually takes you {time}. "
@@ -49,9 +50,10 @@ def advice_parts(advice: Advice) -> tuple[str, str]:
                 "You lose little time to any one habit. But your latest wins took {clicks} clicks "
                 "on average, where {fewest} would do."
             )
-            return gettext("Clear the board in fewer clicks."), text.format(
-                clicks=amount, fewest=beside
-            )
+            text = text.format(clicks=amount, fewest=beside)
+            if advice.remedy is Remedy.FLAG_LESSON:
+                text = join_sentences(text, gettext("That takes flags, and you placed none."))
+            return gettext("Clear the board in fewer clicks."), text
 
 
 def _lost_time(item: Item) -> tuple[str, str]:

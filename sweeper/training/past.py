@@ -28,6 +28,7 @@ class PastGame:
     counts: Mapping[Technique, SkillCount]
     lost_to: Technique | None = None
     lost_to_guess: bool = False
+    lost_to_slip: bool = False
 
     @property
     def ms(self) -> int:

@@ -7,12 +7,11 @@ from itertools import pairwise
 
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
-from sweeper.training.advice import Advice, Fewest, advise, judged_games, weakness
+from sweeper.training.advice import Advice, Fewest, advise, judged_games, reliable, weakness
 from sweeper.training.past import Past, PastGame, Skill, mean_time, skill_over
 
 ENOUGH_CASES = 20  # for a share or a trend to mean something
 _RECENT_GAMES = 50
-_RELIABLE_CASES, _RELIABLE_SHARE = 10, 1 / 20
 _PERIODS, _PERIOD_WINS = 6, 3
 _BEST_WINS = 5
 
@@ -77,7 +76,7 @@ def report_on(past: Past, fewest: Fewest = lambda game: None) -> SkillsReport:
         recent_games=recent,
         waiting=past.waiting,
         techniques=[_technique_report(each, counted, recent, past) for each in Technique],
-        reliable=frozenset(each for each in Technique if _reliable(skill_over(judged, each))),
+        reliable=frozenset(each for each in Technique if reliable(skill_over(judged, each))),
         wins=_period(wins) if wins else None,
         periods=_periods(wins[::-1]),
         best=_period(best) if len(wins) > 1 else None,
@@ -101,10 +100,6 @@ def _technique_report(
         recent=skill_over(games[:recent], technique),
         earlier=with_older(skill_over(games[recent:], technique)),
     )
-
-
-def _reliable(skill: Skill) -> bool:
-    return skill.met >= _RELIABLE_CASES and skill.missed <= _RELIABLE_SHARE * skill.met
 
 
 def _periods(wins: Sequence[PastGame]) -> list[Period]:

@@ -49,6 +49,7 @@ class Analysis:
     stalls: Sequence[Stall]
     lost_to: Technique | None  # the one whose miss hit a mine
     lost_to_guess: bool  # one that was poorly chosen, or could have waited
+    lost_to_slip: bool
 
 
 def analyse(recording: Recording, solver: Solver) -> Analysis:
@@ -85,6 +86,7 @@ def analyse(recording: Recording, solver: Solver) -> Analysis:
         nlargest(_STALLS_KEPT, _stalls(account, demands), key=_worth_a_drill),
         loss.missed_technique if loss else None,
         loss is not None and _guessed_badly(loss),
+        loss is not None and loss.cause is Cause.SLIP,
     )
 
 

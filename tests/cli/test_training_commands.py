@@ -11,7 +11,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.tiles import COVERED
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
-from tests.support import sweeper
+from tests.support import board, sweeper
 from tests.training.players import played, store
 from tests.training.test_skills import WALL
 
@@ -141,3 +141,19 @@ def test_skills_for_one_level_gives_the_mean_time_of_its_wins_and_the_advice(hom
     assert (report["games"], report["time"], report["advice"]) == (0, None, None)
     refused = sweeper("skills", "--level", "huge")
     assert refused.returncode == 2 and "expert" in refused.stderr
+
+
+def test_skills_without_games_names_the_imported_players(capsys, home):
+    store(Database(str(home)), played(WALL, 0, 22)._replace(player="Ann"))
+    skills_command(None, False)
+    assert "--player: Ann" in capsys.readouterr().out
+
+
+def test_advice_on_clicks_over_all_levels_names_the_level_of_its_evidence(capsys, home):
+    long_way = played(board("*..... ...... ......"), 1, 6, 7, 17, wait=0.3)
+    store(Database(str(home)), *[long_way] * 5, played(WALL, 0, 22, wait=0.3))
+    skills_command(None, False)
+    assert "Those wins were at 6x3/1." in capsys.readouterr().out
+    skills_command(None, False, "6x3/1")
+    said = capsys.readouterr().out
+    assert "fewer clicks" in said and "Those wins" not in said

@@ -45,9 +45,9 @@ def wall_clock(monkeypatch):
     return clock
 
 
-def test_a_win_opens_at_its_start_with_the_summary():
+def test_a_win_opens_on_its_finished_board_with_the_summary():
     playback = watch(WON, Jobs())
-    assert (playback.at, playback.ms, playback.progress) == (0, 0, None)
+    assert (playback.at, playback.ms, playback.progress) == (5, 6000, None)
     assert playback.text.startswith("Largest loss: ") and playback.on_summary
     assert playback.heading == "Won in 6.000 s"
 
@@ -100,7 +100,7 @@ def test_seeking_a_time(ms, at, clock):
 
 
 def test_steps_stop_at_both_ends():
-    playback, seen = watch(WON, Jobs()), []
+    playback, seen = watch(WON, Jobs(), start=0), []
     for direction in (-1, 1, 1, 1, 1, 1, 1):
         playback.step(direction)
         seen.append((playback.at, playback.ms))

@@ -10,8 +10,10 @@ from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import load_game
 from sweeper.storage.training import due_drills
+from sweeper.training.advice import Finding
 from sweeper.training.mistakes import drill_from
 from sweeper.training.past import Skill
+from tests.review.test_causes import timed
 from tests.support import EXPERT, FIXTURES, ROOT, board
 from tests.training.players import change, played, simulated_game, store
 from tests.training.test_skills import WALL
@@ -196,3 +198,12 @@ def test_real_players_who_take_as_long_hear_opposite_advice(database, name, advi
     report = skills_report(database, player, EXPERT)
     assert (report.advice.name, report.weakest) == (advice, None)
     assert report.wins.time[item] / 1000 == pytest.approx(seconds, abs=0.3)
+
+
+def test_a_player_who_keeps_slipping_is_shown_the_latest_slip(database):
+    slip = timed(WALL, (0, 0), (3000, 12), (200, 11))
+    *_, latest = store(database, *(slip._replace(started=at) for at in range(1, 6)))
+    analyse(database)
+    report = skills_report(database)
+    assert (report.advice.finding, report.advice.game) == (Finding.SLIPS, latest)
+    assert report.weakest is None

@@ -53,6 +53,7 @@ def test_the_review_does_not_call_a_losing_first_click_provably_safe(gui):
     gui.click(1)
     gui.press("Review")
     gui.finish_review()
+    gui.press("Show me")
     assert "forced guess" in gui.card.text and "safe" not in gui.card.text
 
 

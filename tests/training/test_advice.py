@@ -7,7 +7,7 @@ from sweeper.model.options import SPEED_BEGINNER
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import Advice, Finding, Remedy
-from sweeper.training.advice_words import advice_text, conclusion, remedy_label
+from sweeper.training.advice_words import advice_parts, conclusion, remedy_label
 from sweeper.training.mistakes import Mistake
 from sweeper.training.past import Past, PastGame, Skill, Spot
 from sweeper.training.report import report_on
@@ -54,6 +54,9 @@ def report_of(games, fewest=120):
         ([game(pace=2500, work=300)] * 9, "work", Remedy.TECHNIQUE),
         ([game(stalls=20)] * 9 + [lost(PATTERN)] * 3, "1-2-1", Remedy.TECHNIQUE),
         ([game()] * 9 + [lost(lost_to_guess=True)] * 5, None, Remedy.GUESS_LESSON),
+        ([game()] * 9 + [lost(lost_to_slip=True)] * 5, "clicks", Remedy.REVIEW),
+        ([game()] * 9 + [lost(lost_to_slip=True)] * 9, None, Remedy.REVIEW),
+        ([lost(lost_to_slip=True)] * 5, None, Remedy.REVIEW),
     ],
 )
 def test_each_kind_of_player_hears_their_own_advice(games, name, remedy):
@@ -71,8 +74,8 @@ def test_advice_comes_with_its_evidence_and_an_example():
 
 @pytest.mark.parametrize("finding", Finding)
 def test_every_finding_has_words(finding):
-    texts = {advice_text(Advice(finding, Remedy.REVIEW, 3, 9, PATTERN, item)) for item in Item}
-    assert all("{" not in text for text in texts)
+    for item in Item:
+        assert "{" not in "".join(advice_parts(Advice(finding, Remedy.REVIEW, 3, 9, PATTERN, item)))
     assert len({remedy_label(Advice(finding, each, 3, 9)) for each in Remedy}) == len(Remedy)
 
 
@@ -94,6 +97,26 @@ def test_a_few_misses_among_many_do_not_stand_out():
     assert report_of([usual] * 9 + [game({GROUPS: skill_count(4, 3)})]).weakest is None
     assert report_of([game()] * 9 + [game({GROUPS: skill_count(4, 3)})]).weakest is GROUPS
     assert report_of([usual] * 9 + [game({GROUPS: skill_count(2, 1)})] * 9).weakest is GROUPS
+
+
+def test_a_champion_who_loses_some_games_to_a_rare_plain_miss_does_not_lack_one_number():
+    rare_miss = replace(game({PLAIN: skill_count(60, 1)}), won=False, lost_to=PLAIN)
+    report = report_of([game()] * 80 + [rare_miss] * 20)
+    assert (report.weakest, report.advice.name) == (None, "clicks")
+    assert report_of([game()] * 60 + [rare_miss] * 40).advice.name == "one-number"
+
+
+@pytest.mark.parametrize(
+    ("rounds", "evidence"), [(5, "5 of your last 15"), (60, "50 of your last 150")]
+)
+def test_the_evidence_counts_the_games_that_ended_in_their_opening(rounds, evidence):
+    opening = replace(lost(), counts={})
+    assert evidence in conclusion(report_of([opening, game(), lost(PATTERN)] * rounds))[1]
+
+
+def test_a_player_who_never_flags_hears_that_the_fewest_clicks_take_flags():
+    assert "takes flags" in conclusion(report_of([replace(game(), flagless=True)] * 5))[1]
+    assert "flags" not in conclusion(report_of([game()] * 5))[1]
 
 
 def test_a_weakness_that_is_long_mended_is_forgotten():

@@ -4,7 +4,7 @@ import json
 from argparse import SUPPRESS, Namespace
 from dataclasses import asdict
 
-from sweeper.cli.open_history import open_history
+from sweeper.cli.open_history import open_history, print_imported_players
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.coach.account import item_name, seconds
 from sweeper.coach.names import technique_name
@@ -12,10 +12,12 @@ from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
 from sweeper.controller.history.players import find_player
 from sweeper.controller.history.skills import analyse_waiting, skills_report
+from sweeper.controller.labels import shape_name
 from sweeper.locale import gettext, join_sentences
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, SPEED_BEGINNER, Shape, shape_named
 from sweeper.storage.database import Database
+from sweeper.storage.games.players import imported_players
 from sweeper.storage.skills import shapes_played
 from sweeper.training.advice import Advice
 from sweeper.training.advice_words import conclusion
@@ -52,8 +54,13 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
         time = [(item_name(item), seconds(ms)) for item, ms in wins.time.items()]
         print("\n" + draw_table([(gettext("Average win"), seconds(wins.ms)), *time]))
     print("\n" + join_sentences(*conclusion(report)))
-    if report.advice:
-        print(_next_step(report.advice))
+    if advice := report.advice:
+        if advice.shape and shape is None and len(shapes_played(database, player)) > 1:
+            # Translators: {level} is like "Expert".
+            print(gettext("Those wins were at {level}.").format(level=shape_name(advice.shape)))
+        print(_next_step(advice))
+    elif player is None and not report.games:
+        print_imported_players(imported_players(database))
 
 
 def _next_step(advice: Advice) -> str:

@@ -6,7 +6,7 @@ import sys
 import time
 from argparse import Namespace
 
-from sweeper.cli.open_history import open_history, warn
+from sweeper.cli.open_history import open_history, print_imported_players, warn
 from sweeper.cli.parser import Parser
 from sweeper.console.progress import ProgressBar
 from sweeper.console.render import draw_table
@@ -73,9 +73,8 @@ def _print_levels(database: Database, player: str | None, as_json: bool) -> None
     for figures in levels:
         print(f"\n{labels.level_title(figures.level)}")
         print(draw_table(statistics_lines(figures)))
-    if players and player is None:
-        names = ", ".join(printable(name) or '""' for name in players)
-        print("\n" + gettext("Imported players, for --player: {names}").format(names=names))
+    if player is None:
+        print_imported_players(players)
 
 
 def _describe(figures: LevelStatistics) -> dict[str, object]:

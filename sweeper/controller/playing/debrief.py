@@ -9,7 +9,8 @@ from sweeper.controller.session import Session
 from sweeper.locale import join_sentences
 from sweeper.model.game import Status
 from sweeper.model.played.recording import Recording
-from sweeper.review.verdicts import Judgement, judge_loss, judge_moves
+from sweeper.review.judgements import Judgement
+from sweeper.review.verdicts import judge_loss, judge_moves
 from sweeper.solver.odds import Solver
 
 

@@ -79,9 +79,14 @@ class Playback(Observable):
         self.seek_move(self.at + direction)
 
     def jump(self, direction: int) -> None:
-        """Go to the next guess or mistake in that direction, or else to the end."""
+        """Go to the next guess or mistake in that direction, or else to the end.
+
+        From the end, where a review opens, the next is the first.
+        """
         risky = [judgement.move for judgement in self.timeline.risks()]
-        if direction > 0:
+        if direction > 0 and self.at == self.timeline.moves:
+            self.seek_move(min(risky, default=self.at))
+        elif direction > 0:
             self.seek_move(min((at for at in risky if at > self.at), default=self.timeline.moves))
         else:
             self.seek_move(max((at for at in risky if at < self.at), default=0))

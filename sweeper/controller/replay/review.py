@@ -40,7 +40,8 @@ class LoadedReplay:
         self.game = RewindableGame(recording.deal, recording.moves)
         self.game.wind_to(len(recording.moves))
         self.summary = Summary(recording, figures_of(self.game).at(self.timeline.ms))
-        self.game.wind_to(start if isinstance(start, int) else 0)
+        if isinstance(start, int):
+            self.game.wind_to(start)
 
 
 @dataclass(frozen=True)
@@ -146,9 +147,7 @@ class Review(Playback):
         return asked is not None and asked is self._own_question
 
     def show_summary(self) -> None:
-        self.seek_move(0)
-        if not self.on_summary:  # the first click hit a mine, and has a verdict of its own
-            self.seek_move(self.timeline.moves)
+        self.seek_move(self.timeline.moves)
 
     def show_highlight(self) -> None:
         if highlight := self.summary.highlight:
