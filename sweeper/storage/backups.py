@@ -6,14 +6,17 @@ reaches, and whether anything has changed since, even if the clock has been set 
 
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from datetime import date
+from pathlib import Path
 
 from sweeper.storage.connection import connect
 from sweeper.storage.damage import require_sound
 
 DAILY, BEFORE_UPGRADE = "sweeper-backup.db", "sweeper-before-upgrade.db"
 _QUICK_BYTES = 10_000_000  # copied and checked in a blink
+_STALE_DRAFT_SECONDS = 3600
 
 
 def newest_first(folder: str) -> list[str]:
@@ -36,15 +39,28 @@ def is_due(path: str, closing_down: bool) -> bool:
 
 
 def back_up(connection: sqlite3.Connection, path: str, name: str) -> None:
-    """Copy the file that `connection` is reading. Damage raises, and replaces nothing."""
+    """Copy the file that `connection` is reading, and end that read.
+
+    A copy that turns out damaged raises an error, and replaces nothing.
+    """
     backup = os.path.join(os.path.dirname(path), name)
     draft, source = f"{backup}.{os.urandom(4).hex()}.part", os.stat(path)
+    _remove_stale_drafts(os.path.dirname(path))
     try:
         with closing(connect(draft)) as copy:
             connection.backup(copy)
+            connection.commit()  # the check can take seconds, and nothing is saved during a read
             require_sound(copy)
         os.utime(draft, ns=(source.st_atime_ns, source.st_mtime_ns))
         os.replace(draft, backup)
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def _remove_stale_drafts(folder: str) -> None:
+    """Delete what was left by quitting during a backup. A new draft may be another copy's."""
+    for draft in Path(folder).glob("sweeper-*.db.*.part*"):
+        with suppress(OSError):
+            if abs(time.time() - draft.stat().st_mtime) > _STALE_DRAFT_SECONDS:
+                draft.unlink()

@@ -10,6 +10,8 @@ import os
 import sqlite3
 from contextlib import suppress
 
+from sweeper.storage.connection import is_locked
+
 
 class Claim:
     """This copy's hold on one game."""
@@ -33,6 +35,13 @@ class Claim:
             with suppress(OSError):  # then the game only counts as interrupted
                 os.remove(self._path)
 
+    def give_back(self) -> None:
+        """Let go of a game that was not played on, and leave it as it was found."""
+        if self.interrupted:
+            self.drop()
+        else:
+            self.release()
+
     def drop(self) -> None:
         """Let go of a game that could not be saved, as the end of the process would."""
         if self._lock:
@@ -51,6 +60,7 @@ def is_claimed(folder: str, started: int) -> bool:
 
 
 def mark_interrupted(folder: str, started: int) -> None:
+    """Make the game's file, so that whoever resumes the game finds it not put down cleanly."""
     sqlite3.connect(_claim_path(folder, started)).close()  # open() would drop our own lock
 
 
@@ -66,7 +76,7 @@ def _lock(path: str) -> sqlite3.Connection | None:
         connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
         connection.close()
-        if "is locked" in str(error):
+        if is_locked(error):
             return None
         raise
     return connection

@@ -18,6 +18,10 @@ def connect(path: str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
     return connection
 
 
+def is_locked(error: BaseException) -> bool:
+    return "is locked" in str(error)
+
+
 def schema_version(connection: sqlite3.Connection) -> int:
     """The number of migration steps that the file has had. A new file has had none."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]

@@ -13,6 +13,7 @@ from sweeper.storage.connection import (
     LOCK_WAIT_SECONDS,
     SQLITE_ERRORS,
     connect,
+    is_locked,
     migrate,
     schema_version,
 )
@@ -123,7 +124,7 @@ class Database:
                 self._schema_checked = True
             migrate(connection)
             result = work(connection)
-            connection.execute("COMMIT")
+            connection.commit()
             return result
 
     def _known_version(self, connection: Connection) -> int:
@@ -140,7 +141,7 @@ class Database:
             backups.back_up(connection, self.path, backups.BEFORE_UPGRADE)
         elif not version and backed_up:  # to SQLite, a wiped file is just a new one
             raise sqlite3.DatabaseError("the file is empty, though it has a backup")
-        connection.execute("COMMIT")
+        connection.commit()
 
     def _recover_from(self, error: BaseException, recoveries_before: int) -> bool:
         """Replace the file if the error comes from damage, and say whether to try again."""
@@ -154,7 +155,3 @@ class Database:
         if self._on_recovery:
             self._on_recovery(recovery)
         return True
-
-
-def is_locked(error: BaseException) -> bool:
-    return "is locked" in str(error)

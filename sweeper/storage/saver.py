@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from sweeper.storage.crash_log import log_exception
 from sweeper.storage.database import Connection, Database, StorageError, Trouble
 
 GATHER_SECONDS = 0.25  # a delay that lets changes in quick succession share one write
@@ -31,9 +30,7 @@ class Saver:
     `on_error` hears of a write's first failure, on the saver's thread.
     """
 
-    def __init__(
-        self, database: Database, on_error: Callable[[Exception], object] = log_exception
-    ) -> None:
+    def __init__(self, database: Database, on_error: Callable[[Exception], object]) -> None:
         self.database = database
         self._on_error = on_error
         self._changed = threading.Condition()
@@ -130,6 +127,9 @@ class Saver:
             result = self.database.write(task.write)
         except Exception as error:  # a fault in one write must not end all saving
             return error
-        if task.done:
-            task.done(result)
+        try:
+            if task.done:
+                task.done(result)
+        except Exception as error:  # the write was made, so it is not tried again
+            self._on_error(error)
         return None

@@ -281,3 +281,20 @@ def test_the_console_waits_out_a_short_lock(path, start):
         session = start(in_view=True)
         release.join()
     assert session.settings.theme == "dark" and session.resume()
+
+
+def test_games_are_saved_while_a_backup_is_checked(start, monkeypatch):
+    database = start().database
+    store(database)
+    monkeypatch.setattr("sweeper.storage.backups.require_sound", lambda copy: store(database))
+    database.back_up()
+    assert len(select_games(database, Selection())) == 2
+
+
+def test_the_draft_of_a_backup_that_was_cut_short_is_removed(home, start):
+    database = start().database
+    store(database)
+    old, new = home / "sweeper-backup.db.00.part", home / "sweeper-backup.db.01.part"
+    old.touch(), new.touch(), os.utime(old, (0, time.time() - 86400))
+    database.back_up()
+    assert list(home.glob("*.part")) == [new]
