@@ -13,7 +13,7 @@ from sweeper.model.played.metrics import measure
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 from sweeper.storage.claims import Claim
-from sweeper.storage.database import Connection, Database
+from sweeper.storage.database import Connection, StorageError
 from sweeper.storage.games import history, unfinished
 from sweeper.storage.saver import GATHER_SECONDS, Saver
 
@@ -92,24 +92,46 @@ def note_shown(seen: Layout | Position, connection: Connection) -> None:
             unfinished.mark_shown(connection, game_id)
 
 
+@dataclass(frozen=True)
+class Resumed:
+    """An unfinished game that this copy of Sweeper has claimed."""
+
+    recording: Recording
+    saved: SavedGame
+
+
 def take_unfinished(
-    database: Database, saver: Saver, notices: Notices, wait: float, started: int | None
-) -> tuple[Recording, SavedGame] | None:
+    saver: Saver, notices: Notices, wait: float, started: int | None
+) -> Resumed | None:
     """Claim the game that was left in mid-play last, of those that no running copy owns."""
-    for row in database.read(unfinished.resumable_games, wait):
-        if started not in (None, row["started"]):
-            continue
-        claim = Claim(database.folder, row["started"])
+    database = saver.database
+    for game in database.read(unfinished.resumable_games, wait):
+        claim = Claim(database.folder, game.started)
         with database.failures_as_errors():
-            if not claim.take():
+            if started not in (None, game.started) or not claim.take():
                 continue
-        recording = database.read(partial(history.read_recording, game=row["id"]))
-        if recording and recording.player is None and recording.game().status is Status.PLAYING:
-            recording = as_resumed(recording, bool(row["shown"]), claim.interrupted)
-            return recording, SavedGame(claim, row["id"])
-        claim.release()
-        notices.add(
-            gettext("An unfinished game is damaged and cannot be resumed; the others are whole.")
-        )
-        saver.save(partial(unfinished.pass_over, game=row["id"]))
+        try:
+            # Its owner may have ended it between the list and the claim.
+            still_waits = game in database.read(unfinished.resumable_games)
+            recording = database.read(partial(history.read_recording, game=game.id))
+        except StorageError:
+            claim.give_back()
+            raise
+        if not still_waits:
+            claim.give_back()
+        elif recording and _can_go_on(recording):
+            recording = as_resumed(recording, game.shown, claim.interrupted)
+            return Resumed(recording, SavedGame(claim, game.id))
+        else:
+            claim.release()
+            notices.add(
+                gettext(
+                    "An unfinished game is damaged and cannot be resumed; the others are whole."
+                )
+            )
+            saver.save(partial(unfinished.pass_over, game=game.id))
     return None
+
+
+def _can_go_on(recording: Recording) -> bool:
+    return recording.player is None and recording.game().status is Status.PLAYING

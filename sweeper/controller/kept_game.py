@@ -4,7 +4,7 @@ import time
 from functools import partial
 from math import dist
 
-from sweeper.controller.game_saving import SavedGame, Snapshot, note_shown
+from sweeper.controller.game_saving import Resumed, SavedGame, Snapshot, note_shown
 from sweeper.controller.standing import gives_away, standing_of
 from sweeper.model.field import Change
 from sweeper.model.game import Game, Status
@@ -23,18 +23,14 @@ class KeptGame:
     """Hands each change of its game to the saver, unless the game is only practice."""
 
     def __init__(
-        self,
-        game: Game,
-        origin: Origin,
-        saver: Saver,
-        resumed: tuple[Recording, SavedGame] | None = None,
+        self, game: Game, origin: Origin, saver: Saver, resumed: Resumed | None = None
     ) -> None:
         self.game = game
         self.origin = origin
-        self.saved = resumed[1] if resumed else None  # from the first opened cell
-        self.started = resumed[0].started if resumed else 0
+        self.saved = resumed.saved if resumed else None  # from the first opened cell
+        self.started = resumed.recording.started if resumed else 0
         self._saver = saver
-        path = resumed[0].path if resumed else PointerPath()
+        path = resumed.recording.path if resumed else PointerPath()
         self._pointer = list(path.events)
         self.pointer_travel = path.travel()[-1] if self._pointer else 0.0
         self.stop_saving = game.subscribe(self._on_change)
@@ -66,9 +62,10 @@ class KeptGame:
         elif not game.running or len(events) >= _MOST_POINTER_EVENTS:
             return
         elif events:
-            if events[-1][1:] == (x, y, buttons):
+            last = events[-1]
+            if (last.x, last.y, last.buttons) == (x, y, buttons):
                 return
-            self.pointer_travel += dist(events[-1][1:3], (x, y))
+            self.pointer_travel += dist((last.x, last.y), (x, y))
         events.append(PointerEvent(game.ms, x, y, buttons))
 
     def note_shown(self, seen: Layout | Position) -> None:

@@ -1,13 +1,13 @@
 """Which game is in hand, and the player's settings."""
 
 from collections.abc import Callable, Container
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from sweeper.controller.daily.attempts import Daily
-from sweeper.controller.game_saving import SavedGame, note_shown, take_unfinished
+from sweeper.controller.game_saving import Resumed, SavedGame, note_shown, take_unfinished
 from sweeper.controller.kept_game import KeptGame
 from sweeper.controller.notices import Notices
 from sweeper.controller.observable import Observable
@@ -30,7 +30,8 @@ from sweeper.storage.settings import Settings, read_settings, store_setting
 _START_WAIT_SECONDS = 0.1  # for a lock; enough for another copy's write, and too short to notice
 
 
-class _SetAside(NamedTuple):
+@dataclass(frozen=True)
+class _SetAside:
     """An unfinished game that the player can still get back to."""
 
     kept: KeptGame
@@ -153,16 +154,14 @@ class Session(Observable):
         if not self.loaded:
             return False
         try:
-            resumed = take_unfinished(
-                self.database, self.saver, self.notices, self._lock_wait, started
-            )
+            resumed = take_unfinished(self.saver, self.notices, self._lock_wait, started)
         except StorageError as error:
             self.notices.add_error(error)
             return False
         if resumed:
-            game = resumed[0].game(clock=self.clock)
+            game = resumed.recording.game(clock=self.clock)
             game.set_paused(True)
-            self._begin(game, resumed[0].origin, resumed=resumed)
+            self._begin(game, resumed.recording.origin, resumed=resumed)
         return resumed is not None
 
     @property
@@ -181,11 +180,12 @@ class Session(Observable):
 
     def bring_back(self) -> None:
         """Go back to the game that the last New Game or practice replaced. It is paused."""
-        if self._set_aside:
-            (kept, level, _), self._set_aside = self._set_aside, None
-            self._take_up(kept)
-            if level != self.level:
-                self.level = level
+        if waiting := self._set_aside:
+            self._set_aside = None
+            self.kept.put_down()  # it may be a daily attempt that was resumed
+            self._take_up(waiting.kept)
+            if waiting.level != self.level:
+                self.level = waiting.level
                 self._remember_level()
             self._notify()
 
@@ -275,7 +275,7 @@ class Session(Observable):
         game: Game,
         origin: Origin,
         level: Level | None = None,
-        resumed: tuple[Recording, SavedGame] | None = None,
+        resumed: Resumed | None = None,
     ) -> None:
         given_up = origin is not Origin.PRACTICE
         self.pause()

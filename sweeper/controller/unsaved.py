@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from itertools import takewhile
 
 from sweeper.formats.files import about_file, write_file
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.locale import ngettext
-from sweeper.model.moves import Action
+from sweeper.model.game import Game
+from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording
 
 
@@ -21,14 +21,37 @@ def unsaved_warning(games: Sequence[Recording]) -> str:
 
 def save_elsewhere(games: Sequence[Recording], folder: str) -> str:
     """Write each game to the folder as a replay, and return a sentence that says so."""
-    for game in games:
-        # A replay file has no undo. The game up to the first one is what the history counts.
-        moves = tuple(takewhile(lambda move: move.action is not Action.UNDO, game.moves))
+    replays = [
+        game
+        for game in map(_without_undos, games)
+        if any(move.action is Action.OPEN for move in game.moves)
+    ]
+    for game in replays:
         path = os.path.join(os.path.expanduser(folder), f"sweeper-{game.started}.evf")
         with about_file(path):
-            write_file(path, write_evf(game._replace(moves=moves)))
+            write_file(path, write_evf(game))
     return ngettext(
         "{count} game was saved as a replay in {folder}; import it to bring it back.",
         "{count} games were saved as replays in {folder}; import them to bring them back.",
-        len(games),
-    ).format(count=len(games), folder=folder)
+        len(replays),
+    ).format(count=len(replays), folder=folder)
+
+
+def _without_undos(recording: Recording) -> Recording:
+    """Leave out the moves that were undone, since a replay file has no undo.
+
+    The game ends at its first loss, which stands in the history too.
+    """
+    game, moves, undo_to = Game(recording.deal), list[Move](), list[int]()
+    for move in recording.moves:
+        if game.over:
+            break
+        before = bytes(game.tiles)
+        game.replay([move])
+        if move.action is Action.UNDO:
+            del moves[undo_to.pop() :]
+            continue
+        if game.tiles != before:
+            undo_to.append(len(moves))
+        moves.append(move)
+    return recording._replace(moves=tuple(moves))

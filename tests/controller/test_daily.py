@@ -310,3 +310,13 @@ def test_a_race_is_lost_on_a_mine_and_a_second_try_says_that_it_had_help(start, 
     session.restart()
     finish(session, clock, 1)
     assert words.outcome(session).startswith("With help")
+
+
+def test_an_attempt_that_is_resumed_and_left_for_another_stays_clean(start, clock, set_date):
+    set_date(TUESDAY)
+    first = start()
+    begin(first, MONDAY), first.close()
+    session = start()
+    begin(session, TUESDAY), session.play_day(MONDAY), session.play_day(TUESDAY)
+    win(session, clock, MONDAY)
+    assert session.daily.attempt(MONDAY).result is Result.WON and not session.daily.helped(MONDAY)

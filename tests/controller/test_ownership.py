@@ -12,6 +12,7 @@ from sweeper.controller.unsaved import save_elsewhere
 from sweeper.formats.files import read_replays
 from sweeper.model.errors import SweeperError
 from sweeper.model.standing import Standing
+from sweeper.storage.claims import Claim
 from sweeper.storage.games.browsing import Selection
 from tests.sessions import WALL, begin, figures, history, kill, lose, results, win
 
@@ -149,3 +150,49 @@ def test_a_write_that_raises_costs_only_itself(start, clock, fault):
     session.change_settings(zoom=20), lose(session)
     assert results(session) == ["lost"] and start().settings.zoom == 20
     assert len(session.notices.take()) == 1 and not session.unsaved_games()
+
+
+def test_a_game_with_undos_is_saved_elsewhere_to_its_end(start, clock, tmp_path):
+    session = start()
+    session.play(WALL)
+    game = session.game
+    game.flag(0), game.undo(), game.open(12), game.flag(1), game.open(12), game.undo()
+    win(session, clock, 1, flag=False)
+    assert "1 game" in save_elsewhere([session.kept.recording()], str(tmp_path))
+    (path,) = tmp_path.glob("*.evf")
+    assert read_replays(str(path))[0].game().tiles == game.tiles
+
+
+def test_a_read_that_fails_while_resuming_costs_no_record(start, clock, monkeypatch):
+    first = start()
+    begin(first), first.close()
+
+    def locked(connection, game):
+        raise sqlite3.OperationalError("database is locked")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("sweeper.storage.games.history.read_recording", locked)
+        assert not start().resume()
+    session = start()
+    assert session.resume() and win(session, clock, 1).record
+
+
+def test_a_game_that_ends_just_before_it_is_claimed_is_not_called_damaged(start, monkeypatch):
+    first, take = start(), Claim.take
+    begin(first), first.pause(), first.saver.flush()
+
+    def take_after_the_loss(claim):
+        monkeypatch.setattr(Claim, "take", take)
+        first.pause(False), lose(first), first.saver.flush()
+        return take(claim)
+
+    second = start()
+    monkeypatch.setattr(Claim, "take", take_after_the_loss)
+    assert not second.resume() and not second.notices.take()
+
+
+def test_a_fault_after_a_write_does_not_end_the_saving(start):
+    session = start()
+    session.saver.save(lambda db: None, done=lambda result: 1 / 0)
+    session.saver.flush(), lose(session)
+    assert results(session) == ["lost"] and len(session.notices.take()) == 1

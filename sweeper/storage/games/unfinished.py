@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from dataclasses import dataclass
 
 from sweeper.model.layout import Layout
 from sweeper.storage.claims import is_claimed
@@ -11,18 +12,28 @@ from sweeper.storage.games.history import read_recording
 _PASSED_OVER = 0  # as `resumable`: damaged, so not offered again, but not abandoned either
 
 
-def resumable_games(connection: sqlite3.Connection) -> list[sqlite3.Row]:
-    """The `id`, `started` and `shown` of each, the one that was saved last first."""
+@dataclass(frozen=True)
+class Resumable:
+    """An unfinished game that has not been given up."""
+
+    id: int
+    started: int
+    shown: bool  # its layout was given away while it waited
+
+
+def resumable_games(connection: sqlite3.Connection) -> list[Resumable]:
+    """List the unfinished games, the one that was saved last first."""
     query = """SELECT id, CAST(started AS INTEGER) AS started, shown FROM games
         WHERE resumable != ? ORDER BY resumable DESC"""
-    return connection.execute(query, (_PASSED_OVER,)).fetchall()
+    rows = connection.execute(query, (_PASSED_OVER,))
+    return [Resumable(row["id"], row["started"], bool(row["shown"])) for row in rows]
 
 
 def claimed_games(database: Database) -> set[int]:
     """The games that a running copy of Sweeper owns, this one included."""
     games = database.read(resumable_games)
     with database.failures_as_errors():
-        return {game["id"] for game in games if is_claimed(database.folder, game["started"])}
+        return {game.id for game in games if is_claimed(database.folder, game.started)}
 
 
 def was_shown(connection: sqlite3.Connection, game: int | None, started: int) -> bool | None:
@@ -43,9 +54,7 @@ def pass_over(connection: sqlite3.Connection, game: int) -> None:
 
 def waiting_layouts(connection: sqlite3.Connection) -> dict[int, Layout]:
     """The layout of each game that can be resumed, by its id."""
-    games = {
-        row["id"]: read_recording(connection, row["id"]) for row in resumable_games(connection)
-    }
+    games = {game.id: read_recording(connection, game.id) for game in resumable_games(connection)}
     return {game: recording.deal.layout for game, recording in games.items() if recording}
 
 
