@@ -1,4 +1,4 @@
-"""`sweeper autoplay`."""
+"""`sweeper autoplay` lets the coach play many games, and counts its wins."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.progress import ProgressBar
 from sweeper.controller.request import Request
 from sweeper.locale import gettext, pgettext
+from sweeper.locale.figures import figure
 
 _MOST_JOBS = 60  # Windows cannot wait on many more processes
 
@@ -25,24 +26,20 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    autoplay(arguments.request or Request(), arguments.games, arguments.jobs, arguments.json)
-    return 0
-
-
-def autoplay(request: Request, games: int, jobs: int | None, as_json: bool) -> None:
-    won = 0
-    results = play_series(request.dealer(), games, jobs or min(_cores(), _MOST_JOBS))
+    request, games, won = arguments.request or Request(), arguments.games, 0
+    results = play_series(request.dealer(), games, arguments.jobs or min(_cores(), _MOST_JOBS))
     with ProgressBar(pgettext("progress", "Playing")) as progress, closing(results):
         for played, result in enumerate(results, 1):
             won += result
             progress(played / games)
     low, high = interval_95(won, games)
-    if as_json:
+    if arguments.json:
         print(json.dumps({"games": games, "won": won, "rate": won / games, "ci95": [low, high]}))
     else:
         text = gettext("Won {won} of {games}: {rate} (95% interval {low} to {high}).")
-        shares = {"rate": f"{won / games:.2%}", "low": f"{low:.2%}", "high": f"{high:.2%}"}
-        print(text.format(won=won, games=games, **shares))
+        rate, least, most = (figure(share, ".2%") for share in (won / games, low, high))
+        print(text.format(won=won, games=games, rate=rate, low=least, high=most))
+    return 0
 
 
 def _cores() -> int:

@@ -7,20 +7,13 @@ from tkinter import ttk
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.editor.picture import PictureView
 from sweeper.gui.widgets.card import Offer
-from sweeper.locale import N_, gettext
+from sweeper.locale import N_, gettext, pgettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import MAX_SIDE
 from sweeper.model.position import Edge, Position, empty_position
 from sweeper.pictures import Box
 
 _FIELDS = {"width": N_("Width"), "height": N_("Height"), "mines": N_("Mines")}
-# Translators: an edge of the board.
-_EDGES = {
-    Edge.TOP: N_("Top"),
-    Edge.BOTTOM: N_("Bottom"),
-    Edge.LEFT: N_("Left"),
-    Edge.RIGHT: N_("Right"),
-}
 _PICTURE_ROOM, _AROUND_PICTURE = (1000, 620), (80, 240)
 
 
@@ -49,7 +42,7 @@ class BoardDialog(Dialog):
         self._line(3, gettext("The board goes on, out of view, past these edges:"), above=px(14))
         row = ttk.Frame(body)
         row.grid(row=4, column=0, columnspan=3, sticky="w", pady=px(4))
-        self.edges = {edge: ttk.Checkbutton(row, text=gettext(_EDGES[edge])) for edge in Edge}
+        self.edges = {edge: ttk.Checkbutton(row, text=_edge_name(edge)) for edge in Edge}
         for edge, box in self.edges.items():
             box.state(["!alternate", "selected" if edge in position.cut else "!selected"])
             box.pack(side="left", padx=(0, px(14)))
@@ -80,6 +73,18 @@ class BoardDialog(Dialog):
             raise SweeperError(gettext("Type a whole number in each box."))
         cut = [edge for edge, box in self.edges.items() if box.instate(["selected"])]
         return empty_position(int(width), int(height), None if unknown else int(mines), cut)
+
+
+def _edge_name(edge: Edge) -> str:
+    match edge:
+        case Edge.TOP:
+            return pgettext("edge", "Top")
+        case Edge.BOTTOM:
+            return pgettext("edge", "Bottom")
+        case Edge.LEFT:
+            return pgettext("edge", "Left")
+        case Edge.RIGHT:
+            return pgettext("edge", "Right")
 
 
 class MarkBoardDialog(Dialog):
