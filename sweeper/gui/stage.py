@@ -28,7 +28,7 @@ from sweeper.gui.window import Window
 from sweeper.locale import gettext
 from sweeper.model.game import Deal
 from sweeper.model.played.recording import Recording
-from sweeper.review.verdicts import Judgement
+from sweeper.review.judgements import Judgement
 from sweeper.solver.techniques import Technique
 
 # Lessons, drills and the Learn page are imported where they are used. At the top they would make
@@ -156,7 +156,11 @@ class Stage(Observable):
             next_game = Offer(label, partial(self._review_one_of, games, following))
 
         def show(review: Review) -> None:
-            self._put(ReplayScene(self._window, self, self._session, review, next_game), depth=1)
+            scene = ReplayScene(self._window, self, self._session, review, next_game)
+            if self.scene.shows_board:
+                self.show(scene)
+            else:  # the Learn page, whose advice the review is an example of
+                self.cover(scene)
 
         open_review(self._session, self._jobs, games[index], show, start)
 

@@ -19,7 +19,7 @@ from sweeper.model.game import Status
 from sweeper.model.grid import Grid
 from sweeper.model.played.recording import Recording
 from sweeper.model.tiles import COVERED
-from sweeper.review.verdicts import Judgement
+from sweeper.review.judgements import Judgement
 from sweeper.solver.techniques import Technique
 
 MOODS = {Status.WON: "won", Status.LOST: "lost"}
