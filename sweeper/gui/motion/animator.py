@@ -54,7 +54,7 @@ class Animator:
         if change.move and not change.cells:  # a wasted click, as at the end of a double click
             return []
         stale, game = self.drop(), self._board.field
-        if self._enabled and isinstance(game, Game) and self._stage.scene.takes_moves:
+        if self._enabled and isinstance(game, Game):
             self._start(script_for(game, change, self._board.cells_in_view))
             self._may_be_record = game.status is Status.WON and self.moving
         return [*stale, *(self.lit.keys() - change.cells if self.lit else ())]

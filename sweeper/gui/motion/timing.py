@@ -90,7 +90,7 @@ _SWEEP_MS, _MOST_STARS = 720, 70
 
 
 def script_for(game: Game, change: Change, in_view: Collection[int]) -> Script:
-    """The animation of a move that has just been made. For any other change it is empty."""
+    """The animation of a move that has just been made. A pause or a replay has none."""
     move = change.move
     if not move or move.cell is None or not change.cells:
         return Script()
