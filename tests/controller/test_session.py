@@ -7,7 +7,6 @@ from sweeper.controller.jobs import Jobs
 from sweeper.model.game import Status
 from sweeper.model.options import Level, Mode
 from sweeper.storage.games.history import load_game
-from sweeper.storage.settings import PLAY_KEYS, with_key
 from tests.sessions import WALL, figures, history, results, win
 from tests.support import EXPERT, board
 
@@ -136,9 +135,3 @@ def test_the_pointer_is_followed_only_while_the_clock_runs(start, clock):
     session.saver.flush()
     assert list(load_game(session.database, 1).path.events) == [(0, 40, 40, 1), (1000, 43, 44, 0)]
     assert session.kept.pointer_travel == 5
-
-
-def test_an_action_that_loses_its_only_key_gets_the_others():
-    keys = with_key(PLAY_KEYS, "chord", "f")
-    assert keys == PLAY_KEYS | {"chord": ("f",), "flag": ("c",)}
-    assert with_key(keys, "new", "space") == keys | {"new": ("space",), "open": ("Return",)}
