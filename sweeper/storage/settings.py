@@ -54,13 +54,6 @@ class Settings:
     window_state: str = "normal"  # or maximised, or fullscreen
 
 
-def with_key(keys: Keys, action: str, key: str) -> Keys:
-    """Give an action this key. Another that loses its only key gets the action's old ones."""
-    kept = {other: tuple(name for name in names if name != key) for other, names in keys.items()}
-    swapped = {other: kept[other] or kept[action] for other in keys if key in keys[other]}
-    return kept | swapped | {action: (key,)}
-
-
 def _parse_keys(text: str) -> Keys:
     entries = (entry.split("=") for entry in text.split(";"))
     stored = {action: tuple(names.split()) for action, names in entries}

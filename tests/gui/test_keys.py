@@ -1,9 +1,11 @@
 import pytest
 
+from sweeper.gui.input.keys import with_key
 from sweeper.gui.look.sprites import Look
 from sweeper.model.game import Status
 from sweeper.model.options import LEVELS
 from sweeper.model.tiles import COVERED, FLAG
+from sweeper.storage.settings import PLAY_KEYS
 from tests.sessions import WALL
 from tests.support import board, picture
 
@@ -30,6 +32,13 @@ def test_zooming_keeps_the_cursor_in_view(gui):
     for _ in range(6):
         gui.menu("View", "Zoom In")
     assert gui.board.viewport.rows < 9 and gui.board.in_view(80)
+
+
+def test_an_action_that_loses_its_only_key_gets_the_others():
+    keys = with_key(PLAY_KEYS, "chord", "f")
+    assert keys == PLAY_KEYS | {"chord": ("f",), "flag": ("c",)}
+    assert with_key(keys, "new", "space") == keys | {"new": ("space",), "open": ("Return",)}
+    assert with_key(keys, "new", "f") is None
 
 
 def rebind(gui, action, key):

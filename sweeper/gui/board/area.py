@@ -10,9 +10,10 @@ from sweeper.gui.board.viewport import fit, fitting_size
 from sweeper.gui.frame.box import Box
 from sweeper.gui.frame.delay import Delayed
 from sweeper.gui.frame.plan import MARGIN, RIM, SCROLL_BAR
+from sweeper.gui.look.fonts import LARGE
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Sprites
-from sweeper.gui.look.theme import LARGE, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.model.field import Field
 

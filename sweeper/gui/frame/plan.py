@@ -57,9 +57,7 @@ class Plan:
     coach: bool = True
     counters: bool = False
     picture: bool = False  # a scene's widget stands beside the board
-    controls: bool = (
-        False  # a replay, whose controls need the whole strip and its summary a high card
-    )
+    controls: bool = False  # a replay, which needs the whole strip and a high card
     lesson: bool = False  # the card matters as much as the board
 
     def px(self, length: float) -> int:

@@ -4,7 +4,7 @@ from string import punctuation
 
 from sweeper.gui.input.platform import Platform
 from sweeper.locale import N_, gettext
-from sweeper.storage.settings import Keys
+from sweeper.storage.settings import PLAY_KEYS, Keys
 
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super", "Win", "Caps", "Num", "ISO", "Tab")
 # Tk 9 calls these keys by their characters. Settings and shortcuts use the names of Tk 8.6.
@@ -80,6 +80,17 @@ def action_for(names: list[str], keys: Keys) -> str | None:
     """The play action of a key with these names, whichever version of Tk saved the keys."""
     actions = {_usual_name(key): action for action, bound in keys.items() for key in bound}
     return next((actions[name] for name in names if name in actions), None)
+
+
+def with_key(keys: Keys, action: str, key: str) -> Keys | None:
+    """Give an action this key. Another that loses its only key gets the action's old ones.
+
+    None if that would leave an action without a key, as when New Game has none to give.
+    """
+    kept = {other: tuple(name for name in names if name != key) for other, names in keys.items()}
+    swapped = {other: kept[other] or kept[action] for other in keys if key in keys[other]}
+    changed = kept | swapped | {action: (key,)}
+    return None if any(PLAY_KEYS[other] and not changed[other] for other in changed) else changed
 
 
 def _usual_name(keysym: str) -> str:

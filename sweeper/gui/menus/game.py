@@ -6,7 +6,7 @@ from sweeper.gui.dialogs.options import OptionsDialog
 from sweeper.gui.dialogs.records.window import RecordsWindow
 from sweeper.gui.menus.bar import Entry, Item
 from sweeper.gui.menus.context import Context
-from sweeper.gui.result import copy_result
+from sweeper.gui.scenes.play_card import copy_result
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.gui.widgets.card import Offer
 from sweeper.locale import gettext
@@ -113,4 +113,4 @@ def _offer_exports(app: Context) -> None:
             gettext("Only what you see now, to study."),
         ),
     ]
-    OptionsDialog(app.dialogs, gettext("Save or Share…").rstrip("…"), options)
+    OptionsDialog(app.dialogs, gettext("Save or Share"), options)

@@ -3,14 +3,15 @@
 from functools import partial
 
 from sweeper.controller.daily import words
+from sweeper.controller.daily.attempts import Daily
 from sweeper.controller.playing.play import Play
-from sweeper.gui.result import copy_result
 from sweeper.gui.scenes.scene import Navigator
 from sweeper.gui.widgets.card import Message, Offer
 from sweeper.gui.window import Window
 from sweeper.locale import gettext
 from sweeper.model.game import Status
 from sweeper.model.options import Mode
+from sweeper.model.played.recording import Recording
 
 
 class PlayCard:
@@ -103,3 +104,11 @@ class PlayCard:
     def _no_guess(self) -> list[Offer]:
         level = self._session.level._replace(mode=Mode.NO_GUESS)
         return [Offer(gettext("Try no-guess mode"), partial(self._session.choose, level))]
+
+
+def copy_result(window: Window, daily: Daily, recording: Recording | None) -> None:
+    """Put a finished game on the clipboard, as a message to share."""
+    if recording:
+        window.root.clipboard_clear()
+        window.root.clipboard_append(words.result_message(daily, recording))
+        window.strip.confirm(gettext("Result copied. Paste it into a chat."))

@@ -1,6 +1,7 @@
 """What is on the board, and what input means there."""
 
 import tkinter as tk
+from abc import abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
@@ -64,8 +65,9 @@ class Scene:
         self._unsubscribe: Callable[[], None] = lambda: None
 
     @property
+    @abstractmethod
     def field(self) -> Field:
-        raise NotImplementedError
+        """What is on the board."""
 
     @property
     def grid(self) -> Grid:
@@ -110,9 +112,9 @@ class Scene:
         if not self.timers.busy("draw"):
             self.timers.later("draw", _FRAME_MS, self.draw)
 
+    @abstractmethod
     def draw(self) -> None:
         """Bring all but the cells up to date."""
-        raise NotImplementedError
 
     def retranslate(self) -> None:
         """Word everything again, in the new language."""

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.input.double_click import DoubleClicks, Press
-from sweeper.gui.look.theme import BOLD, Theme
+from sweeper.gui.look.fonts import BOLD
+from sweeper.gui.look.theme import Theme
 from sweeper.gui.widgets.card_layout import CardParts, lay_out_column, lay_out_row
 from sweeper.gui.widgets.close_up import CloseUp
 

@@ -3,7 +3,8 @@
 import tkinter as tk
 from tkinter import ttk
 
-from sweeper.gui.look.theme import HEADLINE, Theme
+from sweeper.gui.look.fonts import HEADLINE
+from sweeper.gui.look.theme import Theme
 
 _NOTE_MS = 3500
 

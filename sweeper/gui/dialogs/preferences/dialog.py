@@ -7,7 +7,7 @@ from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.dialogs.preferences.keys import PlayKeys
 from sweeper.gui.dialogs.preferences.themes import ThemeRow
-from sweeper.gui.look.theme import BOLD
+from sweeper.gui.look.fonts import BOLD
 from sweeper.gui.widgets.chooser import Chooser
 from sweeper.locale import choice, gettext
 from sweeper.model.text import plain_name

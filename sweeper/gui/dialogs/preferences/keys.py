@@ -6,10 +6,10 @@ from tkinter import ttk
 
 from sweeper.controller.session import Session
 from sweeper.gui.input.keyboard import RESERVED_KEYS
-from sweeper.gui.input.keys import action_label, is_function_key, key_list, key_names
+from sweeper.gui.input.keys import action_label, is_function_key, key_list, key_names, with_key
 from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
-from sweeper.storage.settings import PLAY_KEYS, Keys, with_key
+from sweeper.storage.settings import PLAY_KEYS, Keys
 
 
 class PlayKeys(ttk.Frame):
@@ -59,12 +59,10 @@ class PlayKeys(ttk.Frame):
         return "break"
 
     def _bind_key(self, action: str, key: str) -> None:
-        keys = with_key(self._session.settings.keys, action, key)
-        # New Game starts with no key, so it has none to give in exchange.
-        if any(PLAY_KEYS[other] and not keys[other] for other in keys):
-            self._show(gettext("Another action has only that key; press another."))
-        else:
+        if keys := with_key(self._session.settings.keys, action, key):
             self._use(keys)
+        else:
+            self._show(gettext("Another action has only that key; press another."))
 
     def _use(self, keys: Keys) -> None:
         self._waiting = None
