@@ -1,6 +1,6 @@
 from sweeper.coach.pages import Mark
 from sweeper.formats.files import read_document
-from sweeper.gui.look.sprites import Look
+from sweeper.gui.look.layers import Look
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from tests.support import FIXTURES, board, picture, seeded

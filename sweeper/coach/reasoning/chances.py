@@ -25,7 +25,12 @@ def reason_pages(cell: int, position: Position, odds: Odds, solver: Solver) -> l
         found = find_ways(cell, odds, solver, _MOST_WAYS)
     except OutOfWorkError:
         return []
-    explain = {0: _many_ways, 1: _one_way}.get(len(found.ways), _few_ways)
+    if not found.ways:
+        explain = _many_ways
+    elif len(found.ways) == 1:
+        explain = _one_way
+    else:
+        explain = _few_ways
     pages = explain(cell, percent(odds.chance(cell)), found, Sketch(notes, None))
     return steady(one_argument(pages, position.grid), position)
 

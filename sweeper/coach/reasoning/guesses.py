@@ -36,14 +36,20 @@ def guess_pages(guess: Guess, position: Position, odds: Odds) -> list[Page]:
 
 
 def _reason(guess: Guess, odds: Odds) -> str:
+    """Why this guess and no other. On a part of a board, nothing can be said for it."""
     if odds.partial:
         return ""
-    if guess.win_chance is not None:
-        return gettext(
-            "Every ending was searched: this guess wins {percent}% of them, and none wins more."
-        ).format(percent=percent(guess.win_chance))
-    if guess.reason is Reason.UNAVOIDABLE:
-        return gettext("No number can ever settle this 50/50, so waiting gains nothing.")
+    match guess.reason:
+        case Reason.ENDGAME | Reason.UNAVOIDABLE if guess.win_chance is not None:
+            return gettext(
+                "Every ending was searched: this guess wins {percent}% of them, and none wins more."
+            ).format(percent=percent(guess.win_chance))
+        case Reason.UNAVOIDABLE:
+            return gettext("No number can ever settle this 50/50, so waiting gains nothing.")
+        case Reason.COIN_FLIP_RISK:
+            merit = gettext("But this spot may become a 50/50, which is better faced now.")
+        case Reason.SAFEST | Reason.INFORMATIVE | Reason.ENDGAME:
+            merit = gettext("But the target is likelier to open up safe cells.")
     if (safest := safer_than(guess.cell, odds)) is None:
         return gettext("No cell has a lower risk.")
     least = percent(odds.chance(safest))
@@ -51,11 +57,7 @@ def _reason(guess: Guess, odds: Odds) -> str:
         rival = gettext("Another cell is a shade safer.")
     else:
         rival = gettext("The lowest risk is {least}%.").format(least=least)
-    if guess.reason is Reason.COIN_FLIP_RISK:
-        reason = gettext("But this spot may become a 50/50, which is better faced now.")
-    else:
-        reason = gettext("But the target is likelier to open up safe cells.")
-    return join_sentences(rival, reason)
+    return join_sentences(rival, merit)
 
 
 def odds_pages(

@@ -64,11 +64,11 @@ class Sketch:
         boxes = {clue.cell: Mark.LOOK for clue in numbers}
         page = Page(
             "",
-            {**self._known_around(clues), **boxes, **(news or {})},
-            min(news or boxes or (groups[-1].cells if groups else ()), default=None),
-            self.letters.draw(groups),
-            {cell: need for cell, _, need in numbers if 0 < need < self._tiles[cell]},
-            self.technique,
+            marks={**self._known_around(clues), **boxes, **(news or {})},
+            focus=min(news or boxes or (groups[-1].cells if groups else ()), default=None),
+            groups=self.letters.draw(groups),
+            reduced={cell: need for cell, _, need in numbers if 0 < need < self._tiles[cell]},
+            technique=self.technique,
         )
         for total in (clue for clue in clues if clue.cell == TOTAL):
             mines = frozenset(cell for cell, mine in self.notes.known.items() if mine)

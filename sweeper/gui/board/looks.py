@@ -1,17 +1,12 @@
 """What a cell shows for the whole board's sake: a cut edge, and the odds."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from itertools import compress
-from typing import TYPE_CHECKING
 
+from sweeper.coach.odds import OddsChart
 from sweeper.gui.look.layers import Look
 from sweeper.gui.look.sheets import EDGES
 from sweeper.model.grid import Grid
-
-if TYPE_CHECKING:  # the coach is loaded after the first paint
-    from sweeper.coach.odds import OddsChart
 
 _TILES_WITH_ODDS = ("covered", "flag", "question")
 

@@ -72,7 +72,7 @@ class Outline(NamedTuple):
         left, top = surface.corner(cell)
         for dot in range(_DOTS):
             along = 1 + (dot + 0.4) / _DOTS
-            places = {-2: 1 - along, -1: 0, 0: 0.82, 1: 0.97, 2: along}  # in tiles
+            places = {-2: 1 - along, -1: 0, 0: 0.92, 1: 0.97, 2: along}  # in tiles
             x, y = (round(places[step] * size - side / 2) for step in (right, down))
             yield Fill(self.colour, left + x, top + y, side, side)
 

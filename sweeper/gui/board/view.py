@@ -6,20 +6,22 @@ import tkinter as tk
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from sweeper.coach.odds import OddsChart
+from sweeper.coach.pages import Page
 from sweeper.gui.board.looks import torn_edges, with_odds
+from sweeper.gui.board.pages import draw_page
+from sweeper.gui.board.surface import Pieces, Surface
+from sweeper.gui.board.trail import draw_trail
 from sweeper.gui.board.viewport import Viewport
 from sweeper.gui.look.layers import Look
 from sweeper.gui.look.sprites import Sprites
 from sweeper.gui.look.tiles import TILES
 from sweeper.model.field import Change, Field
+from sweeper.model.input.pointer import PointerEvent
 from sweeper.model.tiles import COVERED, PEEKED, QUESTION
 
-if TYPE_CHECKING:  # the coach is loaded after the first paint
-    from sweeper.coach.odds import OddsChart
-    from sweeper.coach.pages import Page
-    from sweeper.gui.board.surface import Pieces, Surface
+if TYPE_CHECKING:  # the animator imports the window, which imports this
     from sweeper.gui.motion.animator import Animator
-    from sweeper.model.input.pointer import PointerEvent
 
 _WIDEST_RIM = 4
 CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings
@@ -169,22 +171,16 @@ class BoardView(tk.Frame):
         old, self._page_looks = self._page_looks, {}
         was_dimmed, self._dimmed = self._dimmed, bool(self.page and self.page.dims)
         if self.page:
-            from sweeper.gui.board.pages import draw_page
-
             self._page_looks = draw_page(self.page, self.field.tiles, self._surface())
         return self._slots if was_dimmed != self._dimmed else [*old, *self._page_looks]
 
     def _draw_pointer(self) -> list[int]:
         old, self._pointer = self._pointer, {}
         if self.trail:
-            from sweeper.gui.board.trail import draw_trail
-
             self._pointer = draw_trail(self.trail, self._surface())
         return [*old, *self._pointer]
 
     def _surface(self) -> Surface:
-        from sweeper.gui.board.surface import Surface
-
         return Surface(self.field.grid, self.viewport, self.sprites.size, self.sprites.colours)
 
     def _move_view(self, viewport: Viewport) -> None:

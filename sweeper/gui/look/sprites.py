@@ -6,6 +6,7 @@ from itertools import count
 
 from sweeper.gui.look.layers import Fill, Layer
 from sweeper.gui.look.layers import Look as Look
+from sweeper.gui.look.marks import look_layers
 from sweeper.gui.look.palettes import PALETTES
 from sweeper.gui.look.png import read_rows, write_png
 from sweeper.gui.look.sheets import SHEETS, art_path
@@ -57,8 +58,6 @@ class Sprites:
                 layers = tile_layers(look, self.colours, self.size)
                 self._images[look] = self._compose(layers, self.size, keep=True)
             else:
-                from sweeper.gui.look.marks import look_layers  # not needed for the first paint
-
                 whole = Look("", (look,)) if isinstance(look, str) else look
                 layers = look_layers(whole, self.colours, self.size)
                 self._images[look] = self._compose(layers, self.size, whole.kept)
