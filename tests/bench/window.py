@@ -86,6 +86,7 @@ def click(screen):
         return timed(_clicker(driver, cell))
 
     def baseline(index):
+        driver.app.motion.end()  # or a late frame would be timed as the bare Buttons'
         bare.root.lift()
         _rest(bare.root)
         return timed(bare.repaint_100)
