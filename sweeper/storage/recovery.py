@@ -20,7 +20,7 @@ _DROP_NEEDLESS_GAMES = """DELETE FROM newer.games AS game
     WHERE id NOT IN (SELECT game FROM newer.plays) OR EXISTS (SELECT 1 FROM main.games
         WHERE (id, started, revision) = (game.id, game.started, game.revision)
             AND resumable IS NULL AND player IS game.player)"""
-_UNFINISHED = "SELECT CAST(started AS INTEGER) FROM games WHERE resumable"
+_UNFINISHED = "SELECT CAST(started AS INTEGER) AS started FROM games WHERE resumable"
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ def recover(path: str) -> Recovery:
             _add_newer_rows(connection, newer)
             games = connection.execute("SELECT count(*) FROM games").fetchone()[0]
             # The player may have seen more of these than what is left of them shows.
-            for (started,) in connection.execute(_UNFINISHED):
-                mark_interrupted(folder, started)
+            for game in connection.execute(_UNFINISHED):
+                mark_interrupted(folder, game["started"])
         for suffix in ("-journal", ""):
             if os.path.exists(path + suffix):
                 os.rename(path + suffix, damaged + suffix)

@@ -3,6 +3,7 @@
 import pytest
 
 from sweeper.controller.history.importing import import_replays
+from sweeper.controller.history.summary import record_line, trend
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Metric, Result
@@ -162,7 +163,7 @@ def test_the_chart_begins_with_the_record_that_stood(database, monkeypatch, firs
     for started, ms in enumerate([first, 80, 50, 40, 900, 30, 35]):
         store(database, ms=ms, started=started)
     level = level_statistics(database, PLAIN)
-    assert (level.record_line, level.trend) == (line, [50, 50, 40, 40, 35])
+    assert (record_line(level), trend(level)) == (line, [50, 50, 40, 40, 35])
 
 
 @pytest.mark.parametrize("player", [None, "A"])

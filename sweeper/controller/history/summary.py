@@ -1,6 +1,8 @@
-"""A level's statistics in words, for the window and for `sweeper stats`."""
+"""Puts a level's statistics into words and lines, for the window and for `sweeper stats`."""
 
 from dataclasses import dataclass, replace
+from itertools import accumulate
+from statistics import median_high
 
 from sweeper.controller.labels import NO_VALUE, duration, game_time, metric_value
 from sweeper.locale import gettext, pgettext
@@ -22,7 +24,8 @@ class Headline:
 def headlines(figures: LevelStatistics) -> list[Headline]:
     """Choose the figures to show. An archive of wins has no win rate and no streak."""
     won = Headline(pgettext("count", "Won"), str(figures.won))
-    counts = [won] if figures.only_wins else [replace(won, remark=_share(figures)), _streak(figures)]
+    only_wins = figures.player is not None and figures.won == figures.played
+    counts = [won] if only_wins else [replace(won, remark=_share(figures)), _streak(figures)]
     return [
         _best_time(figures),
         *counts,
@@ -58,6 +61,20 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
         ("3BV/s", speed if figures.best_speed else NO_VALUE),
         (gettext("Efficiency"), metric_value(Metric.EFFICIENCY, figures.mean_efficiency)),
     ]
+
+
+def record_line(figures: LevelStatistics) -> list[int]:
+    """The best time as it stood after each recent win."""
+    times = (game.figures.ms for game in figures.recent_wins)
+    line = list(accumulate(times, min, initial=figures.earlier_best_ms))
+    return line if figures.earlier_best_ms is None else line[1:]
+
+
+def trend(figures: LevelStatistics) -> list[int]:
+    """For each recent win, the median of the times around it."""
+    times = [game.figures.ms for game in figures.recent_wins]
+    reach = max(2, len(times) // 10)
+    return [median_high(times[max(0, at - reach) : at + reach + 1]) for at in range(len(times))]
 
 
 def _best_time(figures: LevelStatistics) -> Headline:

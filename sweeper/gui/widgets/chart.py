@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import ceil, dist, floor
 
 from sweeper.controller import labels
+from sweeper.controller.history.summary import record_line, trend
 from sweeper.gui.look.theme import SMALL, Theme
 from sweeper.gui.widgets.scales import round_step, time_label
 from sweeper.locale import gettext
@@ -56,7 +57,7 @@ class TimeChart(tk.Canvas):
             middle = (self.winfo_width() / 2, self.winfo_height() / 2)
             self.create_text(middle, text=text, fill=colours.faint_text)
             return
-        wins, records = figures.recent_wins, figures.record_line
+        wins, records = figures.recent_wins, record_line(figures)
         y_of = self._draw_scale(records[-1], max(game.figures.ms for game in wins))
         xs = [
             self._left + (self._right - self._left) * (at + 0.5) / len(wins)
@@ -72,8 +73,8 @@ class TimeChart(tk.Canvas):
         steps.append((self._right, steps[-1][1]))
         self.create_line(steps, fill=colours.good, width=px(2), tags="records")
         if len(wins) > 2:
-            trend = list(zip(xs, map(y_of, figures.trend), strict=True))
-            self.create_line(trend, fill=colours.accent, width=px(2), smooth=True, tags="trend")
+            line = list(zip(xs, map(y_of, trend(figures)), strict=True))
+            self.create_line(line, fill=colours.accent, width=px(2), smooth=True, tags="trend")
         small = 3 if len(wins) <= _FEW_POINTS else 2
         for ((x, y), game), record in zip(self.points, records, strict=True):
             is_record = game.figures.ms == record

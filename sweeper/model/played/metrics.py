@@ -27,6 +27,13 @@ class Result(str, Enum):
     UNFINISHED = "unfinished"
 
 
+class Loss(str, Enum):
+    """What a lost game is put down to. The values are in CSV and the history, and never change."""
+
+    LUCK = "luck"
+    MISTAKE = "mistake"
+
+
 @dataclass(frozen=True)
 class Figures:
     """What was counted in a game. The history has a column for each field."""

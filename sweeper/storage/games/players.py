@@ -18,13 +18,13 @@ def whose(player: str | None) -> tuple[str, tuple[str, ...]]:
 
 def imported_players(database: Database) -> list[str]:
     query = "SELECT DISTINCT player FROM games WHERE player >= '' AND typeof(player) = 'text'"
-    return sorted((name for (name,) in database.rows(query)), key=str.casefold)
+    return sorted((row["player"] for row in database.rows(query)), key=str.casefold)
 
 
 def own_players(database: Database) -> list[str]:
     """The imported players who are marked "This is me"."""
     query = "SELECT player FROM own_players WHERE typeof(player) = 'text'"
-    return [name for (name,) in database.rows(query)]
+    return [row["player"] for row in database.rows(query)]
 
 
 def present_name(connection: sqlite3.Connection, name: str) -> str:

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sweeper.model.options import MAX_SIDE, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import Figures, Result
+from sweeper.model.played.metrics import Figures, Loss, Result
 from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 
 LATEST_START = 32_503_680_000_000  # the year 3000, past which Windows has no dates
 LONGEST_MS = 2**32 - 1
+_LOSSES = {loss.value: loss for loss in Loss}
 
 
 def _one_of(column: str, *texts: str) -> str:
@@ -60,7 +61,7 @@ class GameRow:
     fresh: bool
     standing: Standing
     paused: bool
-    loss: str | None
+    loss: Loss | None  # None until it is judged
     level: Level
     figures: Figures
 
@@ -93,7 +94,7 @@ def game_rows(rows: Iterable[sqlite3.Row]) -> list[GameRow]:
             fresh=bool(row["fresh"]),
             standing=Standing(row["standing"]),
             paused=row["paused"] == 1,
-            loss=row["loss"] if row["loss"] in ("luck", "mistake") else None,
+            loss=_LOSSES.get(row["loss"]),
             level=level_of(row),
             figures=_figures_of(row),
         )
@@ -116,5 +117,5 @@ def _figures_of(row: sqlite3.Row) -> Figures:
 
 def count_damaged_games(database: Database) -> int:
     """How many rows every other question leaves out."""
-    query = f"SELECT count(*) FROM games WHERE ({SOUND} AND {SOUND_LEVEL}) IS NOT 1"
-    return int(database.rows(query)[0][0])
+    query = f"SELECT count(*) AS damaged FROM games WHERE ({SOUND} AND {SOUND_LEVEL}) IS NOT 1"
+    return int(database.rows(query)[0]["damaged"])

@@ -3,8 +3,6 @@
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
-from statistics import median_high
 from typing import Any
 
 from sweeper.model.options import NAMED_SHAPES, Level
@@ -45,25 +43,6 @@ class LevelStatistics:
     best_flagless: Sequence[GameRow] = ()
     recent_wins: Sequence[GameRow] = ()  # oldest first
     earlier_best_ms: int | None = None  # the record that stood before those
-
-    @property
-    def only_wins(self) -> bool:
-        """These are an archive's wins. It kept no losses, so rates and streaks would mislead."""
-        return self.player is not None and self.won == self.played
-
-    @property
-    def record_line(self) -> list[int]:
-        """The best time as it stood after each recent win."""
-        times = (game.figures.ms for game in self.recent_wins)
-        earlier = rows.LONGEST_MS if self.earlier_best_ms is None else self.earlier_best_ms
-        return list(accumulate(times, min, initial=earlier))[1:]
-
-    @property
-    def trend(self) -> list[int]:
-        """For each recent win, the median of the times around it."""
-        times = [game.figures.ms for game in self.recent_wins]
-        reach = max(2, len(times) // 10)
-        return [median_high(times[max(0, at - reach) : at + reach + 1]) for at in range(len(times))]
 
 
 def levels_played(database: Database, player: str | None = None) -> list[Level]:
