@@ -3,8 +3,9 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from sweeper.controller.notices import Notices, explain_trouble
 from sweeper.model.errors import CancelledError, SweeperError
@@ -50,7 +51,8 @@ class Job:
         del self.solver  # its cache would otherwise wait for the garbage collector
 
 
-class _Running(NamedTuple):
+@dataclass(frozen=True)
+class _Running:
     """A job on its thread, and whom to tell."""
 
     job: Job

@@ -1,7 +1,7 @@
 """The game that the command line asks for."""
 
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from sweeper.controller.session import Session
 from sweeper.controller.study.screenshots import Screenshot
@@ -13,10 +13,11 @@ from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request:
     """Its defaults ignore the saved settings, so that options mean the same everywhere."""
 
-    level: Level = Level(LEVELS["beginner"])
+    level: Level = Level(LEVELS["beginner"])  # noqa: RUF009 (a Level cannot change)
     seed: int | None = None
     deal: Deal | None = None
     day: date | None = None  # for its daily board

@@ -1,7 +1,7 @@
 """Turns boards, positions and replays into codes and files."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sweeper.controller import labels
 from sweeper.controller.jobs import Job, Jobs
@@ -17,7 +17,8 @@ from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 
 
-class Export(NamedTuple):
+@dataclass(frozen=True)
+class Export:
     """A file that is ready to be saved."""
 
     name: str  # a suggestion, with its ending

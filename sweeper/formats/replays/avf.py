@@ -64,13 +64,13 @@ def read_avf(data: bytes, encoding: str | None = None) -> Replay:
     freesweeper = version == _FREESWEEPER
     track = _track(events, reader.take(len(codes)) if freesweeper else b"")
     trace = Trace(
-        layout,
-        track,
-        track.button_events(layout.grid, button_codes(codes)),
-        track.ms[-1],
-        decode_name(_player(data[reader.at + _CHECKSUM_BYTES :]), encoding),
-        arbiter_time(summary[0]),
-        evf.CHEAT if freesweeper and options & _LUCKY else evf.STANDARD,
+        layout=layout,
+        track=track,
+        button_events=track.button_events(layout.grid, button_codes(codes)),
+        ms=track.ms[-1],
+        player=decode_name(_player(data[reader.at + _CHECKSUM_BYTES :]), encoding),
+        started=arbiter_time(summary[0]),
+        mode=evf.CHEAT if freesweeper and options & _LUCKY else evf.STANDARD,
         question_marks=data[summary.start() - 2] == _QUESTION_MARKS_ON,
         middle=MiddleButton.ALWAYS_CHORDS,
     )

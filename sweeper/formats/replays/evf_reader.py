@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def read_evf(data: bytes, encoding: str | None = None) -> Replay:
     # The bit for question marks cannot be trusted, so they are tried only if a win needs them.
     lacks_win = header.claims & evf.WON and replay.figures.result is not Result.WON
     if lacks_win and not header.options & evf.NO_QUESTION_MARKS:
-        second_try = play(trace._replace(question_marks=True))
+        second_try = play(replace(trace, question_marks=True))
         if second_try.figures.result is Result.WON:
             return second_try
     return replay
@@ -113,13 +114,13 @@ def _read_trace(reader: Reader, header: _Header, encoding: str | None) -> Trace:
     clicks = track.button_events(grid, button_codes(codes))
     _stay_put_off_board(track, grid)
     return Trace(
-        layout,
-        track,
-        clicks,
-        ms,
-        decode_name(name, encoding, likely_utf8=True),
-        started,
-        header.mode,
+        layout=layout,
+        track=track,
+        button_events=clicks,
+        ms=ms,
+        player=decode_name(name, encoding, likely_utf8=True),
+        started=started,
+        mode=header.mode,
         fair=bool(header.claims & evf.FAIR or not header.claims & evf.WON),  # only a win can say
         on_game_clock=False,
     )

@@ -34,20 +34,21 @@ def write_evf(recording: Recording) -> bytes:
     figures, layout = figures_of(game), recording.deal.layout
     if recording.assisted:
         mode = evf.CHEAT
+    elif recording.origin is Origin.FRESH:
+        mode = _evf_mode(recording.deal.mode)
     else:
-        mode = (
-            _evf_mode(recording.deal.mode) if recording.origin is Origin.FRESH else evf.KNOWN_BOARD
-        )
+        mode = evf.KNOWN_BOARD
     won = game.status is Status.WON
     fair = won and recording.origin is Origin.FRESH and not recording.assisted
     flags = {move.cell for move in game.moves if move.action is Action.FLAG}
     flagged = not flags.isdisjoint(layout.mines())
-    claims = (
-        evf.WON * won
-        | evf.FAIR * fair
-        | evf.OFFICIAL * (fair and mode == evf.STANDARD)
-        | evf.NO_FLAGS * (not flagged)
-    )
+    facts = {
+        evf.WON: won,
+        evf.FAIR: fair,
+        evf.OFFICIAL: fair and mode == evf.STANDARD,
+        evf.NO_FLAGS: not flagged,
+    }
+    claims = sum(bit for bit, holds in facts.items() if holds)
     width, height, mines = layout.shape
     started = 1000 * believable(recording.started)
     player = (recording.player or "").replace("\0", "")

@@ -2,14 +2,15 @@
 
 import struct
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import cos, sin, sqrt
 
 from sweeper.formats.binary import Reader, damaged, truncated
 from sweeper.formats.boards.mbf import read_mine_list
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.dates import local_time
-from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import MiddleButton, Replay, Trace, Track
 from sweeper.model.layout import Layout
@@ -67,7 +68,8 @@ def read_mvf(data: bytes, encoding: str | None = None) -> Replay:
     snapshots = reader.take(reader.number(3) * len(order) // 8)
     reader.take(_CHECKSUM_BYTES)
     track, buttons = _unshuffle(snapshots, order, later)
-    trace = _trace(layout, track, buttons, name, question_marks)._replace(
+    trace = replace(
+        _trace(layout, track, buttons, name, question_marks),
         started=local_time(year, month, day, hour, minute, second),
         mode=evf.KNOWN_BOARD if year_digit == _ALTERED_YEAR else _MODES.get(mode, evf.NO_RULES),
     )
@@ -115,11 +117,11 @@ def _trace(
     layout: Layout, track: Track, buttons: Sequence[int], name: str, question_marks: bool
 ) -> Trace:
     return Trace(
-        layout,
-        track,
-        track.button_events(layout.grid, _button_changes(buttons)),
-        track.ms[-1] if buttons else 0,
-        name,
+        layout=layout,
+        track=track,
+        button_events=track.button_events(layout.grid, _button_changes(buttons)),
+        ms=track.ms[-1] if buttons else 0,
+        player=name,
         started=0,
         question_marks=question_marks,
         middle=MiddleButton.BLOCKS_OTHERS,

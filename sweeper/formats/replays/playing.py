@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from sweeper.formats.binary import FormatError
@@ -70,7 +71,7 @@ def _on_its_own_level(trace: Trace, lost: Replay) -> Replay:
 
     mines = layout.mines()
     for spare in sorted(mines, key=lambda cell: (open_neighbours(cell), tiles[cell] == FLAG)):
-        replay = _play(trace._replace(layout=Layout.of(layout.grid, set(mines) - {spare})))
+        replay = _play(replace(trace, layout=Layout.of(layout.grid, set(mines) - {spare})))
         if replay.figures.result is Result.LOST and replay.recording.moves == lost.recording.moves:
             return replay
     return lost
@@ -91,12 +92,12 @@ def _play(trace: Trace) -> Replay:
     first = player.first_opened
     start = None if first is None or trace.layout.mined[first] else first
     recording = Recording(
-        Deal(trace.layout, start, _FAIR_MODES.get(trace.mode, Mode.CLASSIC)),
-        tuple(moves),
-        ms,
-        Help(since=0 if trace.mode == evf.CHEAT else None),
-        Origin.FRESH if trace.fair and trace.mode in _FAIR_MODES else Origin.KNOWN,
-        trace.started,
+        deal=Deal(trace.layout, start, _FAIR_MODES.get(trace.mode, Mode.CLASSIC)),
+        moves=tuple(moves),
+        ms=ms,
+        help=Help(since=0 if trace.mode == evf.CHEAT else None),
+        origin=Origin.FRESH if trace.fair and trace.mode in _FAIR_MODES else Origin.KNOWN,
+        started=trace.started,
         path=PointerPath.of_columns([*columns, array("B", buttons)], track.pixels, player.zero),
         player=trace.player,
     )

@@ -83,13 +83,17 @@ def read_rawvf(data: bytes, encoding: str | None = None) -> Replay:
     # Converters copy a name's bytes from an older replay, in whatever code page it had.
     name = _PLAYER.search(data)
     trace = Trace(
-        layout,
-        track,
-        track.button_events(layout.grid, [(index, event.code) for index, event in clicks]),
-        stated if stated and on_game_clock else 0,
-        decode_name(name[1], encoding, True) if name else tidy_name(header.get("player", "")),
-        written_time(header.get("timestamp", "")),
-        _mode(header.get("mode", "classic").lower()),
+        layout=layout,
+        track=track,
+        button_events=track.button_events(
+            layout.grid, [(index, event.code) for index, event in clicks]
+        ),
+        ms=stated if stated and on_game_clock else 0,
+        player=decode_name(name[1], encoding, True)
+        if name
+        else tidy_name(header.get("player", "")),
+        started=written_time(header.get("timestamp", "")),
+        mode=_mode(header.get("mode", "classic").lower()),
         question_marks=_is_on(header, "marks") or _is_on(header, "questionmarks"),
         click_chords=_is_on(header, "superclick"),
         on_game_clock=on_game_clock,

@@ -8,8 +8,8 @@ from itertools import accumulate, islice
 from sweeper.formats.binary import Reader, damaged, truncated
 from sweeper.formats.boards.mbf import read_mine_list
 from sweeper.formats.replays.dates import believable
-from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.evf import Code
+from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
     ButtonEvent,
@@ -17,9 +17,9 @@ from sweeper.formats.replays.trace import (
     Replay,
     Trace,
     Track,
+    button_codes,
     unknown_event,
     unknown_version,
-    button_codes,
 )
 from sweeper.model.grid import Grid
 from sweeper.model.input.pointer import CELL_PIXELS
@@ -60,13 +60,14 @@ def read_rmv(data: bytes, encoding: str | None = None) -> Replay:
     codes, track, ms = _read_events(events, version, pixels)
     utf8 = version == 2 or properties[_UTF8_IN_VERSION_1] == 1
     trace = Trace(
-        layout,
-        track,
-        _early_flags(flags, layout.grid) + track.button_events(layout.grid, button_codes(codes)),
-        ms,
-        decode_name(_player(names), "utf-8" if utf8 else encoding),
-        believable(1000 * Reader(board).number(4)),
-        properties[_MODE],
+        layout=layout,
+        track=track,
+        button_events=_early_flags(flags, layout.grid)
+        + track.button_events(layout.grid, button_codes(codes)),
+        ms=ms,
+        player=decode_name(_player(names), "utf-8" if utf8 else encoding),
+        started=believable(1000 * Reader(board).number(4)),
+        mode=properties[_MODE],
         question_marks=bool(properties[_QUESTION_MARKS]),
         middle=MiddleButton.BLOCKS_OTHERS,
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -62,7 +63,8 @@ class Track(NamedTuple):
         return clicks
 
 
-class Trace(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Trace:
     """A replay as its file gives it: the mines, and what the mouse did."""
 
     layout: Layout

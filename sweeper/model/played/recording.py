@@ -40,4 +40,12 @@ def record(game: Game, origin: Origin = Origin.KNOWN, started: int = 0) -> Recor
     if game.deal is None:
         return None
     moves = tuple(game.moves)
-    return Recording(game.deal, moves, game.ms, game.help, origin, started, game.ever_paused)
+    return Recording(
+        deal=game.deal,
+        moves=moves,
+        ms=game.ms,
+        help=game.help,
+        origin=origin,
+        started=started,
+        paused=game.ever_paused,
+    )
