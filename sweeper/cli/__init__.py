@@ -15,7 +15,7 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
-        import multiprocessing
+        import multiprocessing  # only a worker needs it, and it would delay the window
 
         multiprocessing.freeze_support()  # autoplay's workers start the executable again
     arguments = sys.argv[1:] if arguments is None else arguments

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sweeper.dealing.dice import Dice, series_seed
+from sweeper.dealing.no_guess import deal_no_guess
 from sweeper.dealing.scatter import clear_and_refill, opening_at, scatter
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
@@ -12,7 +13,7 @@ from sweeper.model.options import Grade, Mode, Shape
 Progress = Callable[[float], None]  # told the share done; may raise CancelledError
 
 
-class NoBoardError(SweeperError):
+class NoDealError(SweeperError):
     """No board that needs no guess was found within the work limit."""
 
 
@@ -46,11 +47,9 @@ class SeededDealer:
             dice = Dice(self.seed, "first click")
             mined: bytes | bytearray | None
             if self.mode.promise.no_guess:
-                from sweeper.dealing.no_guess import deal_no_guess  # brings in the solver
-
                 mined = deal_no_guess(self.shape, start, self.grade, dice, progress)
                 if mined is None:
-                    raise NoBoardError(self._refusal(start))
+                    raise NoDealError(self._refusal(start))
             else:
                 opening = self.mode.promise.opening
                 clear = opening_at(self.shape, start, dice) if opening else {start}

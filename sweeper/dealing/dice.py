@@ -5,6 +5,7 @@ standard, and yields a byte for every cell of the largest board in one call.
 """
 
 import os
+from hashlib import shake_128
 
 _POOL = 512
 
@@ -22,8 +23,6 @@ class Dice:
         self._pool: list[int] = []
 
     def bytes(self, count: int) -> bytes:
-        from hashlib import shake_128  # slow to import, and not needed before the first click
-
         self._draws += 1
         return shake_128(f"{self._key} {self._draws}".encode()).digest(count)
 

@@ -7,6 +7,7 @@ from sweeper.controller.sharing import Export
 from sweeper.formats.documents import REPLAY_ENDINGS
 from sweeper.gui.dialogs import files
 from sweeper.gui.dialogs.dialog import DialogHost
+from sweeper.gui.dialogs.importing import ImportDialog
 from sweeper.gui.stage import Stage
 from sweeper.gui.window import Window
 from sweeper.locale import gettext, join_sentences
@@ -63,8 +64,6 @@ class Sharing:
             self._dialogs.tell(gettext("Save"), str(error))
 
     def _import(self, paths: list[str]) -> None:
-        from sweeper.gui.dialogs.importing import ImportDialog  # brings in zipfile
-
         if paths:
             ImportDialog(self._dialogs, self._session, paths, self._housekeeping.hurry)
 

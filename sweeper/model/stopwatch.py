@@ -1,5 +1,6 @@
 """The game's clock."""
 
+import ctypes
 import sys
 import time
 from collections.abc import Callable
@@ -28,7 +29,6 @@ class AwakeClock:
 def system_clock() -> Clock:
     """Time asleep is not play time. Only on Windows does `perf_counter` count it."""
     if sys.platform == "win32":
-        import ctypes
 
         def awake() -> float:
             ticks = ctypes.c_ulonglong()

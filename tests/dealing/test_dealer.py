@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.autoplay import play
-from sweeper.dealing.dealer import NoBoardError
+from sweeper.dealing.dealer import NoDealError
 from sweeper.dealing.dice import Dice
 from sweeper.dealing.playthrough import Playthrough, mask_of
 from sweeper.dealing.repair import draw_mines
@@ -138,7 +138,7 @@ def test_a_no_guess_board_is_not_won_by_its_first_click(shape):
 
 
 def test_a_strip_that_can_hold_no_real_game_is_refused():
-    with pytest.raises(NoBoardError, match="255x2/100"):
+    with pytest.raises(NoDealError, match="255x2/100"):
         seeded(1, Shape(255, 2, 100), Mode.NO_GUESS).lay_mines(0)
 
 
@@ -158,7 +158,7 @@ def test_a_no_guess_board_is_sound_or_refused(case):
     shape, start, seed = case
     try:
         layout = seeded(seed, shape, Mode.NO_GUESS).lay_mines(start)
-    except NoBoardError as error:
+    except NoDealError as error:
         assert "fewer mines" in str(error)
     else:
         assert layout.shape == shape

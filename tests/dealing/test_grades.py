@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from sweeper.dealing.dealer import NoBoardError, SeededDealer
+from sweeper.dealing.dealer import NoDealError, SeededDealer
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Deal, Game, Status
 from sweeper.model.options import LEVELS, Grade, Mode, Shape
@@ -76,7 +76,7 @@ def test_a_graded_seed_deals_the_same_board_again():
     ("shape", "grade"), [(Shape(2, 2, 3), Grade.MEDIUM), (Shape(3, 3, 1), Grade.HARD)], ids=str
 )
 def test_a_grade_that_a_board_cannot_have_is_refused(shape, grade):
-    with pytest.raises(NoBoardError, match="another grade"):
+    with pytest.raises(NoDealError, match="another grade"):
         graded(shape, grade).lay_mines(0)
 
 
