@@ -31,6 +31,14 @@ class Attempt:
     settled: bool  # no other lattice need be tried
 
 
+def may_be_board(cells: Cells, extent: Extent) -> bool:
+    """Whether it has a standard size or some clear digit, and so is worth reading."""
+    inks = (cells[place].ink for place in extent.places())
+    return (extent.width, extent.height) in _TOTALS or any(
+        ink and ink.is_digit and ink.strangeness < 0.38 for ink in inks
+    )
+
+
 def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], object]) -> Attempt:
     grid = grid_of(extent.width, extent.height)
     seen = [cells[place] for place in extent.places()]
@@ -47,12 +55,14 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
     position = Position.of(grid.width, grid.height, total, naming.tiles, cut)
     position, clashes = checked(position, tick)
 
-    doubtful = naming.doubtful | clashes
+    overruled = _overruled(seen, position.tiles)
+    doubtful = naming.doubtful | clashes | overruled
     shaky = shaky_places(cells, extent, view) if cut else set()
     doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
     clear = _clear_digits(seen, position.tiles, doubtful)
     strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
-    score = clear - len(doubtful) / 4 - len(naming.clashes) - strays + _size_score(position)
+    score = clear - len(doubtful) / 4 - len(naming.clashes) - strays - 2 * len(overruled)
+    score += _size_score(position)
     whole = position.total_known and not doubtful
     settled = clear >= (1 if whole else max(12, 10 * len(doubtful))) and not shaky
     if score < POOR and not whole:
@@ -71,6 +81,19 @@ def _edges_short_of_mines(grid: Grid, tiles: bytes, cut: set[Edge]) -> set[Edge]
 
     now = short(cut)
     return {edge for edge in Edge if now and now - short(cut | {edge}) >= max(2, now / 4)}
+
+
+def _overruled(seen: list[Cell], tiles: bytes) -> set[int]:
+    """The plain digits that had to be taken for something else, as happens in a sudoku."""
+    return {
+        index
+        for index, cell in enumerate(seen)
+        if (ink := cell.ink)
+        and ink.is_digit
+        and ink.strangeness < 0.3
+        and ink.nearest != 1  # a flag is often like a 1
+        and ink.distances.get(tiles[index], 1) > ink.strangeness + 0.08
+    }
 
 
 def _clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:

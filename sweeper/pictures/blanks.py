@@ -55,6 +55,8 @@ def name_blanks(
         verdict = fmean(leanings) + 4 * _share_broken(patch, supposed, rules)
         if verdict < 0:
             zeros.update(patch)
+        elif median(opened[0].distance(cells[cell]) for cell in patch) < 1.3 * _NOISE:
+            doubtful.update(patch)  # only the rules say so, and they may be another puzzle's
         against = leanings if verdict < 0 else [-leaning for leaning in leanings]
         doubtful.update(
             cell

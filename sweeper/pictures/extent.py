@@ -13,6 +13,8 @@ from sweeper.pictures.skin import FAINTEST_LINE, FLAT, Skin
 Place = tuple[int, int]
 
 _OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
+_MOST_CELLS = 12_000
+_MOST_WITHOUT_DIGITS = 1500
 _MOST_HIDDEN = 0.06  # the share of a cell that may be out of view, while it counts as whole
 
 
@@ -73,6 +75,8 @@ def filled(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> Ex
 
 def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
     skin, larger = _skin(cells, extent), extent
+    if extent.width * extent.height > _MOST_WITHOUT_DIGITS and not skin.has_clear_digit:
+        return extent  # graph paper or noise
     for test in (_continues, _is_needed):
         for edge in Edge:
             if _has_room(cells, larger, edge, view) and test(cells, larger, edge, skin):
@@ -155,7 +159,9 @@ def is_in_view(cells: Cells, extent: Extent, view: Box) -> bool:
 
 def _has_room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> bool:
     larger = extent.grown(edge)
-    fits = max(larger.width, larger.height) <= MAX_SIDE
+    fits = (
+        max(larger.width, larger.height) <= MAX_SIDE and larger.width * larger.height <= _MOST_CELLS
+    )
     return fits and _room(cells, larger, edge, view) > -_MOST_HIDDEN
 
 

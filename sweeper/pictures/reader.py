@@ -8,14 +8,16 @@ from itertools import islice
 from PIL import Image
 
 from sweeper.model.position import Edge
-from sweeper.pictures.attempt import POOR, Attempt, read_cells
+from sweeper.pictures.attempt import POOR, Attempt, may_be_board, read_cells
 from sweeper.pictures.cells import Cells
 from sweeper.pictures.extent import Extent, filled, find_extent, is_in_view
 from sweeper.pictures.images import pixels_within
-from sweeper.pictures.lattice import Lattice, find_lattices, fit_lattice
+from sweeper.pictures.lattice import Lattice, fit_lattice
 from sweeper.pictures.reading import Box, NoBoardError, Reading
+from sweeper.pictures.repeats import find_lattices
 
 _MOST_LATTICES = 16
+_MOST_STEPS = 4000  # after which nothing new is begun; measuring a cell is one step
 
 
 class _Progress:
@@ -24,6 +26,10 @@ class _Progress:
     def __init__(self, report: Callable[[float], object]) -> None:
         self._report = report
         self._steps = 100
+
+    @property
+    def exhausted(self) -> bool:
+        return self._steps > _MOST_STEPS
 
     def __call__(self) -> None:
         self._steps += 1
@@ -49,6 +55,8 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
     area = Box(*pixels_within(image, box or Box(0, 0, *image.size)))
     searched: list[tuple[Cells, Extent]] = []
     for lattice in islice(find_lattices(image, area, tick), _MOST_LATTICES):
+        if tick.exhausted:
+            return
         if any(_covers(cells, extent, lattice) for cells, extent in searched):
             continue
         slack = 0.4 * lattice.x.pitch  # a hand may cut the outer cells a little
@@ -56,7 +64,7 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
         view = Box(*pixels_within(image, loose))
         cells, extent = _find_cells(image, lattice, view, tick)
         searched.append((cells, extent))
-        if not is_in_view(cells, extent, view):
+        if not (is_in_view(cells, extent, view) and (box or may_be_board(cells, extent))):
             continue
         attempt = read_cells(cells, extent, view, tick)
         if box:
@@ -81,7 +89,7 @@ def _find_cells(
     for _ in range(3):
         cells = Cells(image, lattice, tick)
         extent = find_extent(cells, view)
-        if min(extent.width, extent.height) < 3:
+        if min(extent.width, extent.height) < 3 or tick.exhausted:
             break
         box = lattice.box(*astuple(extent))
         lattice = fit_lattice(image, lattice, box)

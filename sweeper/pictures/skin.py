@@ -20,6 +20,7 @@ class Skin:
     def __init__(self, known: list[Cell]) -> None:
         inks = [cell.ink for cell in known if cell.ink]
         digits = [ink for ink in inks if ink.is_digit]
+        self.has_clear_digit = any(ink.strangeness < 0.33 for ink in digits)
         self.contrast = usual_contrast(inks)
         self.usual_line = _usual_line(known)
         self.least_line = max(FAINTEST_LINE, min(self.usual_line / 8, 7))

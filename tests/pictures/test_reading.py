@@ -203,3 +203,9 @@ def test_real_screenshots_are_read(start):
     label = next(label for label in labels if label["file"].startswith(start))
     position = read_picture((REAL / label["file"]).read_bytes()).position
     assert (rows_of(position), position.total) == (label["rows"], label["mines"])
+
+
+def test_a_puzzle_of_numbers_in_a_grid_is_no_board():
+    rows = ["500300", "030040", "002000"] * 2
+    with pytest.raises(NoBoardError):
+        read(paint_board(rows, make_skin(1, "lines"), 24))
