@@ -22,8 +22,6 @@ from sweeper.solver.odds import Odds, Solver, uncertain
 from sweeper.solver.puzzle import ImpossibleError
 from sweeper.solver.techniques import Technique
 
-__all__ = ["Judgement", "Referee", "judge_loss", "judge_moves"]
-
 # How far above the lowest risk a guess may be, with a hair for rounding.
 _BEST_MARGIN, _GOOD_MARGIN = 0.01 + 1e-9, 0.05 + 1e-9
 _MOST_NEAR = 6  # safe cells beside a guess whose techniques are compared

@@ -62,3 +62,16 @@ def test_an_imported_player_can_be_looked_at_or_compared_with(open_panel, gui):
     gui.until(lambda: "Ann" in texts(panel.account))
     gui.choose(panel.players, skills.players.label("Ann"))
     gui.until(lambda: panel.count["text"] == "From 2 games.")
+
+
+def test_the_game_that_shows_the_advice_closes_back_to_my_skills(gui):
+    store(gui.session.database, *[IDLE_WIN] * 5)
+    gui.shortcut("u")
+    page = gui.scene
+    page.show_tab("skills")
+    gui.until(lambda: page.learn.skills.settled)
+    page.body.button.invoke()
+    gui.until(lambda: gui.scene is not page)
+    gui.press("Summary"), gui.press("Close")
+    assert gui.scene is page
+    gui.until(lambda: "Clicks that change nothing" in page.body.evidence["text"])
