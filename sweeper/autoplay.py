@@ -33,7 +33,7 @@ def play_nth(source: SeededDealer | Deal, index: int) -> bool:
 
 
 def play_series(source: SeededDealer | Deal, games: int, jobs: int) -> Generator[bool, None, None]:
-    """Whether each game was won, in any order. A game depends on its index, not on its process."""
+    """Yield whether each game was won, in any order. A game depends only on its index."""
     jobs = min(jobs, games)
     if jobs == 1:
         yield from (play_nth(source, index) for index in range(games))
@@ -85,7 +85,7 @@ def _work(source: SeededDealer | Deal, indexes: range, language: str, results: A
 
 
 def interval_95(won: int, games: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest at 0% and 100%."""
+    """Work out Wilson's 95% interval for a win rate. It stays honest at 0% and 100%."""
     squared = _Z_95**2
     centre = (won + squared / 2) / (games + squared)
     margin = _Z_95 * sqrt(won * (games - won) / games + squared / 4) / (games + squared)

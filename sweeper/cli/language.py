@@ -1,4 +1,4 @@
-"""Which language a command speaks. What a program may be reading stays English unless asked."""
+"""Chooses a command's language. What a program may be reading stays English unless asked."""
 
 from collections.abc import Sequence
 

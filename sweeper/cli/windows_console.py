@@ -11,7 +11,10 @@ _PARENT_ID_FIELD = 5  # in PROCESS_BASIC_INFORMATION, whose six fields are point
 
 
 def attach() -> bool:
-    """A one-file build runs as the child of its own unpacker, so the shell is the grandparent."""
+    """Join the console of the shell that started us. False if there is none.
+
+    A one-file build runs as the child of its own unpacker, so there the shell is the grandparent.
+    """
     parent = os.getppid()
     attach_to = ctypes.windll.kernel32.AttachConsole
     return any(process and attach_to(process) for process in (parent, _parent_of(parent)))

@@ -1,4 +1,4 @@
-"""The console's way in: one requested game, or a menu."""
+"""Runs the console: one requested game, or a menu of games."""
 
 from contextlib import closing, suppress
 

@@ -54,7 +54,7 @@ class ConsoleGame:
         return self._play.game
 
     def play(self) -> None:
-        """Until the game ends or the player quits."""
+        """Take commands until the game ends or the player quits."""
         game = self._game
         self._session.pause(False)
         if self._session.daily.day:

@@ -11,7 +11,7 @@ _WIDTH = 30
 
 
 class ProgressBar:
-    """Appears only on a terminal, and only once the work has taken more than a blink."""
+    """Draws the share of work that is done, on a terminal and after more than a blink."""
 
     def __init__(self, label: str) -> None:
         self._label = label

@@ -30,7 +30,7 @@ def ask(prompt: str) -> str:
 
 
 def at_keyboard() -> bool:
-    """A person is typing and reading, rather than a program."""
+    """Whether a person is typing and reading, rather than a program."""
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
@@ -51,7 +51,7 @@ def ask_number(name: str, least: int, most: int) -> int:
 
 
 def parse_cell(text: str, grid: Grid) -> int | None:
-    """`3 4`, `3,4` or `(3, 4)`, counted from 1. None if the text is no pair of numbers."""
+    """Read `3 4`, `3,4` or `(3, 4)`, counted from 1. None if the text is no pair of numbers."""
     match = _PAIR.fullmatch(text.strip())
     if not match:
         return None

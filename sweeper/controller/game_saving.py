@@ -39,7 +39,7 @@ class Snapshot:
 
 
 class SavedGame:
-    """One game's place in the history, also before it has a row. The saver's thread fills it in."""
+    """Writes one game's snapshots to the history, and holds its claim and its row's id."""
 
     def __init__(self, claim: Claim, game_id: int | None = None) -> None:
         self.claim = claim

@@ -1,4 +1,4 @@
-"""One game, with where it came from and what its player has seen, kept saved."""
+"""Keeps one game saved, with where it came from and what its player has seen."""
 
 import time
 from functools import partial

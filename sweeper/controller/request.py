@@ -15,7 +15,7 @@ from sweeper.model.position import Position
 
 @dataclass(frozen=True)
 class Request:
-    """Its defaults ignore the saved settings, so that options mean the same everywhere."""
+    """A board to play. The defaults ignore saved settings, so options mean the same anywhere."""
 
     level: Level = Level(LEVELS["beginner"])  # noqa: RUF009 (a Level cannot change)
     seed: int | None = None

@@ -40,8 +40,9 @@ class _SetAside:
 
 
 class Session(Observable):
-    """Notifies of another game, a changed setting or a hold. The game announces its moves.
+    """Holds the game in hand and the settings, and starts, resumes and puts down games.
 
+    It notifies of another game, a changed setting or a hold. The game announces its own moves.
     `in_view` is for a terminal, where the board stays on the screen when the game is left.
     """
 
@@ -107,7 +108,7 @@ class Session(Observable):
         self._begin(Game(self._dealer(seed), self.clock), origin)
 
     def renew(self) -> None:
-        """Make sure that there is a game to play on: a finished one gives way to a new one."""
+        """Start a new game if the one in hand is over."""
         if self.game.over:
             self.new_game()
 
@@ -204,6 +205,7 @@ class Session(Observable):
         self.daily.note_shown(seen)
 
     def pause(self, paused: bool = True) -> None:
+        """Pause the game, or resume it. In a terminal the board stays in view, which is help."""
         was_shown = self._in_view and self.game.running
         if paused or not self._holds:
             self._held_game = None
@@ -303,6 +305,7 @@ class Session(Observable):
             self._hold_game()
 
     def _guard_set_aside(self, waiting: KeptGame) -> None:
+        """Give up the waiting game once another is under way, or note that it was given away."""
         game = self.game
         if self.kept.in_history:
             self._abandon()

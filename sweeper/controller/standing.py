@@ -1,4 +1,4 @@
-"""May this game set a record? The one rule behind every record, streak and mean.
+"""Decides whether a game may set a record. Every record, streak and mean goes by this rule.
 
 Storage keeps the answer with the game. Whatever costs a game its standing changes the game's
 origin or its help, which are all that the rule looks at.
@@ -24,7 +24,7 @@ def standing_of(origin: Origin, assisted: bool) -> Standing:
 
 
 def why_no_record(standing: Standing) -> str:
-    """The reason for the player, or nothing if the game may set one."""
+    """Tell the player why a game sets no record. Empty if it may set one."""
     match standing:
         case Standing.RANKED:
             return ""
@@ -44,12 +44,12 @@ def gives_away(seen: Layout | Position, layout: Layout) -> bool:
 
 
 def as_shown(recording: Recording) -> Recording:
-    """The game once its layout has been given away: assisted from now on."""
+    """Mark a game as assisted from now on, since its layout has been given away."""
     return recording._replace(help=recording.help.from_now(len(recording.moves)))
 
 
 def as_resumed(recording: Recording, shown: bool, interrupted: bool) -> Recording:
-    """The game as it is taken up again.
+    """Give a resumed game the origin and the help that it goes on with.
 
     If it was not put down cleanly, the player may have made moves that were never saved, and may
     even have lost and seen the mines.

@@ -1,4 +1,4 @@
-"""Games that could not be saved, when the player quits."""
+"""Warns of games that could not be saved when the player quits, and saves them elsewhere."""
 
 import os
 from collections.abc import Sequence

@@ -67,7 +67,7 @@ def _numbers(key: str) -> Iterator[int]:
 
 
 def _start(day: date) -> int:
-    """Any cell that is not on the edge."""
+    """Choose the day's start cell, which is never on the edge."""
     width, height, _ = WEEK[day.weekday()].shape
     numbers = _numbers(day.isoformat())
     return (1 + next(numbers) % (height - 2)) * width + 1 + next(numbers) % (width - 2)
@@ -118,7 +118,7 @@ class _Logic:
         return hardest == self._needed
 
     def _by_one(self) -> int:
-        """The cells around each number whose unknown neighbours are all mines, or all safe."""
+        """Find the cells around each number whose unknown neighbours are all mines, or all safe."""
         spread, unknown = self._bits.spread, self._unknown
         mixed = spread(unknown & self._mines) & spread(unknown & self._safe)
         return spread(self._safe & ~unknown & ~mixed) & unknown
@@ -131,7 +131,7 @@ class _Logic:
         return decided
 
     def _by_three(self) -> int:
-        """One number against two others together."""
+        """Find what one number decides when it is set against two others together."""
         groups, decided = self._groups(), 0
         for one in groups:
             others = [group for group in groups if group & one and group != one]
@@ -141,8 +141,11 @@ class _Logic:
         return decided
 
     def _forced(self, ours: int, theirs: int) -> int:
-        """Each side of a comparison has cells that it counts more often than the other side does.
-        The numbers give them away just when one side's are all mines and the other's all safe."""
+        """Return both sets of cells if the comparison decides them, and otherwise none.
+
+        Each set holds the cells that one side counts more often than the other side does. The
+        numbers decide them just when one set is all mines and the other all safe.
+        """
         return ours | theirs if (ours | theirs) & self._mines in (ours, theirs) else 0
 
     def _groups(self) -> set[int]:

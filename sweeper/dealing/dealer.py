@@ -33,7 +33,7 @@ class SeededDealer:
         self._dealt: dict[int, Layout] = {}
 
     def nth(self, index: int) -> "SeededDealer":
-        """The dealer of one board in this seed's series. The first is this seed's own."""
+        """Make the dealer of one board in this seed's series. The first is this seed's own."""
         return SeededDealer(self.shape, self.mode, series_seed(self.seed, index), self.grade)
 
     def preview(self) -> Layout | None:

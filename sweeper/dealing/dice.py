@@ -15,7 +15,7 @@ def fresh_seed() -> int:
 
 
 class Dice:
-    """Random draws from a seed, the same on every platform and Python version."""
+    """Makes random draws from a seed. Each `purpose` gets a sequence of its own."""
 
     def __init__(self, seed: int, purpose: str) -> None:
         self._key = f"{purpose} {seed:x}"
@@ -33,8 +33,10 @@ class Dice:
         return self._pool.pop() % limit  # 64 bits leave a bias far too small to measure
 
     def take(self, items: list[int]) -> int:
+        """Remove one of the items at random, and return it."""
         return items.pop(self.below(len(items)))
 
 
 def series_seed(seed: int, index: int) -> int:
+    """Derive the seed of one board in a series. The first board keeps the seed itself."""
     return int.from_bytes(Dice(seed, f"series {index}").bytes(16), "big") if index else seed

@@ -1,4 +1,4 @@
-"""No-guess boards whose reasoning is as hard as the player asked for."""
+"""Searches for no-guess boards whose reasoning is as hard as the player asked for."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -23,6 +23,7 @@ _DRAWS_PER_LAYOUT = 20
 
 
 def won_at_once(grid: Grid, mines: int, start: int) -> bool:
+    """Whether the first click alone clears the board."""
     play = Playthrough(grid, mines, 1 << start)
     play.spread_blanks()
     return play.won
@@ -51,7 +52,10 @@ class GradedSearch:
             self._limit = self._last_draw = _LEVEL_WORK
 
     def find(self) -> int | None:
-        """The mines. A win by the first click will do only where nothing else is possible."""
+        """Return the mines of such a layout, or None if the work runs out.
+
+        One that the first click wins is taken only where no other is possible.
+        """
         layouts = self._count_layouts()
         draws = _DRAWS_PER_LAYOUT * layouts if layouts <= _FEW_LAYOUTS else self._limit
         last_resort = None
@@ -66,13 +70,16 @@ class GradedSearch:
         return last_resort if layouts <= _FEW_LAYOUTS else None
 
     def _count_layouts(self) -> int:
-        """How many ways there are to lay the mines, or just some number above a few."""
+        """Count the ways to lay the mines. Past `_FEW_LAYOUTS` the count is too low."""
         grid, mines = self._shape.grid, self._shape.mines
         room = max(mines, grid.size - 1 - len(grid.neighbours(self._start)))
         return comb(room, min(mines, room - mines, _FEW_LAYOUTS))
 
     def _attempt(self) -> int | None:
-        """Plain draws come first, since they favour no layout. Repairs reach the rare ones."""
+        """Draw one layout, and return its mines if it has a wanted grade.
+
+        Only later attempts repair it: plain draws favour no layout, but miss the rare ones.
+        """
         shape = self._shape
         mines, movable = draw_mines(shape, self._start, self._dice)
         self._spend(_STEPS_TO_DRAW)
@@ -92,7 +99,7 @@ class GradedSearch:
         return None
 
     def _play_on(self, play: Playthrough, grade: Grade, may_count: bool) -> Grade:
-        """Until won or stuck, by the easiest rule each time. Gives the grade reached so far."""
+        """Play by the easiest rule that helps until won or stuck, and return the grade so far."""
         may_pair = Grade.MEDIUM in self._grades or Grade.HARD in self._grades
         may_count = may_count and Grade.HARD in self._grades
         while not play.won:

@@ -1,4 +1,4 @@
-"""Boards that logic alone clears from the first click."""
+"""Deals boards that logic alone clears from the first click."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ _MOST_DENSITY_TO_REDRAW = 0.22
 def deal_no_guess(
     shape: Shape, start: int, grade: Grade | None, dice: Dice, progress: Callable[[float], None]
 ) -> bytes | None:
-    """None if no board was found within the work limit."""
+    """Lay the mines, as a byte for each cell. None if the work limit is reached first."""
     if grade:
         mines = GradedSearch(shape, start, {grade}, dice, progress).find()
     else:
@@ -31,7 +31,7 @@ def deal_no_guess(
 
 
 def _redraw(shape: Shape, start: int, dice: Dice) -> int | None:
-    """Taking the first board that passes keeps the choice uniform among those that do."""
+    """Draw layouts until one needs no guess, which gives each such layout the same chance."""
     size = shape.grid.size
     if size > _MOST_CELLS_TO_REDRAW or shape.mines > _MOST_DENSITY_TO_REDRAW * size:
         return None

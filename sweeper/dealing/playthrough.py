@@ -34,7 +34,10 @@ class Playthrough:
 
     @property
     def hopeless(self) -> bool:
-        """A mine and a safe cell side by side could change places, and no number would show it."""
+        """Whether the layout surely needs a guess.
+
+        It does if a mine and a safe cell side by side could swap with no number changing.
+        """
         bits, mines = self.bits, self.mines
         safe, covered = bits.everything ^ mines, self.unknown & ~mines
         for on, back, left, right in self._directions():
@@ -45,8 +48,7 @@ class Playthrough:
         return False
 
     def advance(self) -> bool:
-        """Use single clues and neighbouring pairs for as long as they help. True once cleared,
-        or once no mine is left to find."""
+        """Play on with single clues and neighbouring pairs. True if no mine is left to find."""
         while self.unknown & self.mines and not self.won:
             if not self.decide(self.by_one_number() or self.by_neighbouring_pairs()):
                 return False
@@ -60,7 +62,7 @@ class Playthrough:
         return True
 
     def decide(self, cells: int) -> bool:
-        """Open the safe ones and note the mines. False if there are no cells."""
+        """Open the safe ones of these cells, and note the mines. False if there are no cells."""
         self.unknown ^= cells
         self.opened |= cells & ~self.mines
         return bool(cells)
@@ -71,7 +73,7 @@ class Playthrough:
         self.opened = self.bits.everything & ~self.unknown & ~self.mines
 
     def take_steps(self) -> int:
-        """The work done since the last call, in operations on the whole board."""
+        """Return the work done since the last call, in operations on the whole board."""
         steps, self._steps = self._steps, 0
         return steps
 
@@ -89,11 +91,11 @@ class Playthrough:
         return spread(self.opened & ~(spread(mined) & spread(unknown ^ mined))) & unknown
 
     def by_neighbouring_pairs(self) -> int:
-        """The rule of `solver.pairs`, for clues side by side only. Their numbers differ by as
-        many cells as one has to itself when those are all mines and the other's are all safe.
+        """Find what the rule of `solver.pairs` decides for clues that stand side by side.
 
-        It is written again here because this form takes the whole board in a few operations,
-        and because the boards that seeds deal depend on just which pairs it sees.
+        Two numbers differ by as many cells as one has to itself when those are all mines and the
+        other's are all safe. The rule is written again here because this form takes the whole
+        board in a few operations, and because what a seed deals depends on the pairs that it sees.
         """
         self._steps += 3
         mined = self.unknown & self.mines
@@ -116,7 +118,7 @@ class Playthrough:
         return mask_of(cells)
 
     def by_counting(self, solver: Solver) -> int:
-        """All that the numbers and the mine total decide, if a safe cell is among it."""
+        """Find all that the numbers and the mine total decide. Nothing if no cell is safe."""
         try:
             odds = solver.exact(self._puzzle(), solver.budget(_COUNTING_WORK))
         except OutOfWorkError:

@@ -21,14 +21,17 @@ def step_cost(shape: Shape) -> int:
 
 
 def draw_mines(shape: Shape, start: int, dice: Dice) -> tuple[int, int]:
-    """Random mines around an opening, and the cells to which a repair may move them."""
+    """Lay random mines around an opening. Returns them, and the cells that may take one."""
     opening = opening_at(shape, start, dice)
     mines = select(scatter(shape, dice, opening), _MINED)
     return mines, bit_grid(shape.grid).everything ^ mask_of(opening)
 
 
 def unstick(play: Playthrough, movable: int, density: float, dice: Dice) -> bool:
-    """Empty or fill one clue's undecided cells, by swapping with cells as far off as possible."""
+    """Empty or fill one clue's undecided cells, so that play can go on. False if it cannot.
+
+    The mines are swapped with cells as far from the opened ones as possible.
+    """
     bits, unknown, mines = play.bits, play.unknown, play.mines
     size = bits.everything.bit_length()
     if clues := play.opened & bits.spread(unknown):
@@ -54,6 +57,6 @@ def unstick(play: Playthrough, movable: int, density: float, dice: Dice) -> bool
 
 
 def _any_of(mask: int, size: int, dice: Dice) -> int:
-    """One cell of a mask: the first from a random place on."""
+    """Pick one cell of a mask: the first from a random place on."""
     skip = dice.below(size)
     return 1 << (skip + lowest(mask >> skip) if mask >> skip else lowest(mask))

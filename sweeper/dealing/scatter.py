@@ -1,4 +1,4 @@
-"""Uniformly random layouts, as a byte for each cell: 1 for a mine, otherwise 0."""
+"""Lays mines uniformly at random, as a byte for each cell: 1 for a mine, otherwise 0."""
 
 from collections.abc import Collection
 
@@ -9,7 +9,7 @@ _SPARSE = 16  # below one candidate in this many cells, listing beats trial and 
 
 
 def scatter(shape: Shape, dice: Dice, clear: Collection[int] = ()) -> bytearray:
-    """Toss a coin for every cell at once, then correct the count. No cell is favoured."""
+    """Lay the mines outside `clear`: toss a coin for every cell, then correct the count."""
     size = shape.width * shape.height
     threshold = round(256 * shape.mines / size)
     mined = bytearray(dice.bytes(size).translate(b"\1" * threshold + b"\0" * (256 - threshold)))
@@ -38,7 +38,7 @@ def clear_and_refill(mined: bytearray, mines: int, clear: Collection[int], dice:
 
 
 def opening_at(shape: Shape, start: int, dice: Dice) -> set[int]:
-    """The start and its neighbours, or as many of them as the mine count leaves free."""
+    """Choose the cells to keep clear: the start, and as many neighbours as the mines allow."""
     around = shape.grid.neighbours(start)
     while len(around) >= shape.grid.size - shape.mines:
         dice.take(around)

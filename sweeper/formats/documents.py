@@ -1,4 +1,4 @@
-"""The one door for files, the clipboard and standard input: it knows a thing by its content."""
+"""Recognises a file, the clipboard or standard input by its content, and reads it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

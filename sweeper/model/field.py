@@ -16,7 +16,7 @@ _TO_POSITION = bytes.maketrans(
 
 
 class Change(NamedTuple):
-    """One event for each move, with every cell that now looks different."""
+    """What observers are told: every cell that now looks different, and the move behind it."""
 
     cells: Sequence[int]
     move: Move | None = None  # None for a pause, Cheat and the like
@@ -52,6 +52,7 @@ class Field:
         return add_observer(self._observers, observer)
 
     def shown(self, cell: int) -> int:
+        """The tile to draw for a cell. A game that is cheating shows its mines here."""
         return self.tiles[cell]
 
     @property

@@ -17,7 +17,7 @@ _MARKS = {Action.FLAG: FLAG, Action.QUESTION: QUESTION, Action.UNMARK: COVERED}
 
 
 class Status(Enum):
-    """The values are public, in `sweeper.Game.status`."""
+    """How far a game has got. The values are public, in `sweeper.Game.status`."""
 
     READY = "ready"
     PLAYING = "playing"
@@ -43,7 +43,7 @@ class Dealer(Protocol):
     def grade(self) -> Grade | None: ...
 
     def preview(self) -> Layout | None:
-        """The mines as they lie before the first click, if they exist by then."""
+        """Return the mines as they lie before the first click, if they exist by then."""
 
     def lay_mines(self, start: int) -> Layout: ...
 
@@ -113,7 +113,7 @@ class Game(Field):
 
     @property
     def untouched(self) -> bool:
-        """No cell is open: not yet, or not any more after undoing."""
+        """Whether no cell is open: not yet, or not any more after undoing."""
         return not self.over and self.cells_left == self.grid.size - self.shape.mines
 
     @property
@@ -153,6 +153,7 @@ class Game(Field):
         self._play(Action.UNDO, None)
 
     def mark_assisted(self) -> None:
+        """Note that from now on the player may know more than the board shows."""
         self._set_help(self.help.from_now(len(self.moves)))
 
     def note_hint(self) -> None:
@@ -180,7 +181,7 @@ class Game(Field):
             self._notify(Change(()))
 
     def start_clock(self) -> None:
-        """After `replay`, to play on."""
+        """Let the clock run again after `replay`, to play on."""
         if self.running:
             self._stopwatch.start()
 

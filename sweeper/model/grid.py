@@ -17,7 +17,7 @@ class Grid:
     """Which cells there are, and which touch."""
 
     def __init__(self, width: int, height: int, first: tuple[int, int] = (1, 1)) -> None:
-        """`first` is what players call the first row and column. A margin before them is 0."""
+        """Lay out a grid. `first` is what players call its first row and column: 0 in a margin."""
         self.first = first
         self.width = width
         self.height = height

@@ -19,7 +19,7 @@ class Layout:
     """The mines of one board, and the numbers that follow from them."""
 
     def __init__(self, grid: Grid, mined: bytes) -> None:
-        """`mined` has a byte for each cell: 1 for a mine, otherwise 0."""
+        """Take the mines as a byte for each cell: 1 for a mine, otherwise 0."""
         self.grid = grid
         self.mined = mined
         self.shape = Shape(grid.width, grid.height, mined.count(1))

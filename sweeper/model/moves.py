@@ -1,11 +1,11 @@
-"""Moves are data: a game is a layout and a list of these."""
+"""The moves of a game. A game is stored as a layout and a list of these."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 
 class Action(IntEnum):
-    """The numbers are stored in the history, so they never change."""
+    """What a move does. The numbers are stored in the history, so they never change."""
 
     OPEN = 1
     CHORD = 2

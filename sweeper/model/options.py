@@ -93,6 +93,7 @@ NAMED_SHAPES = {"speed-beginner": SPEED_BEGINNER, **LEVELS}
 
 
 def custom_shape(width: int, height: int, mines: int) -> Shape:
+    """Check a custom board's size and mines, and refuse them with a sentence if need be."""
     for side, complaint in (
         (width, gettext("The width must be from {least} to {most}, not {value}.")),
         (height, gettext("The height must be from {least} to {most}, not {value}.")),

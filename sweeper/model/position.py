@@ -33,7 +33,7 @@ class Position(NamedTuple):
     def of(
         cls, width: int, height: int, total: int | None, tiles: bytes, cut: Iterable[Edge] = ()
     ) -> "Position":
-        """A position whose mine total may be unknown, which is None."""
+        """Make a position. A `total` of None means that the mine total is unknown."""
         return cls(Shape(width, height, total or 0), tiles, frozenset(cut), total is not None)
 
     @property
@@ -103,7 +103,7 @@ class Position(NamedTuple):
         return frozenset(range(len(self.tiles))).difference(self.in_view())
 
     def _resized(self, lines: int) -> "Position":
-        """With this many more lines at each cut edge, and the tiles still to be set."""
+        """Add so many lines to the shape at each cut edge. The tiles are left for the caller."""
         width, height, mines = self.shape
         width += lines * len(self.cut & {Edge.LEFT, Edge.RIGHT})
         height += lines * len(self.cut & {Edge.TOP, Edge.BOTTOM})
@@ -113,7 +113,7 @@ class Position(NamedTuple):
 def empty_position(
     width: int, height: int, total: int | None, cut: Collection[Edge] = ()
 ) -> Position:
-    """A board with every cell covered, from numbers that a player typed."""
+    """Check the numbers that a player typed, and make a board with every cell covered."""
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         text = gettext("The board is {width}x{height}, but each side must be from 1 to {most}.")
         raise SweeperError(text.format(width=width, height=height, most=MAX_SIDE))

@@ -10,7 +10,10 @@ _SHORTEST_SLEEP_SECONDS = 1
 
 
 class AwakeClock:
-    """A precise clock that runs on through sleep, less what a coarse one says was slept."""
+    """Tells the time without the time asleep.
+
+    The `precise` clock runs on through sleep, and the coarse `awake` one shows how long that was.
+    """
 
     def __init__(self, precise: Clock, awake: Clock) -> None:
         self._precise, self._awake = precise, awake
@@ -27,7 +30,7 @@ class AwakeClock:
 
 
 def system_clock() -> Clock:
-    """Time asleep is not play time. Only on Windows does `perf_counter` count it."""
+    """Choose a clock that stands still during sleep. `perf_counter` does, except on Windows."""
     if sys.platform == "win32":
 
         def awake() -> float:

@@ -12,7 +12,7 @@ FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")  # binary text to a byte for each 
 
 
 def table(*ones: int, true: int = 1, false: int = 0) -> bytes:
-    """A `bytes.translate` table that picks out some values."""
+    """Make a `bytes.translate` table that maps `ones` to `true`, and all else to `false`."""
     result = bytearray([false]) * 256
     for value in ones:
         result[value] = true

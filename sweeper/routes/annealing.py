@@ -20,7 +20,7 @@ _ALIKE = 3  # neighbours are tried in each other's place if they share so many t
 
 
 def cheapest_chords(choices: Choices, sweeps: int, progress: Callable[[float], object]) -> int:
-    """The cheapest set found in so many sweeps over the choices. Never dearer than no chord."""
+    """Search for the cheapest set of chords in so many sweeps. It is never dearer than none."""
     walk, best = _Walk(choices), _Best(choices)
     cooling = min(sweeps, _COOLING)
     for sweep in range(1, sweeps + 1):
@@ -75,8 +75,7 @@ class _Walk:
             self._change(swaps[int(self._random() * len(swaps))], 1)
 
     def _fits(self, choice: int, chosen: int, touched: int, limit: int) -> bool:
-        """Whether the singles with this choice, plus what it adds in chords and chains, are
-        within the limit."""
+        """Whether adding this choice keeps the singles, chords and chains within the limit."""
         choices = self._choices
         # It costs a chord and a chain, and saves one click for each chain that it joins.
         must_join = choices.singles(touched | choices.touches[choice]) + 2 - limit

@@ -25,7 +25,7 @@ class Choices:
     """Some numbers of a board. A choice is an index into `cells` and each of the other lists."""
 
     def __init__(self, targets: Targets, cells: list[int], settled: set[int]) -> None:
-        """`settled` holds the mines and targets that chords elsewhere have already seen to."""
+        """List what chords on these cells do. Chords elsewhere have seen to the `settled` cells."""
         self.cells = cells
         choice_at = {cell: choice for choice, cell in enumerate(cells)}
         self.beside = [
@@ -58,7 +58,7 @@ class Choices:
         return chosen.bit_count() + self.singles(touched) + self.chains(chosen, chosen)
 
     def singles(self, touched: int) -> int:
-        """The flags on the mines that are touched, and the clicks on the targets that are not."""
+        """Count the flags on the touched mines, and the clicks on the untouched targets."""
         return (touched ^ self.wanted).bit_count()
 
     def chains(self, some: int, chosen: int) -> int:

@@ -5,7 +5,7 @@ from sweeper.model.tiles import MINE
 
 
 class Targets:
-    """A target is an opening, named by its first blank, or a number that touches no blank."""
+    """Finds the targets: each opening, named by its first blank, and each lone number."""
 
     def __init__(self, layout: Layout) -> None:
         self.grid = layout.grid

@@ -9,16 +9,17 @@ from sweeper.model.tiles import FROM_DIGITS, table
 
 
 def selector(*values: int) -> bytes:
-    """For `select`: picks the cells that hold one of `values`."""
+    """Make the table with which `select` picks the cells that hold one of `values`."""
     return table(*values, true=ord("1"), false=ord("0"))
 
 
 def select(cells: bytes | bytearray, selector: bytes) -> int:
+    """Make a mask of the cells that a `selector` picks."""
     return int(cells.translate(selector)[::-1], 2)
 
 
 def bytes_of(mask: int, size: int = 0) -> bytes:
-    """A byte for each cell: 1 if it is in the mask, otherwise 0."""
+    """Turn a mask into a byte for each cell: 1 if it is in the mask, otherwise 0."""
     return format(mask, f"0{size}b").encode()[::-1].translate(FROM_DIGITS)
 
 
@@ -60,12 +61,12 @@ class BitGrid:
         return mask >> self.width
 
     def spread(self, mask: int) -> int:
-        """The cells and all their neighbours."""
+        """Add all their neighbours to the cells of a mask."""
         row = mask | mask << 1 & self._not_first | mask >> 1 & self._not_last
         return (row | row << self.width | row >> self.width) & self.everything
 
     def count_around(self, mask: int) -> tuple[int, int, int, int]:
-        """How many neighbours each cell has in the mask, as binary digits, lowest first."""
+        """Count each cell's neighbours in the mask. Returns a mask for each bit, lowest first."""
         east, west, width = self.east(mask), self.west(mask), self.width
         beside_1, beside_2 = east ^ west, east & west
         row_1, row_2 = beside_1 ^ mask, beside_2 | beside_1 & mask

@@ -14,13 +14,14 @@ def never() -> bool:
 
 
 class Budget:
-    """A step is roughly a microsecond of plain Python."""
+    """Counts down the steps that a search may take. One is about a microsecond of Python."""
 
     def __init__(self, steps: int, cancelled: Callable[[], bool] = never) -> None:
         self.steps = steps
         self._cancelled = cancelled
 
     def spend(self, steps: int) -> None:
+        """Count some steps. Raises an error if they are too many, or the work is cancelled."""
         if self._cancelled():
             raise CancelledError
         self.steps -= steps

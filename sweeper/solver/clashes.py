@@ -13,9 +13,9 @@ _RADII = (0, 1, 2, 4, 8, 16, 32)
 
 
 def clashing_numbers(position: Position, blamed: int, solver: Solver) -> list[int]:
-    """Numbers near the cell that an `ImpossibleError` blames, which clash whatever the total.
+    """Find numbers near the `blamed` cell that no layout can meet, whatever the total.
 
-    If work allows, none of them can be left out. If it does not, the answer is that cell alone.
+    None of them can be left out. If the work runs out, the answer is the blamed cell alone.
     """
     position, budget = position.with_margin(), solver.budget()
     grid, tiles = position.grid, position.tiles

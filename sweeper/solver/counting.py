@@ -31,6 +31,7 @@ class Part(NamedTuple):
 
 
 def count_part(part: Collection[Clue], budget: Budget) -> Part:
+    """Count the layouts of some linked clues. Raises `ImpossibleError` if they have none."""
     clues = sorted(part)
     budget.spend(8 * len(clues))
     boxes = _ordered_boxes(clues, budget)
@@ -39,7 +40,7 @@ def count_part(part: Collection[Clue], budget: Budget) -> Part:
 
 
 def _ordered_boxes(clues: list[Clue], budget: Budget) -> list[tuple[Box, tuple[int, ...]]]:
-    """Each box with its clues' indexes, in an order that keeps few clues half filled."""
+    """List each box with its clues' indexes, in an order that keeps few clues half filled."""
     owners: dict[int, tuple[int, ...]] = {}
     for index, clue in enumerate(clues):
         for cell in clue.covered:
@@ -69,7 +70,7 @@ def _ordered_boxes(clues: list[Clue], budget: Budget) -> list[tuple[Box, tuple[i
 def _sweep(
     clues: list[Clue], boxes: list[tuple[Box, tuple[int, ...]]], budget: Budget
 ) -> tuple[list[Layer], int, int]:
-    """The moves between states, the one final state and the number of layouts."""
+    """Fill the boxes in turn. Returns the layers, the final state and the number of layouts."""
     room = [len(clue.covered) for clue in clues]
     cost = 2 + len(clues) // 60  # states get longer with the clues
     layers = []

@@ -1,4 +1,4 @@
-"""Which technique a position or a cell needs, without the work of writing out the proof."""
+"""Tells which technique a position or a cell needs, without writing out the proof."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class WayOn(NamedTuple):
 
 
 def position_technique(position: Position, solver: Solver) -> Technique | None:
-    """The hardest technique in the easiest proof of a safe cell. None if no cell is safe."""
+    """Name the hardest technique in the easiest proof of a safe cell, if a cell is safe."""
     if plainly_safe(position, ()):
         return Technique.ONE_NUMBER
     way = easiest_way(position, solver.odds(position), solver)
@@ -27,7 +27,7 @@ def position_technique(position: Position, solver: Solver) -> Technique | None:
 
 
 def cell_technique(position: Position, cell: int, solver: Solver) -> Technique | None:
-    """What it takes to prove the cell safe or a mine. None if it is open or undecided."""
+    """Name the technique that proves a cell safe or a mine. None if it is open or undecided."""
     plain = read_position(position)
     if cell in plain.safe or cell in plain.mines:
         return Technique.ONE_NUMBER
@@ -40,6 +40,7 @@ def cell_technique(position: Position, cell: int, solver: Solver) -> Technique |
 
 
 def easiest_way(position: Position, odds: Odds, solver: Solver) -> WayOn | None:
+    """Find the easiest technique that gives a safe cell. None if no cell is safe."""
     if not odds.safe:
         return None
     flagged_mines = odds.mines & position.flags()

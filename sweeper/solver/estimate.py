@@ -11,7 +11,10 @@ _MARGIN = 0.01  # an estimate stays this far from certainty
 
 
 def estimate(puzzle: Puzzle, budget: Budget) -> tuple[dict[int, float], float]:
-    """Chances on the frontier and elsewhere: scale each clue's cells to its need, repeatedly."""
+    """Estimate the chance of each cell on the frontier, and the one chance of all the others.
+
+    Each round scales the chances of each clue's cells until they add up to its need.
+    """
     if puzzle.complete and not 0 <= puzzle.mines_left <= len(puzzle.unknown):
         raise ImpossibleError(None)
     density = 1 / (1 + SAFE_CELLS_PER_MINE)

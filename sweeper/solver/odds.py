@@ -61,7 +61,7 @@ class Odds(NamedTuple):
 
 
 def percent(chance: float) -> int:
-    """A whole percentage that is 0 or 100 only for a certain cell."""
+    """Round a chance to a whole percentage, which is 0 or 100 only for a certain cell."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
@@ -139,6 +139,7 @@ class Solver:
         return part
 
     def _approximate(self, puzzle: Puzzle) -> Odds:
+        """Settle what pairs and the smaller parts decide, and estimate the rest."""
         puzzle = apply_pairs(puzzle, self.budget(_FALLBACK_WORK))
         budget = self.budget(_FALLBACK_WORK)
         safe: list[int] = []
@@ -157,6 +158,7 @@ class Solver:
 
 
 def uncertain(chance: float) -> float:
+    """Keep a chance strictly between 0 and 1, so that rounding never passes for a proof."""
     return chance if 0 < chance < 1 else _MOST if chance > 0 else _LEAST
 
 

@@ -1,4 +1,4 @@
-"""What two overlapping clues decide between them."""
+"""Finds what two overlapping clues decide between them."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -8,7 +8,7 @@ from sweeper.solver.puzzle import Clue, Puzzle, by_covered_cell
 
 
 def decisive_pairs(clues: Collection[Clue]) -> Iterator[tuple[Clue, Clue]]:
-    """Pairs of overlapping clues for which `decides` holds."""
+    """Yield the pairs of overlapping clues for which `decides` holds."""
     touching = by_covered_cell(clues)
     for greater in clues:
         for lesser in {other for cell in greater.covered for other in touching[cell]}:
@@ -17,7 +17,10 @@ def decisive_pairs(clues: Collection[Clue]) -> Iterator[tuple[Clue, Clue]]:
 
 
 def decides(greater: Clue, lesser: Clue) -> bool:
-    """`greater` must fill all its own cells, which leaves `lesser` no mine for its own."""
+    """Whether two clues settle the cells that they do not share.
+
+    They do if `greater` must fill all its own cells, which leaves `lesser` no mine for its own.
+    """
     return (
         greater.need >= lesser.need
         and greater.need - lesser.need == len(greater.covered - lesser.covered)
@@ -26,6 +29,7 @@ def decides(greater: Clue, lesser: Clue) -> bool:
 
 
 def apply_pairs(puzzle: Puzzle, budget: Budget) -> Puzzle:
+    """Settle what pairs of clues decide, for as long as they help and the budget lasts."""
     with suppress(OutOfWorkError):
         while budget.steps > 0:
             safe: set[int] = set()

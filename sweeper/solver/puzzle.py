@@ -87,7 +87,7 @@ def _force(clue: Clue, decided: dict[int, bool], queue: list[int]) -> None:
 
 
 def _numbers(position: Position) -> tuple[int, Callable[[int], int]]:
-    """The open cells, and a way to find those whose number counts their neighbours in a mask."""
+    """Return the open cells, and a function that finds those whose number a mask fulfils."""
     bits, opened = bit_grid(position.grid), select(position.tiles, _OPEN)
     ones, twos, fours, eights = (select(position.tiles, digit) for digit in _DIGITS)
 
@@ -99,7 +99,7 @@ def _numbers(position: Position) -> tuple[int, Callable[[int], int]]:
 
 
 def plainly_safe(position: Position, mines: Iterable[int]) -> list[int]:
-    """The cells beside a number whose mines are all among these, or plain to see."""
+    """List the cells beside a number whose mines are all among `mines`, or plain to see."""
     bits, known = bit_grid(position.grid), mask_of(mines, position.grid.size)
     opened, matching = _numbers(position)
     covered = bits.everything ^ opened

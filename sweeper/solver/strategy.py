@@ -19,7 +19,10 @@ class Choice(NamedTuple):
 
 
 def first_click(shape: Shape, mode: Mode) -> int:
-    """Where to begin: a corner, which is likeliest to be blank, or further in if that is sure."""
+    """Choose the first cell: a corner, which is likeliest to be blank.
+
+    If the mode promises an opening anyway, a cell further in opens more.
+    """
     if not mode.promise.opening:
         return 0
     row, column = (min(_OPENING_INSET, (side - 1) // 2) for side in (shape.height, shape.width))
@@ -27,7 +30,7 @@ def first_click(shape: Shape, mode: Mode) -> int:
 
 
 def next_moves(position: Position, solver: Solver) -> Choice:
-    """Safe cells if there are any, otherwise the one guess that a hint would offer."""
+    """Choose the safe cells if there are any, and otherwise the guess that a hint would offer."""
     if safe := read_position(position).safe:
         return Choice(sorted(safe), safe=True)
     odds = solver.odds(position)

@@ -63,7 +63,7 @@ def weigh_without_total(parts: Sequence[Part], elsewhere: int) -> Weights:
 
 
 def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:
-    """`comb(cells, mines)` up to a common factor, which on a large board would be enormous."""
+    """Work out `comb(cells, mines)` without its common factor, which can be enormous."""
     ways = 1
     for mines in range(least + 1, most + 1):
         ways *= mines
@@ -88,7 +88,7 @@ def _span(parts: Sequence[list[int]]) -> int:
 
 
 def _least_cost(parts: Sequence[list[int]], weight_bits: int) -> int:
-    """What `_share_out` spends on its first split, at least. Hopeless work is then not begun."""
+    """Give a lower bound on the work of `_share_out`, so that hopeless work is not begun."""
     if len(parts) < _MANY_PARTS:
         return 0
     halves = parts[: len(parts) // 2], parts[len(parts) // 2 :]

@@ -134,6 +134,7 @@ class Database:
         return version
 
     def _prepare_migration(self, connection: Connection) -> None:
+        """Back up a file of an earlier version. An empty one that has a backup is damaged."""
         backed_up = backups.newest_first(self.folder)
         connection.execute("BEGIN")
         version = schema_version(connection)

@@ -1,4 +1,4 @@
-"""The player's first attempt at each daily board."""
+"""Stores the player's first attempt at each daily board."""
 
 import sqlite3
 from contextlib import suppress
@@ -21,7 +21,7 @@ class Attempt:
 
 
 def read_attempts(connection: sqlite3.Connection, day: date | None = None) -> dict[date, Attempt]:
-    """The attempts of all days, or of one. A damaged row is passed over."""
+    """Read the attempts of all days, or of one. A damaged row is passed over."""
     query = "SELECT * FROM days WHERE day = coalesce(?, day)"
     attempts = {}
     for row in connection.execute(query, (day and day.isoformat(),)):

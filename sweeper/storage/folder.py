@@ -5,6 +5,7 @@ import sys
 
 
 def data_folder(platform: str = sys.platform) -> str:
+    """Find the folder for settings and history: SWEEPER_HOME, or the system's usual place."""
     if chosen := os.environ.get("SWEEPER_HOME"):
         return os.path.abspath(os.path.expanduser(chosen))
     home = os.path.expanduser("~")

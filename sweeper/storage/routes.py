@@ -1,4 +1,4 @@
-"""The routes that have been worked out, each under its layout."""
+"""Stores the routes that have been worked out, each under its layout."""
 
 import sqlite3
 import struct
@@ -11,7 +11,7 @@ _STEP = struct.Struct(">BH")
 
 
 def read_route(connection: sqlite3.Connection, layout: Layout) -> Route | None:
-    """None if there is none, or its row is damaged."""
+    """Read a layout's route. None if there is none, or its row is damaged."""
     query = "SELECT steps FROM routes WHERE width = ? AND height = ? AND layout = ?"
     row = connection.execute(query, _key(layout)).fetchone()
     if row is None:

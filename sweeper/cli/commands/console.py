@@ -1,4 +1,4 @@
-"""`sweeper console`."""
+"""`sweeper console` plays in the terminal."""
 
 from argparse import Namespace
 

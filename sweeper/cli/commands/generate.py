@@ -71,7 +71,7 @@ def _draw(board: Deal, start: int) -> str:
 
 
 def _level_name(shape: Shape) -> str:
-    """In English it is the name that `--level` takes, which a script may be reading."""
+    """Name the level. In English that is what `--level` takes, since a script may read it."""
     return shape.name if current_language() == ENGLISH else labels.shape_name(shape)
 
 

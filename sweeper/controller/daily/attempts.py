@@ -31,7 +31,7 @@ def is_late(attempt: Attempt) -> bool:
 
 
 def first_attempt(known: Attempt | None, news: Attempt) -> Attempt:
-    """What counts, once there is news of a game on that day's board. Only the first game does."""
+    """Merge news of a game into a day's known attempt. Only the day's first game counts."""
     if known is None:
         return news
     goes_on = known.started == news.started and known.result is Result.UNFINISHED
@@ -88,7 +88,7 @@ class Daily:
         return day in self._attempts and self._attempts[day].helped
 
     def run(self) -> int:
-        """The days in a row won on the day, up to today, or yesterday while today is open."""
+        """Count the days in a row won on the day, up to today or, while it is open, yesterday."""
         attempt = self.attempt(self.today)
         undecided = attempt is None or attempt.result is Result.UNFINISHED
         return self._runs().get(self.today.toordinal() - (1 if undecided else 0), 0)
@@ -97,7 +97,7 @@ class Daily:
         return max(self._runs().values(), default=0)
 
     def deal(self, day: date) -> Deal:
-        """A day's board, which will be recognised however far off the day is."""
+        """Deal a day's board, and remember the day, so that even a far-off one is recognised."""
         self._asked = day
         return daily_deal(day)
 
@@ -132,7 +132,7 @@ class Daily:
             self._note(Attempt(day, helped=True))
 
     def _day_begun_at(self, started: int) -> date | None:
-        """The day of a resumed attempt, which is known however wrong the clock is."""
+        """Find the day of a resumed attempt by its start, however wrong the clock is."""
         attempts = self._attempts.values() if started else ()
         return next((each.day for each in attempts if each.started == started), None)
 
@@ -173,13 +173,13 @@ class Daily:
         return self._read()
 
     def _read(self) -> dict[date, Attempt]:
-        """Nothing if the history cannot be read. Saving tells the player, and loses no attempt."""
+        """Read the stored attempts. If that fails there are none, and saving tells the player."""
         with suppress(StorageError):
             return self._saver.database.read(read_attempts, _WAIT_SECONDS)
         return {}
 
 
 def _store_if_first(news: Attempt, connection: Connection) -> None:
-    """The rule is applied again here, since the stored attempt may have been locked away."""
+    """Store an attempt unless the history has an earlier one, which we may not have read."""
     known = read_attempts(connection, news.day).get(news.day)
     store_attempt(connection, first_attempt(known, news))

@@ -23,7 +23,7 @@ def game_title(session: Session) -> str:
 
 
 def stakes(session: Session) -> str:
-    """What the game in hand is played for. Nothing unless it is daily or has a time to beat."""
+    """Say what the game in hand is played for, if it is daily or has a time to beat."""
     daily, deal, sentences = session.daily, session.game.deal, []
     if deal and deal.to_beat is not None:
         time = labels.duration(deal.to_beat)
@@ -45,7 +45,7 @@ def _what_counts(daily: Daily, day: date) -> str:
 
 
 def outcome(session: Session) -> str:
-    """What the finished game in hand came to. Nothing unless it is daily or had a time to beat."""
+    """Say what the finished game came to, if it is daily or had a time to beat."""
     return join_sentences(_race_result(session.game), _day_result(session))
 
 
@@ -94,7 +94,7 @@ def _day_result(session: Session) -> str:
 
 
 def result_message(daily: Daily, recording: Recording) -> str:
-    """A finished game as a few lines for a chat. Pasted into Sweeper, they open its board."""
+    """Write a finished game as a few lines for a chat. Pasted in, they open its board."""
     deal, figures = recording.deal, figures_of(recording.game())
     day, time = daily.day_of(deal), labels.duration(figures.ms)
     attempt = daily.attempt(day) if day else None

@@ -10,14 +10,14 @@ from sweeper.storage.routes import read_route, store_route
 
 
 def stored_route(database: Database, layout: Layout) -> Route | None:
-    """The route, if it has been worked out before and can be read."""
+    """Read a layout's route, if it has been worked out before and can be read."""
     with suppress(StorageError):
         return database.read(lambda connection: read_route(connection, layout))
     return None
 
 
 def route_of(database: Database, layout: Layout, progress: Progress = lambda done: None) -> Route:
-    """The stored route, or else a new one, which is then stored. Call it from a worker.
+    """Read a layout's route, or else search for it and store it. Call it from a worker.
 
     Storage only saves time here, so its troubles are left for the saving of games to tell.
     """

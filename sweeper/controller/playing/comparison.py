@@ -36,6 +36,7 @@ class Comparer:
         self._outcome = outcome(session)  # of a daily board, or against a rival
 
     def compare(self) -> Comparison:
+        """Rank the win, or say why it has no rank. It waits for the win to be saved."""
         if self._standing is not Standing.RANKED:
             return Comparison(sentence=self._outcome or why_no_record(self._standing))
         self._saver.flush()

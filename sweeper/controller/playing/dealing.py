@@ -1,4 +1,4 @@
-"""Opening a cell, where the first may have to wait for a board that needs no guess."""
+"""Opens a cell. The first may have to wait for a board that needs no guess."""
 
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
@@ -48,7 +48,7 @@ class Dealing(Observable):
         self._report(None)
 
     def play_ordinary_board(self) -> None:
-        """After a refusal. The session then holds another game."""
+        """Start an ordinary board on the same cell, after a refusal. It is another game."""
         self._session.deal_ordinary()
         self._session.game.open(self._cell)
 

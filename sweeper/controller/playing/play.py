@@ -71,7 +71,7 @@ class Play(Observable):
         self.game.flag(cell, self.session.settings.question_marks)
 
     def toggle_flag(self, cell: int) -> None:
-        """With no question mark in between, whatever the setting."""
+        """Put a flag on a cell or take it off, with no question mark in between."""
         self.game.flag(cell)
 
     def can_chord(self, cell: int) -> bool:
@@ -98,6 +98,7 @@ class Play(Observable):
         self.game.set_cheat(not self.game.cheating)
 
     def watch(self) -> None:
+        """Let the coach play on."""
         self.session.pause(False)
         if self.game.over or self.game.paused:
             return
@@ -107,7 +108,7 @@ class Play(Observable):
         self.demo.start()
 
     def interrupt(self) -> bool:
-        """Any click or key ends a pause or the coach's play. True if it did, and so is used up."""
+        """End a pause or the coach's play, as any click or key does. True if it ended one."""
         if self.game.paused:
             self.session.pause(False)
             return True

@@ -60,7 +60,7 @@ class Editor(Observable):
 
     @property
     def position(self) -> Position:
-        """As it is saved: without the margin that the board shows."""
+        """The position as it is saved, without the margin that the board shows."""
         return self.field.position().without_margin()
 
     @property
@@ -202,7 +202,7 @@ class Editor(Observable):
         self._settle(cells, offer)
 
     def _settle(self, cells: Collection[int], offer: LookAlikes | None = None) -> None:
-        """The player has had the last word on these cells."""
+        """Take these cells out of doubt, since the player has set them, and check the position."""
         self.doubtful = self.doubtful.difference(cells)
         self.to_open = self.to_open.difference(cells)
         self.look_alikes, self.notice = offer, ""

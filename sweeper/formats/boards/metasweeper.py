@@ -32,7 +32,7 @@ def is_metasweeper(text: str) -> bool:
 
 
 def parse_metasweeper(text: str, prefer_layout: bool = False) -> Layout | Position:
-    """Of a text with both sections, the view is taken if play has begun in it."""
+    """Read the mines or the view. Of a text with both, the view is taken if play has begun."""
     sections = _sections(text)
     values = dict(key_and_value(line.text) for line in sections[""])
     width, height, total = (_number(values.get(key, "")) for key in ("columns", "rows", "mines"))

@@ -14,7 +14,7 @@ _COMPARED = 40  # of a code's letters, which tell two boards apart
 
 
 def write_timed_code(time: str, board: Deal) -> str:
-    """`time` is in seconds with three decimals, as a person reads it."""
+    """Write the line. `time` is in seconds with three decimals, as a person reads it."""
     return f"{time} | {write_code(board)}"
 
 

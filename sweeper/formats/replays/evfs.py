@@ -1,4 +1,4 @@
-"""EVFS: several EVF games in one file."""
+"""Splits an EVFS file, which holds several EVF games."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ def is_evfs(head: bytes) -> bool:
 
 
 def split_evfs(data: bytes) -> Iterator[bytes]:
-    """Each game's EVF file."""
+    """Yield each game's bytes, which are an EVF file."""
     reader = Reader(data, 1)
     checksum_length = reader.number(2)
     while not reader.finished:

@@ -1,7 +1,7 @@
 """Turns moves back into mouse events, laid along the pointer's path where there is one.
 
-The moves are the truth. Each becomes the plainest clicks that make it in any program, however it
-was really made. The path lends those clicks their timing and the motion between them.
+Each move becomes the plainest clicks that make it in any program, however it was really made.
+The path only gives those clicks their timing, and the motion between them.
 """
 
 from collections.abc import Iterator, Sequence

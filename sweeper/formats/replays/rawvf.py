@@ -52,7 +52,7 @@ class _Event(NamedTuple):
 
 
 def is_rawvf(head: bytes) -> bool:
-    """Some programs leave out the line with the version."""
+    """Whether it has RAWVF's keys. Some programs leave out the line with the version."""
     keys = {key.lower() for key in _KEY.findall(decode_text(head[:_HEADER_BYTES]))}
     return "rawvf_version" in keys or keys == {"width", "height", "board"}
 

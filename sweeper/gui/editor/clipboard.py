@@ -22,7 +22,7 @@ class Clipboard:
 
     @property
     def files(self) -> list[str]:
-        """Those that were copied in a file manager."""
+        """The paths of the files that were copied in a file manager."""
         listed = self._get_bytes("text/uri-list") if "text/uri-list" in self._types else b""
         links = [line for line in os.fsdecode(listed).splitlines() if line.startswith("file:")]
         return [unquote(urlsplit(link).path) for link in links]
@@ -36,7 +36,7 @@ class Clipboard:
         return self._get_bytes(next(kind for kind in _PICTURE_TYPES if kind in self._types))
 
     def _get_bytes(self, kind: str) -> bytes:
-        """Tk spells out as "0x89 0x50" whatever its owner does not call a string."""
+        """Fetch one type as bytes. Tk spells out as "0x89 0x50" whatever is not a string."""
         answer = self._get(kind)
         if not answer.startswith("0x"):
             return answer.encode(errors="replace")

@@ -89,7 +89,7 @@ class PictureView(tk.Canvas):
     def _frame(
         self, corners: tuple[float, float, float, float], colour: str, tag: str = ""
     ) -> None:
-        """A rim in the card's colour keeps it visible on any picture."""
+        """Draw a rectangle, with a rim in the card's colour so that it shows on any picture."""
         px, rim = self._theme.px, self._theme.colours.card
         self.create_rectangle(corners, outline=rim, width=px(4), tags=tag)
         self.create_rectangle(corners, outline=colour, width=px(2), tags=tag)

@@ -10,7 +10,7 @@ _GNOME_SETTING = ("gsettings", "get", "org.gnome.desktop.interface")
 
 
 def prefers_dark() -> bool | None:
-    """None if the desktop does not say."""
+    """Ask whether the desktop is set to dark. None if it does not say."""
     try:
         if sys.platform == "win32":
             import winreg
@@ -36,7 +36,7 @@ def _gnome_prefers_dark() -> bool | None:
 
 
 def _ask(*command: str) -> str:
-    """The answer in lower case and without quotes. It is empty if the command fails."""
+    """Run a command, and return its answer in lower case and unquoted. Empty if it fails."""
     result = subprocess.run(
         command,
         stdin=subprocess.DEVNULL,
@@ -48,7 +48,7 @@ def _ask(*command: str) -> str:
 
 
 def _system_environment() -> dict[str, str]:
-    """PyInstaller points the loader at the bundle's libraries, which can break other programs."""
+    """Copy the environment without PyInstaller's library path, which can break other programs."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

@@ -9,7 +9,7 @@ _OPACITIES = bytes(255 * step // OPAQUE for step in range(OPAQUE + 1))
 
 
 def write_png(rows: bytes, width: int, colour: str, effort: int = 0) -> bytes:
-    """Each of the `rows` starts with a zero byte, which tells PNG that it is not filtered."""
+    """Make a PNG of one colour. Each of the `rows` starts with a zero byte, for "no filter"."""
     height = len(rows) // (width + 1)
     chunks = (
         b"IHDR" + _number(width) + _number(height) + _EIGHT_BIT_PALETTE,
@@ -24,7 +24,7 @@ def write_png(rows: bytes, width: int, colour: str, effort: int = 0) -> bytes:
 
 
 def read_rows(png: bytes) -> bytes:
-    """The rows that `write_png` was given."""
+    """Read back the rows that `write_png` was given."""
     return zlib.decompressobj().decompress(png.partition(b"IDAT")[2])
 
 

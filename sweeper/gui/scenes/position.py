@@ -162,7 +162,7 @@ class PositionScene(Scene):
         return Message(text, offers, describe_board(editor), link, asked_for=True, takes_enter=True)
 
     def _outline_in_picture(self) -> None:
-        """The cells that the board marks as wrong or in doubt, its cursor and a hint's cells."""
+        """Outline in the picture the wrong and doubtful cells, the cursor and a hint's cells."""
         if self.pane:
             editor, colours = self.editor, self.window.theme.colours
             cells = dict.fromkeys(editor.doubtful, colours.highlight)

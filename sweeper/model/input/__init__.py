@@ -1,1 +1,1 @@
-"""The player's hand: the mouse rules and the pointer's path."""
+"""The mouse rules, and the path of the pointer."""

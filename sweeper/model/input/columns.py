@@ -14,7 +14,7 @@ from functools import lru_cache
 
 
 def from_planes(typecode: str, *planes: bytes) -> array[int]:
-    """High planes that are left out are 0."""
+    """Put a column together from its planes. High planes that are left out are 0."""
     size = array(typecode).itemsize
     joined = bytearray(size * len(planes[0]))
     for place, plane in enumerate(planes):
@@ -35,7 +35,7 @@ def weighted_sum(terms: Sequence[tuple[int, array[int]]], plus: int) -> array[in
 
 
 def repeated(number: int, size: int, length: int) -> int:
-    """The integer of a column that holds `number` `length` times, in `size` bytes each."""
+    """Make the integer of a column that holds `number` `length` times, in `size` bytes each."""
     longer = 1 << length.bit_length()
     return _repeated(number, size, longer) >> 8 * size * (longer - length)
 

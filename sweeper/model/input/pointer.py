@@ -44,7 +44,7 @@ class PointerPath:
 
     @classmethod
     def unpack(cls, packed: bytes) -> PointerPath:
-        """Damaged bytes give an empty path, since a game replays without one."""
+        """Make a path from its packed bytes. Damaged ones give an empty path."""
         path = cls()
         path._events, path._packed = None, packed
         return path
@@ -53,7 +53,7 @@ class PointerPath:
     def of_columns(
         cls, columns: Sequence[array[int]], pixels: int = CELL_PIXELS, zero: int = 0
     ) -> PointerPath:
-        """From times (32 bits), x and y (16 bits, signed) and buttons (8 bits).
+        """Make a path from times (32 bits), x and y (16 bits, signed) and buttons (8 bits).
 
         Cells are `pixels` wide, and the game's clock starts at the time `zero`.
         """
@@ -105,7 +105,10 @@ def _clamped(typecode: str, numbers: Sequence[int], least: int, most: int) -> ar
 
 
 def _step_planes(column: array[int]) -> list[bytes]:
-    """Each number less the one before. A step too far back borrows from the next one."""
+    """Split the steps from each number to the next into planes.
+
+    A step too far back borrows from the next one.
+    """
     size, count, whole = column.itemsize, len(column), as_integer(column)
     steps = whole + repeated(_BIAS, size, count) - (whole << 8 * size)
     joined = steps.to_bytes(size * (count + 2), "little", signed=True)
@@ -113,7 +116,7 @@ def _step_planes(column: array[int]) -> list[bytes]:
 
 
 def _totals(steps: array[int]) -> Iterator[int]:
-    """Undoes `_step_planes`."""
+    """Add the steps up again, which undoes `_step_planes`."""
     bits, total = 8 * steps.itemsize, 0
     mask = (1 << bits) - 1
     for step in steps:

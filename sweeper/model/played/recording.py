@@ -28,7 +28,7 @@ class Recording(NamedTuple):
         return self.help.given
 
     def game(self, moves: int | None = None, clock: Clock = time.perf_counter) -> Game:
-        """The game after its first `moves` moves, or after all. Its clock is stopped."""
+        """Play the first `moves` moves, or all, and return the game with its clock stopped."""
         game = Game(self.deal, clock)
         game.help, game.ever_paused = self.help, self.paused
         game.replay(self.moves[:moves], self.ms if moves is None else 0)
@@ -36,7 +36,7 @@ class Recording(NamedTuple):
 
 
 def record(game: Game, origin: Origin = Origin.KNOWN, started: int = 0) -> Recording | None:
-    """None until the game has a layout."""
+    """Take a recording of a game as it stands. None until the game has a layout."""
     if game.deal is None:
         return None
     moves = tuple(game.moves)

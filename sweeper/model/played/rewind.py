@@ -22,7 +22,7 @@ class _Before(NamedTuple):
 
 
 class RewindableGame(Game):
-    """Stands before any move of a recording. Going there costs only the moves in between."""
+    """A game that can be wound to any move of a recording, through the moves in between."""
 
     def __init__(self, deal: Deal, script: Sequence[Move]) -> None:
         super().__init__(deal)
@@ -35,7 +35,7 @@ class RewindableGame(Game):
         return len(self._past)
 
     def wind_to(self, at: int) -> None:
-        """Observers get one change for the whole way."""
+        """Go to just before a move. Observers get one change for the whole way."""
         observers, self._observers = self._observers, {}
         changed: set[int] = set()
         while self.at < min(at, len(self._script)):

@@ -44,6 +44,7 @@ class CoinFlip(NamedTuple):
 
 
 def coin_flips(odds: Odds, solver: Solver, budget: Budget) -> Iterator[CoinFlip]:
+    """Yield each place that is a 50/50 or may become one, with the chance that it does."""
     puzzle = odds.puzzle
     for heads, tails, walls in _places(odds, budget):
         if prod(map(odds.chance, walls)) < _NEGLIGIBLE:
@@ -57,9 +58,9 @@ def coin_flips(odds: Odds, solver: Solver, budget: Budget) -> Iterator[CoinFlip]
 
 
 def witnesses(cell: int, odds: Odds, solver: Solver) -> frozenset[int] | None:
-    """The cells whose numbers could settle the cell's 50/50. None if it is in no 50/50.
+    """Find the cells whose numbers could settle a cell's 50/50. None if it is in no 50/50.
 
-    One may have any shape: its cells lie one of two ways, with as many mines each way.
+    The 50/50 may have any shape: its cells lie one of two ways, with as many mines each way.
     """
     if not odds.exact or not isclose(odds.chance(cell), 0.5):
         return None

@@ -1,4 +1,4 @@
-"""Perfect play once few layouts remain: list them all, and search every way to finish.
+"""Finds perfect play once few layouts remain: lists them, and searches every way to finish.
 
 A set of layouts is an integer with one bit for each.
 """
@@ -19,7 +19,7 @@ class _Cell(NamedTuple):
 
 
 def solve_endgame(puzzle: Puzzle, budget: Budget) -> tuple[int, float]:
-    """The cell that wins in the most layouts, and that share of them."""
+    """Find the cell that wins in the most layouts. Returns it with that share of them."""
     layouts = _list_layouts(puzzle, budget)
     everything = (1 << len(layouts)) - 1
     cells = _describe_cells(puzzle, layouts, everything)
@@ -30,7 +30,7 @@ def solve_endgame(puzzle: Puzzle, budget: Budget) -> tuple[int, float]:
 
 
 def win_chance_from(cell: int, puzzle: Puzzle, budget: Budget) -> float:
-    """The share of the layouts that best play wins after opening this cell."""
+    """Work out the share of the layouts that best play wins after opening this cell."""
     layouts = _list_layouts(puzzle, budget)
     everything = (1 << len(layouts)) - 1
     cells = _describe_cells(puzzle, layouts, everything)
@@ -86,7 +86,10 @@ class _Search:
         self._at_most: dict[int, int] = {}
 
     def best(self, layouts: int, cells: list[_Cell], to_beat: int) -> tuple[int, int | None]:
-        """The most layouts that can be won, if that beats `to_beat`; otherwise an upper bound."""
+        """Find the most layouts that can be won, and the cell to open for that.
+
+        If no cell does better than `to_beat`, the count is only an upper bound.
+        """
         self._budget.spend(4 + len(cells) // 2)
         count = layouts.bit_count()
         options = []
@@ -116,6 +119,7 @@ class _Search:
     def after_opening(
         self, cell: _Cell, layouts: int, cells: list[_Cell], survivors: int, to_beat: int
     ) -> int:
+        """Count the layouts won after opening a cell. It stops once `to_beat` is out of reach."""
         wins = survivors  # lowered as each group turns out to have losses
         for showing in cell.by_number:
             group = layouts & showing

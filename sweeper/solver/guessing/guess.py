@@ -89,11 +89,13 @@ def safest_cell(odds: Odds) -> int:
 
 
 def safer_than(cell: int, odds: Odds) -> int | None:
+    """Return the safest cell, if its risk is lower than this one's."""
     safest = safest_cell(odds)
     return safest if odds.chance(safest) < odds.chance(cell) - _TOLERANCE else None
 
 
 def _improving_guesses(odds: Odds, solver: Solver, budget: Budget) -> Iterator[Guess]:
+    """Yield ever better guesses, so that the last one stands if the work runs out."""
     relief: dict[int, float] = {}
     for flip in coin_flips(odds, solver, budget):
         for cell in flip.cells:
@@ -140,7 +142,7 @@ def _can_tell(puzzle: Puzzle, cell: int) -> bool:
 
 
 def _far_candidates(odds: Odds) -> list[int]:
-    """The most promising cells that touch no clue: those with few neighbours like themselves."""
+    """Choose the promising cells that touch no clue: those with few such neighbours."""
     puzzle = odds.puzzle
     far = puzzle.unknown.difference(odds.frontier)
     distinct: dict[tuple[int, frozenset[int]], int] = {}
@@ -153,7 +155,7 @@ def _far_candidates(odds: Odds) -> list[int]:
 
 
 def _look_ahead(cell: int, odds: Odds, solver: Solver, budget: Budget, to_beat: float) -> float:
-    """What the guess is worth, summed over the numbers that the cell could show."""
+    """Score a guess, summed over the numbers that the cell could show."""
     puzzle = odds.puzzle
     covered = puzzle.unknown.intersection(puzzle.grid.neighbours(cell))
     unseen = safety = 1 - odds.chance(cell)
@@ -180,7 +182,7 @@ def _look_ahead(cell: int, odds: Odds, solver: Solver, budget: Budget, to_beat: 
 
 
 def _next_safety(odds: Odds) -> float:
-    """The mean of the two safest useful cells, since one more guess may not be enough."""
+    """Rate the next guess by the two safest useful cells, since one may not be enough."""
     far = len(odds.puzzle.unknown) - len(odds.frontier) - len(odds.mines - odds.puzzle.mines)
     far -= len(odds.safe - odds.puzzle.safe)
     by_risk = sorted(odds.frontier, key=odds.frontier.__getitem__)

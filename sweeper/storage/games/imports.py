@@ -40,6 +40,7 @@ def store_imported(database: Database, games: Sequence[ImportedGame]) -> int:
 
 
 def _store(connection: sqlite3.Connection, game: ImportedGame) -> bool:
+    """Store one game unless the history has it, and say whether it was new."""
     name = plain_name(game.recording.player or "")
     guessed = name if game.guessed_name is None else plain_name(game.guessed_name)
     unnamed = _play_mark(game.recording) * NAME_MARKS

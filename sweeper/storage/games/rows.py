@@ -116,6 +116,6 @@ def _figures_of(row: sqlite3.Row) -> Figures:
 
 
 def count_damaged_games(database: Database) -> int:
-    """How many rows every other question leaves out."""
+    """Count the games whose rows are damaged. Every other query leaves them out."""
     query = f"SELECT count(*) AS damaged FROM games WHERE ({SOUND} AND {SOUND_LEVEL}) IS NOT 1"
     return int(database.rows(query)[0]["damaged"])

@@ -44,11 +44,13 @@ def was_shown(connection: sqlite3.Connection, game: int | None, started: int) ->
 
 
 def store_clock(connection: sqlite3.Connection, game: int, ms: int, resumable: bool) -> None:
+    """Store a game's time, and whether it may be resumed."""
     saved_at = time.time_ns() // 1000 if resumable else None
     connection.execute("UPDATE games SET ms = ?, resumable = ? WHERE id = ?", (ms, saved_at, game))
 
 
 def pass_over(connection: sqlite3.Connection, game: int) -> None:
+    """Stop offering a damaged game to be resumed."""
     connection.execute("UPDATE games SET resumable = ? WHERE id = ?", (_PASSED_OVER, game))
 
 
