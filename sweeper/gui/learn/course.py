@@ -5,6 +5,7 @@ from tkinter import ttk
 
 from sweeper.controller.practice.learn import Learn, Stop
 from sweeper.gui.learn.path import COLUMNS, PathView, star_colour, star_sign
+from sweeper.gui.learn.scrolled import ScrolledColumn
 from sweeper.gui.look.theme import BOLD, HEADLINE, SMALL, Theme
 from sweeper.gui.widgets.calendar import Calendar
 from sweeper.locale import gettext
@@ -25,20 +26,22 @@ class CourseTab(ttk.Frame):
         self._chosen: str | None = None
         px = theme.px
         self.columnconfigure(0, weight=1)
-        self.columnconfigure(1, minsize=px(_SIDE_WIDTH))
         self.rowconfigure(0, weight=1)
-        left, right = ttk.Frame(self), ttk.Frame(self)
+        left, self.side = ttk.Frame(self), ScrolledColumn(self, theme, px(_SIDE_WIDTH))
         left.grid(row=0, column=0, sticky="nsew", padx=(0, px(_GAP)))
-        right.grid(row=0, column=1, sticky="nsew")
+        self.side.grid(row=0, column=1, sticky="nsew")
         self._add_details(self._panel(left, side="bottom", pady=(px(_GAP), 0)))
         road = self._panel(left, expand=True)
         road.configure(padding=px(6))
         self.path = PathView(road, theme, self._choose, learn.start_lesson)
         self.path.pack(fill="both", expand=True)
-        self._add_next_thing(self._panel(right))
-        days = self._panel(right, expand=True, pady=(px(_GAP), 0))
+        self._add_next_thing(self._panel(self.side.inside))
+        days = self._panel(self.side.inside, expand=True, pady=(px(_GAP), 0))
         self.calendar = Calendar(days, theme, learn.suggestions.daily, learn.suggestions.play_day)
         self.calendar.pack()
+        self.calendar.bind("<Configure>", lambda event: self.side.fit())
+        self.calendar.days.bind("<<TraverseIn>>", lambda event: self.side.show_end())
+        self.side.take_wheel(self.side.inside)
         self.bind("<Configure>", lambda event: self._suit_height(event.height))
 
     @property
@@ -53,6 +56,7 @@ class CourseTab(ttk.Frame):
         self._draw_details(next(stop for stop in stops if stop.lesson.name == chosen))
         self.next_text.configure(text=best.text)
         self.next_button.configure(text=best.label)
+        self.side.fit()
 
     def step(self, key: str) -> None:
         """Choose the lesson that lies the way of an arrow key."""
@@ -77,7 +81,7 @@ class CourseTab(ttk.Frame):
         self.draw()
 
     def _suit_height(self, height: int) -> None:
-        """In a low window, the next thing gives up its heading so that the calendar fits."""
+        """In a low window, the next thing gives up its heading to make room for the calendar."""
         px = self._theme.px
         if height < px(_LOW):
             self._heading.pack_forget()
@@ -85,6 +89,7 @@ class CourseTab(ttk.Frame):
         else:
             self._heading.pack(fill="x", before=self.next_text)
             self.next_button.configure(padding=px(10))
+        self.side.fit()
 
     def _panel(self, parent: tk.Misc, **packing: object) -> ttk.Frame:
         px = self._theme.px
@@ -141,6 +146,8 @@ class CourseTab(ttk.Frame):
             name = ttk.Label(self._stars, text=_star_name(star, stop), font=SMALL)
             name.configure(style=f"{tone}Card.TLabel")
             name.pack(side="left", padx=(px(2), px(12)))
+        name.pack_configure(fill="x", expand=True, padx=(px(2), 0))  # the last wraps if it must
+        name.bind("<Configure>", lambda event: name.configure(wraplength=event.width))
 
 
 def _star_name(star: Star, stop: Stop) -> str:

@@ -71,6 +71,9 @@ class Calendar(ttk.Frame):
         self.days.grid(row=2, columnspan=3)
         self.caption = label(style="Faint.Card.TLabel", font=SMALL, wraplength=width, anchor="nw")
         self.caption.grid(row=3, columnspan=3, sticky="nsew", pady=(px(4), 0))
+        guide = gettext("Click a day to play its board. Monday's is the easiest.")
+        self.guide = label(text=guide, font=SMALL, wraplength=width)
+        self.guide.grid(row=4, columnspan=3, sticky="ew")
         self.columnconfigure(0, weight=1)
         self.rowconfigure(3, minsize=px(36))  # two lines, so that pointing moves nothing
         self.days.bind("<Motion>", lambda event: self._point(self._day_at(event.x, event.y)))
