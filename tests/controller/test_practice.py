@@ -10,7 +10,7 @@ from sweeper.coach.pages import Mark
 from sweeper.controller.history.skills import analyse_waiting
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.practice import Phase, Trainer, plan
-from sweeper.controller.practice.drills import DrillRun, Result
+from sweeper.controller.practice.drills import DrillRun, RunResult
 from sweeper.dealing.dealer import ignore_progress
 from sweeper.model.game import Status
 from sweeper.model.tiles import COVERED, FLAG
@@ -205,7 +205,7 @@ def test_a_mine_is_called_one_at_once_and_the_reasons_can_be_left_unread(trainer
     run = trainer.drills(Technique.ONE_TWO, seed=1)
     mines = Solver().odds(run.field.position()).mines
     run.open(min(cell for cell in mines if run.field.tiles[cell] == COVERED))
-    assert run.page.text == "The marked cell is a mine." and not run.takes_moves
+    assert run.page.text == "The marked cell is a mine." and not run.asks_again
     run.go_on()
     assert run.page_number.startswith("Step 1 of ")
     run.leave_pages()
@@ -251,7 +251,7 @@ def test_a_hint_is_a_miss_and_the_end_knows_what_was_missed_most(trainer, hinted
 
 
 def run_on(jobs, tasks, count, **more):
-    ended = lambda run, solved: Result(run, [], [])  # noqa: E731
+    ended = lambda run, solved: RunResult(run, [], [])  # noqa: E731
     return DrillRun(
         jobs, tasks, count=count, subject="", answered=lambda *_: 0, ended=ended, again=None, **more
     )
@@ -412,3 +412,9 @@ def test_lessons_and_drills_go_on_without_a_disk_and_are_saved_once_there_is_one
     (home / "sweeper.db").rmdir()
     trainer.saver.close()
     assert finished_lessons(database) == {"groups"}
+
+
+def test_a_click_on_the_mine_of_the_first_lesson_is_told_what_it_would_cost(trainer):
+    lesson = trainer.lesson("first-game", step=2)
+    lesson.open(*marked(lesson, Mark.MINE))
+    assert "would lose" in lesson.page.text and lesson.progress == "3 of 6"

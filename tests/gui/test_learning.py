@@ -3,6 +3,7 @@
 import pytest
 
 from sweeper.coach.pages import Mark
+from sweeper.controller.practice.practice import Phase
 from sweeper.gui.scenes.replay import ReplayScene
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
@@ -38,7 +39,7 @@ def unsafe_cell(gui):
 
 
 def until_task(gui):
-    gui.until(lambda: gui.scene.takes_moves)
+    gui.until(lambda: gui.scene.practice.phase is Phase.ASKING)
 
 
 def face(gui):
@@ -301,3 +302,31 @@ def test_a_lesson_has_no_board_code_to_copy(gui):
     gui.press("Teach me")
     gui.shortcut("c")
     assert not gui.dialogs() and not gui.note
+
+
+def test_the_move_that_a_drill_has_shown_can_be_made_and_earns_nothing(gui):
+    gui.stage.practise(run := gui.stage.trainer.drills(Technique("1-1"), seed=1))
+    until_task(gui)
+    gui.press("Show me")
+    gui.until(lambda: gui.offers == ["Leave", "Got it", "Next"])
+    gui.click(unsafe_cell(gui))
+    gui.click(right := min(safe_cells(gui)))
+    assert marked(gui, Mark.RIGHT) == [right]
+    until_task(gui)
+    assert (gui.detail, run.answers) == ("2 of 10, with 0 right", [False])
+
+
+def test_in_a_low_window_the_wheel_brings_all_the_calendar_into_view(gui):
+    course = open_learn(gui).body
+    side, last = course.side, course.calendar.guide
+
+    def hidden():
+        return last.winfo_rooty() + last.winfo_height() > side.winfo_rooty() + side.winfo_height()
+
+    assert not side.bar.winfo_ismapped() and not hidden() and "Monday" in last["text"]
+    gui.root.geometry("700x440")
+    gui.until(side.bar.winfo_ismapped)
+    assert hidden()
+    for _ in range(10):
+        course.calendar.days.event_generate("<MouseWheel>", delta=-120)
+    gui.until(lambda: not hidden())

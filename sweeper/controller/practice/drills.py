@@ -29,7 +29,7 @@ Tasks = Callable[[Solver], Iterator[Task[Exercise]]]
 
 
 @dataclass(frozen=True)
-class Result:
+class RunResult:
     """How a run went, beside the earlier runs on its subject."""
 
     run: Run
@@ -61,7 +61,10 @@ class Result:
 
 
 class DrillRun(Practice):
-    """A run in play. The clock runs only while a drill awaits its answer, and a hint is a miss."""
+    """A run in play. The clock runs only while a drill awaits its answer, and a hint is a miss.
+
+    After a miss the right move can still be made, though it earns nothing.
+    """
 
     def __init__(
         self,
@@ -71,14 +74,14 @@ class DrillRun(Practice):
         count: int,
         subject: str,
         answered: Callable[[Task[Exercise], bool], object],
-        ended: Callable[[Run, Counter[str]], Result],
+        ended: Callable[[Run, Counter[str]], RunResult],
         again: Callable[[], "DrillRun"],
         clock: Clock = time.perf_counter,
     ) -> None:
         super().__init__(jobs, Field(Shape(WIDTH, HEIGHT, 0)))
         self.count = count
         self.answers: list[bool] = []  # for each drill so far, whether it was right
-        self.result: Result | None = None
+        self.result: RunResult | None = None
         self.again = again  # starts another run like this one
         self._subject = subject
         self._answered = answered
@@ -114,6 +117,10 @@ class DrillRun(Practice):
         return text.format(number=self.steps[0], count=self.count, right=right)
 
     @property
+    def asks_again(self) -> bool:
+        return False
+
+    @property
     def most_missed(self) -> Lesson | None:
         """The lesson to take again. Of two that were missed as often, it is the earlier."""
         misses = self._lessons_answered(right=False)
@@ -136,11 +143,12 @@ class DrillRun(Practice):
         self._praise(answer)
 
     def _missed(self) -> None:
-        self._asked = None
         self._record_answer(right=False)
 
     def _record_answer(self, right: bool) -> None:
-        """Note an answer. The last one ends the run, even if the result is never seen."""
+        """Note a drill's first answer. The last ends the run, even if the result is never seen."""
+        if len(self.answers) == len(self._shown):
+            return
         self._stopwatch.stop_at(self._stopwatch.ms)
         self.answers.append(right)
         self._answered(self._shown[-1], right)

@@ -77,6 +77,11 @@ class Practice(Pager, ABC):
         return self._asked is not None
 
     @property
+    def asks_again(self) -> bool:
+        """Whether leaving an explanation goes back to its question."""
+        return self.takes_moves
+
+    @property
     def can_hint(self) -> bool:
         return self.phase is Phase.ASKING and bool(self._asked and self._asked[0].has_solution)
 
@@ -115,9 +120,10 @@ class Practice(Pager, ABC):
         """Go back to the question if it is still open, and otherwise on to the next step."""
         if self.can_leave_pages:
             self._jobs.cancel(_MOVE_ON)
-            if self._asked:
+            if self._asked and self.asks_again:
                 self._ask(*self._asked)
             else:
+                self._asked = None
                 self._move_on()
 
     def retranslate(self) -> None:
@@ -154,7 +160,7 @@ class Practice(Pager, ABC):
         if exercise.is_solved(game, answer):
             self._asked = None
             self._solved(answer)
-        else:
+        elif self.asks_again or self.phase is Phase.ASKING:
             self._ask(exercise, game)
 
     def _ask(self, exercise: Exercise, game: PracticeGame) -> None:

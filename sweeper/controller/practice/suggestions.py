@@ -12,7 +12,7 @@ from sweeper.controller.practice.trainer import Trainer
 from sweeper.dealing.daily import WEEK
 from sweeper.locale import gettext, ngettext
 from sweeper.training.course import LESSONS, next_lesson
-from sweeper.training.progress import MIXED, Star
+from sweeper.training.progress import MIXED
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Suggestions(Observable):
         seen = [each for each in LESSONS.values() if each.name in progress.finished]
         if not seen or not (lesson := seen[-1]).has_drills:
             return None
-        if progress.runs_of(lesson.name) or Star.PRACTISED in progress.stars(lesson.name):
+        if progress.runs_of(lesson.name) or progress.solved.get(lesson.name):
             return None
         # Translators: {title} is a heading such as "The 1-2 pattern".
         text = gettext("Ten drills can earn your next star: {title}.").format(title=lesson.title)

@@ -6,7 +6,7 @@ from functools import partial
 
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.practice import plan
-from sweeper.controller.practice.drills import DrillRun, Result, Tasks
+from sweeper.controller.practice.drills import DrillRun, RunResult, Tasks
 from sweeper.controller.practice.kept_progress import KeptProgress
 from sweeper.controller.practice.lesson import LessonRun
 from sweeper.controller.practice.practice import Practice
@@ -129,7 +129,7 @@ class Trainer:
             drill = task.stored._replace(repetition=repetition)
             self.saver.save(partial(training.store_repetition, drill=drill))
 
-    def _keep_run(self, run: Run, solved: Counter[str]) -> Result:
+    def _keep_run(self, run: Run, solved: Counter[str]) -> RunResult:
         progress = self.progress.now
         self.progress.add_run(run)
         earned = [
@@ -137,7 +137,7 @@ class Trainer:
             for name, count in solved.items()
             if progress.solved[name] - count < TO_BE_PRACTISED <= progress.solved[name]
         ]
-        return Result(run, progress.runs_of(run.subject), earned)
+        return RunResult(run, progress.runs_of(run.subject), earned)
 
 
 def _subject(technique: Technique | None) -> str:

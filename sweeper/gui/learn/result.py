@@ -3,12 +3,12 @@
 import tkinter as tk
 from collections.abc import Sequence
 
-from sweeper.controller.practice.drills import Result
+from sweeper.controller import labels
+from sweeper.controller.practice.drills import RunResult
 from sweeper.gui.learn.path import star_colour, star_sign
 from sweeper.gui.look.palettes import mix
 from sweeper.gui.look.theme import BOLD, HEADLINE, LARGE, SMALL, Theme
 from sweeper.locale import gettext
-from sweeper.locale.figures import figure
 from sweeper.training.progress import Run
 
 TICK, CROSS = "\N{CHECK MARK}", "\N{BALLOT X}"
@@ -20,7 +20,7 @@ class ResultView(tk.Canvas):
     """The score, a sign for each answer, and a column for each run, with this one last."""
 
     def __init__(
-        self, parent: tk.Misc, theme: Theme, result: Result, answers: Sequence[bool]
+        self, parent: tk.Misc, theme: Theme, result: RunResult, answers: Sequence[bool]
     ) -> None:
         super().__init__(parent, borderwidth=0, highlightthickness=0)
         self._theme = theme
@@ -81,7 +81,7 @@ class ResultView(tk.Canvas):
         font, ink = (BOLD, colours.text) if is_latest else (SMALL, colours.faint_text)
         score = f"{run.solved}/{run.drills}"
         self.create_text(x, y - px(2), text=score, anchor="s", font=font, fill=ink)
-        pace = gettext("{seconds} s").format(seconds=figure(run.ms / run.drills / 1000, ".1f"))
+        pace = labels.duration(run.ms / run.drills, 1)
         self.create_text(x, bottom + px(3), text=pace, anchor="n", font=SMALL, fill=ink)
 
     def _draw_bar(self, x: int, top: int, bottom: int, fill: str) -> None:

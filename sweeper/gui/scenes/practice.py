@@ -75,7 +75,7 @@ class PracticeScene(Scene):
 
     def key(self, name: str, repeated: bool) -> bool:
         """Enter turns the page, and so does Space while there is only reading to do."""
-        turns = name == "Return" or (name == "space" and not self.takes_moves)
+        turns = name == "Return" or (name == "space" and not self.practice.asks_again)
         if turns and self.practice.can_go_on and not repeated:
             self.practice.go_on()
             return True
@@ -115,7 +115,7 @@ class PracticeScene(Scene):
         ms = self.practice.ms
         counted = 0 if self.practice.finished else self.practice.page.mines_left
         self.window.header.show(self.field.mines_left if counted is None else counted, ms)
-        if self.takes_moves and self.drilling:
+        if self.practice.phase is Phase.ASKING and self.drilling:
             self.timers.later("tick", 1001 - ms % 1000, self._tick)
 
     def _verdict(self) -> tuple[str, str, str]:
@@ -167,12 +167,14 @@ class PracticeScene(Scene):
         leave = Offer(self._leaving_label(), practice.leave_pages)
         if not practice.has_next_page:
             return [first, leave]
-        is_verdict = practice.phase is Phase.WRONG and not practice.index
-        onward = gettext("Show me why") if is_verdict else gettext("Next")
-        return [first, leave, Offer(onward, practice.go_on)]
+        if practice.phase is Phase.WRONG and not practice.index:
+            return [first, leave, Offer(gettext("Show me why"), practice.go_on)]
+        if leave.label == gettext("Next drill"):  # which would be a riddle beside "Next"
+            leave = leave._replace(label=gettext("Got it"))
+        return [first, leave, Offer(gettext("Next"), practice.go_on)]
 
     def _leaving_label(self) -> str:
-        if self.takes_moves:
+        if self.practice.asks_again:
             return gettext("Try again") if self.practice.phase is Phase.WRONG else gettext("Got it")
         number, count = self.practice.steps
         # Translators: buttons that leave the explanation of a drill.

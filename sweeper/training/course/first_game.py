@@ -18,8 +18,9 @@ _DEAL = deal("####*## #S####* ###*##* ####### ####### #*#####")._replace(start=N
 _SCRIPT: tuple[tuple[str, str, tuple[Action, str] | None], ...] = (
     (
         N_(
-            "Five mines hide under these cells. Open all the other cells to win. "
-            "Click the ticked cell, or reach it with the arrow keys and press Space."
+            "Five mines hide under these cells. Open one and you lose; open all the other "
+            "cells and you win. Click the ticked cell, or reach it with the arrow keys and press "
+            "Space."
         ),
         "....... .S..... ....... ....... ....... .......",
         (Action.OPEN, "S"),

@@ -76,6 +76,11 @@ class Cue(Exercise):
         # A ticked cell is not the cue's own move only where the cue asks for a chord.
         if answer.action is Action.OPEN and page.marks.get(answer.cell) is Mark.SAFE:
             text = gettext(TRY_THE_CHORD)
+        elif answer.action is Action.OPEN and page.marks.get(answer.cell) is Mark.MINE:
+            text = gettext(
+                "In a real game, opening that mine would lose. "
+                "Flag it instead: right-click it, or press F on it."
+            )
         else:
             text = join_sentences(gettext("Not quite."), page.text)
         return Objection(page._replace(text=text), is_wrong=False)
