@@ -58,6 +58,14 @@ def update_game(
     _store_play(connection, game, recording)
 
 
+def has_played(connection: sqlite3.Connection, deal: Deal) -> bool:
+    """Whether one of the player's own games was on this layout, from any start."""
+    query = """SELECT 1 FROM games JOIN plays ON game = id
+        WHERE player IS NULL AND width = ? AND height = ? AND mines = ? AND layout = ?"""
+    values = (*deal.shape, deal.layout.bitmap())
+    return connection.execute(query, values).fetchone() is not None
+
+
 def _progress(recording: Recording, figures: Figures, standing: Standing) -> dict[str, object]:
     """The columns that change as a game is played."""
     return {column: getattr(figures, name) for name, column in rows.FIGURE_COLUMNS.items()} | {

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from sweeper.coach.names import technique_name
+from sweeper.dealing.dealer import SeededDealer
 from sweeper.locale import gettext
 from sweeper.model.options import LEVELS, Grade, Level, Mode
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.exercises.guided import Example
 from sweeper.training.progress import Star
+from sweeper.training.tailored import TailoredDealer
 
 Step = Example | Exercise
 
@@ -56,3 +58,7 @@ class Lesson:
         if self.grade:
             return Level(LEVELS["beginner"], Mode.NO_GUESS, self.grade)
         return Level(usual.shape, Mode.OPENING)
+
+    def dealer(self, level: Level, seed: int) -> SeededDealer | None:
+        """Who deals that game, if the lesson has a technique for it to need."""
+        return TailoredDealer(level, seed, self.technique) if self.technique else None
