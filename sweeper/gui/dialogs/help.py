@@ -6,8 +6,9 @@ from tkinter import ttk
 
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.look.fonts import BOLD, LARGE
+from sweeper.gui.look.layers import Look
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
-from sweeper.gui.look.sprites import Look, Sprites
+from sweeper.gui.look.sprites import Sprites
 from sweeper.gui.menus.key_lists import KeyList, Rows
 from sweeper.gui.widgets.tabs import Tabs
 from sweeper.locale import N_, gettext

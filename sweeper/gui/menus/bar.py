@@ -7,8 +7,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sweeper.gui.input.keys import accelerator
+from sweeper.gui.look.layers import Look
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
-from sweeper.gui.look.sprites import Look, Sprites
+from sweeper.gui.look.sprites import Sprites
 from sweeper.gui.look.theme import Theme
 from sweeper.gui.menus.titles import menu_name, title_labels, with_mnemonics
 
