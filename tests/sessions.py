@@ -4,8 +4,8 @@ import heapq
 import time
 from itertools import count
 
+from sweeper.controller.keeping.standing import standing_of
 from sweeper.controller.playing.comparison import Comparer
-from sweeper.controller.standing import standing_of
 from sweeper.model.game import Deal, Status
 from sweeper.model.layout import Layout
 from sweeper.model.options import Level

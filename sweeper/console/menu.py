@@ -8,10 +8,10 @@ from sweeper.console.render import draw_table, say
 from sweeper.controller import labels
 from sweeper.controller.daily.words import result_message, stakes
 from sweeper.controller.jobs import Jobs
+from sweeper.controller.keeping.unsaved import save_elsewhere, unsaved_warning
 from sweeper.controller.playing.play import Play
 from sweeper.controller.request import Request
 from sweeper.controller.session import Session
-from sweeper.controller.unsaved import save_elsewhere, unsaved_warning
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Status

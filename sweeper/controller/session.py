@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from sweeper.controller.daily.attempts import Daily
-from sweeper.controller.game_saving import Resumed, SavedGame, note_shown, take_unfinished
-from sweeper.controller.kept_game import KeptGame
+from sweeper.controller.keeping.kept_game import KeptGame
+from sweeper.controller.keeping.saving import Resumed, SavedGame, note_shown, take_unfinished
 from sweeper.controller.notices import Notices
 from sweeper.controller.observable import Observable
 from sweeper.dealing.dealer import SeededDealer

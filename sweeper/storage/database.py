@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 from enum import Enum
 from typing import TypeVar
 
-from sweeper.storage import backups
 from sweeper.storage.connection import (
     LOCK_WAIT_SECONDS,
     SQLITE_ERRORS,
@@ -17,8 +16,9 @@ from sweeper.storage.connection import (
     migrate,
     schema_version,
 )
-from sweeper.storage.damage import is_damage, require_sound_schema
-from sweeper.storage.recovery import Recovery, recover
+from sweeper.storage.safety import backups
+from sweeper.storage.safety.damage import is_damage, require_sound_schema
+from sweeper.storage.safety.recovery import Recovery, recover
 from sweeper.storage.schema import MIGRATIONS
 
 T = TypeVar("T")

@@ -7,13 +7,13 @@ import pytest
 
 from sweeper.controller.history.records import Records
 from sweeper.controller.jobs import Jobs
+from sweeper.controller.keeping.unsaved import save_elsewhere
 from sweeper.controller.playing.play import Play
-from sweeper.controller.unsaved import save_elsewhere
 from sweeper.formats.files import read_replays
 from sweeper.model.errors import SweeperError
 from sweeper.model.standing import Standing
-from sweeper.storage.claims import Claim
 from sweeper.storage.games.browsing import Selection
+from sweeper.storage.games.claims import Claim
 from tests.sessions import WALL, begin, figures, history, kill, lose, results, win
 
 

@@ -3,8 +3,8 @@ import struct
 import pytest
 
 from sweeper.formats.binary import FormatError
-from sweeper.formats.replays import evf_reader
 from sweeper.formats.replays.evf_writer import write_evf
+from sweeper.formats.replays.readers import evf_reader
 from tests.model.test_mouse import headline, load_real_game
 from tests.support import REAL_GAMES, board, picture
 

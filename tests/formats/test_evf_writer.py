@@ -5,8 +5,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from sweeper.formats.binary import FormatError
-from sweeper.formats.replays.evf_reader import read_evf
 from sweeper.formats.replays.evf_writer import write_evf
+from sweeper.formats.replays.readers.evf_reader import read_evf
 from sweeper.model.game import Game, Status
 from sweeper.model.input.mouse import Button, Mouse
 from sweeper.model.input.pointer import PointerEvent, PointerPath

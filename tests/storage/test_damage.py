@@ -286,7 +286,9 @@ def test_the_console_waits_out_a_short_lock(path, start):
 def test_games_are_saved_while_a_backup_is_checked(start, monkeypatch):
     database = start().database
     store(database)
-    monkeypatch.setattr("sweeper.storage.backups.require_sound", lambda copy: store(database))
+    monkeypatch.setattr(
+        "sweeper.storage.safety.backups.require_sound", lambda copy: store(database)
+    )
     database.back_up()
     assert len(select_games(database, Selection())) == 2
 

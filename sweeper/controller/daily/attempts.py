@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 
-from sweeper.controller.kept_game import KeptGame
-from sweeper.controller.standing import gives_away
+from sweeper.controller.keeping.kept_game import KeptGame
+from sweeper.controller.keeping.standing import gives_away
 from sweeper.dealing.daily import WEEK, daily_deal, day_of
 from sweeper.model.game import Deal, Status
 from sweeper.model.layout import Layout

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from sweeper.controller.keeping.standing import standing_of
 from sweeper.controller.notices import explain_trouble
-from sweeper.controller.standing import standing_of
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays.recognise import read_replay, split_games
 from sweeper.formats.search import Candidate, Refusal, find_replays

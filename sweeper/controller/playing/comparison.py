@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from sweeper.controller import labels
 from sweeper.controller.daily.words import outcome
+from sweeper.controller.keeping.standing import why_no_record
 from sweeper.controller.session import Session
-from sweeper.controller.standing import why_no_record
 from sweeper.locale import N_, gettext, join_sentences
 from sweeper.model.played.metrics import Result
 from sweeper.model.standing import Standing

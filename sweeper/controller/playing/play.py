@@ -6,12 +6,12 @@ from sweeper.controller import labels
 from sweeper.controller.daily.words import stakes
 from sweeper.controller.hints import Hints
 from sweeper.controller.jobs import Jobs
+from sweeper.controller.keeping.standing import why_no_record
 from sweeper.controller.observable import Observable
 from sweeper.controller.playing.dealing import Dealing
 from sweeper.controller.playing.debrief import Debrief
 from sweeper.controller.playing.demo import Demo
 from sweeper.controller.session import Session
-from sweeper.controller.standing import why_no_record
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.moves import Action

@@ -3,12 +3,18 @@
 from collections.abc import Callable, Iterator
 
 from sweeper.formats.binary import FormatError
-from sweeper.formats.replays.avf import is_avf, read_avf
-from sweeper.formats.replays.evf_reader import is_evf, read_evf
-from sweeper.formats.replays.evfs import is_evfs, split_evfs
-from sweeper.formats.replays.mvf import has_mvf_title, is_mvf, is_old_mvf, read_mvf, read_old_mvf
-from sweeper.formats.replays.rawvf import has_rawvf_title, is_rawvf, read_rawvf
-from sweeper.formats.replays.rmv import is_rmv, read_rmv
+from sweeper.formats.replays.readers.avf import is_avf, read_avf
+from sweeper.formats.replays.readers.evf_reader import is_evf, read_evf
+from sweeper.formats.replays.readers.evfs import is_evfs, split_evfs
+from sweeper.formats.replays.readers.mvf import (
+    has_mvf_title,
+    is_mvf,
+    is_old_mvf,
+    read_mvf,
+    read_old_mvf,
+)
+from sweeper.formats.replays.readers.rawvf import has_rawvf_title, is_rawvf, read_rawvf
+from sweeper.formats.replays.readers.rmv import is_rmv, read_rmv
 from sweeper.formats.replays.trace import Replay
 from sweeper.locale import gettext
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
+from sweeper.controller.keeping.unsaved import save_elsewhere, unsaved_warning
 from sweeper.controller.session import Session
-from sweeper.controller.unsaved import save_elsewhere, unsaved_warning
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
 from sweeper.gui.dialogs.files import ask_for_folder
 from sweeper.gui.widgets.card import Offer

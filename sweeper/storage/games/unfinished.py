@@ -5,8 +5,8 @@ import time
 from dataclasses import dataclass
 
 from sweeper.model.layout import Layout
-from sweeper.storage.claims import is_claimed
 from sweeper.storage.database import Database
+from sweeper.storage.games.claims import is_claimed
 from sweeper.storage.games.history import read_recording
 
 _PASSED_OVER = 0  # as `resumable`: damaged, so not offered again, but not abandoned either

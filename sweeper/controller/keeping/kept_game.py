@@ -4,8 +4,8 @@ import time
 from functools import partial
 from math import dist
 
-from sweeper.controller.game_saving import Resumed, SavedGame, Snapshot, note_shown
-from sweeper.controller.standing import gives_away, standing_of
+from sweeper.controller.keeping.saving import Resumed, SavedGame, Snapshot, note_shown
+from sweeper.controller.keeping.standing import gives_away, standing_of
 from sweeper.model.field import Change
 from sweeper.model.game import Game, Status
 from sweeper.model.input.pointer import PointerEvent, PointerPath
@@ -13,7 +13,7 @@ from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording, record
 from sweeper.model.position import Position
 from sweeper.model.standing import Origin, Standing
-from sweeper.storage.claims import Claim
+from sweeper.storage.games.claims import Claim
 from sweeper.storage.saver import Saver
 
 _MOST_POINTER_EVENTS = 400_000  # about an hour of constant motion

@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
-from sweeper.storage import backups
-from sweeper.storage.claims import mark_interrupted
 from sweeper.storage.connection import SQLITE_ERRORS, connect, migrate, schema_version
-from sweeper.storage.damage import require_sound
+from sweeper.storage.games.claims import mark_interrupted
+from sweeper.storage.safety import backups
+from sweeper.storage.safety.damage import require_sound
 
 _MOST_BAD_ROWS = 2000  # in a row, before the rest of a table is given up: several pages' worth
 # A game is taken only with its moves. One that the backup has with the same moves stays as it is

@@ -4,17 +4,17 @@ import time
 from dataclasses import dataclass
 from functools import partial
 
+from sweeper.controller.keeping.standing import as_resumed, as_shown, gives_away, standing_of
 from sweeper.controller.notices import Notices
-from sweeper.controller.standing import as_resumed, as_shown, gives_away, standing_of
 from sweeper.locale import gettext
 from sweeper.model.game import Status
 from sweeper.model.layout import Layout
 from sweeper.model.played.metrics import measure
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
-from sweeper.storage.claims import Claim
 from sweeper.storage.database import Connection, StorageError
 from sweeper.storage.games import history, unfinished
+from sweeper.storage.games.claims import Claim
 from sweeper.storage.saver import GATHER_SECONDS, Saver
 
 _CLOCK_SECONDS = 0.9  # so that a crash loses less than a second

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sweeper.formats.binary import FormatError, Reader
-from sweeper.formats.replays.evf_reader import is_evf
+from sweeper.formats.replays.readers.evf_reader import is_evf
 
 _VERSION = 0
 _LONGEST_GAME = 2**24  # the same bytes of an EVF version 0 file make a larger number

@@ -12,7 +12,7 @@ from datetime import date
 from pathlib import Path
 
 from sweeper.storage.connection import connect
-from sweeper.storage.damage import require_sound
+from sweeper.storage.safety.damage import require_sound
 
 DAILY, BEFORE_UPGRADE = "sweeper-backup.db", "sweeper-before-upgrade.db"
 _QUICK_BYTES = 10_000_000  # copied and checked in a blink

@@ -1,0 +1,1 @@
+"""Saves the game in hand, resumes it, and decides what it counts for."""

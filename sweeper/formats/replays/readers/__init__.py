@@ -1,0 +1,1 @@
+"""A reader for each replay format. `recognise.py` chooses among them."""

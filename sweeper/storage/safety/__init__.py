@@ -1,0 +1,1 @@
+"""Makes backups, tells a damaged database from other trouble, and recovers it."""
