@@ -1,6 +1,7 @@
 """Which game is in hand, and the player's settings."""
 
 from collections.abc import Callable, Container
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
@@ -14,7 +15,7 @@ from sweeper.controller.observable import Observable
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.model.field import Change
-from sweeper.model.game import Dealer, Game, Status
+from sweeper.model.game import Deal, Dealer, Game, Status
 from sweeper.model.layout import Layout
 from sweeper.model.options import Level, Mode
 from sweeper.model.played.recording import Recording
@@ -24,6 +25,7 @@ from sweeper.model.stopwatch import Clock, system_clock
 from sweeper.storage.connection import LOCK_WAIT_SECONDS
 from sweeper.storage.database import Database, StorageError, Trouble
 from sweeper.storage.folder import data_folder
+from sweeper.storage.games.history import has_played
 from sweeper.storage.saver import GATHER_SECONDS, Saver
 from sweeper.storage.settings import Settings, read_settings, store_setting
 
@@ -98,9 +100,9 @@ class Session(Observable):
             self.resume()
         self._notify()
 
-    def choose(self, level: Level) -> None:
-        """Start a game of this kind, and remember the choice."""
-        self._begin(Game(self._dealer(None, level), self.clock), Origin.FRESH, level)
+    def choose(self, level: Level, dealer: Dealer | None = None) -> None:
+        """Start a game of this kind, and remember the choice. A `dealer` is for this game only."""
+        self._begin(Game(dealer or self._dealer(None, level), self.clock), Origin.FRESH, level)
         self._remember_level()
 
     def new_game(self, seed: int | None = None) -> None:
@@ -113,8 +115,11 @@ class Session(Observable):
             self.new_game()
 
     def play(self, dealer: Dealer) -> None:
-        """Start on a board that is known: from a code or a file."""
-        self._begin(Game(dealer, self.clock), Origin.KNOWN)
+        """Start on a board that is known: from a code or a file. A race run again is helped."""
+        game = Game(dealer, self.clock)
+        if isinstance(dealer, Deal) and dealer.to_beat is not None and self._has_played(dealer):
+            game.help = Help(since=0)
+        self._begin(game, Origin.KNOWN)
 
     def play_day(self, day: date) -> None:
         """Go on with the first attempt at a day's board if it still waits, or else start on it."""
@@ -258,6 +263,13 @@ class Session(Observable):
         if self._held_game is self.game:
             self.pause(False)
         self._notify()
+
+    def _has_played(self, deal: Deal) -> bool:
+        if self.game.deal and self.game.deal.layout == deal.layout and self.kept.in_history:
+            return True  # it may not be saved yet
+        with suppress(StorageError):
+            return self.database.read(partial(has_played, deal=deal), self._lock_wait)
+        return False
 
     def _saved_level(self) -> Level:
         settings = self.settings

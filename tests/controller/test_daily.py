@@ -320,3 +320,18 @@ def test_an_attempt_that_is_resumed_and_left_for_another_stays_clean(start, cloc
     begin(session, TUESDAY), session.play_day(MONDAY), session.play_day(TUESDAY)
     win(session, clock, MONDAY)
     assert session.daily.attempt(MONDAY).result is Result.WON and not session.daily.helped(MONDAY)
+
+
+@pytest.mark.parametrize("quits", [False, True])
+def test_a_race_that_is_pasted_again_says_that_it_had_help(start, clock, quits):
+    session, race = start(), WALL._replace(to_beat=8000)
+    session.play(race)
+    session.play(race)
+    assert not session.game.assisted
+    lose(session)
+    if quits:
+        session.saver.flush()
+        session = start()
+    session.play(race)
+    finish(session, clock, 1)
+    assert words.outcome(session).startswith("With help")
