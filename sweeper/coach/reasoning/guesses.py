@@ -40,7 +40,7 @@ def _reason(guess: Guess, odds: Odds) -> str:
     if odds.partial:
         return ""
     match guess.reason:
-        case Reason.ENDGAME | Reason.UNAVOIDABLE if guess.win_chance is not None:
+        case Reason.ENDGAME if guess.win_chance is not None:
             return gettext(
                 "Every ending was searched: this guess wins {percent}% of them, and none wins more."
             ).format(percent=percent(guess.win_chance))
