@@ -4,8 +4,7 @@ import tkinter as tk
 from collections.abc import Iterable
 from itertools import count
 
-from sweeper.gui.look.layers import Fill, Layer
-from sweeper.gui.look.layers import Look as Look
+from sweeper.gui.look.layers import Fill, Layer, Look
 from sweeper.gui.look.marks import look_layers
 from sweeper.gui.look.palettes import PALETTES
 from sweeper.gui.look.png import read_rows, write_png
