@@ -29,6 +29,10 @@ class Parser(argparse.ArgumentParser):
     def add_json(self) -> None:
         self.options.add_argument("--json", action="store_true", help=gettext("print JSON"))
 
+    def add_files(self) -> None:
+        text = gettext("- is standard input")
+        self.options.add_argument("files", nargs="+", metavar="FILE", help=text)
+
     def add_player(self) -> None:
         text = gettext("use the games of this imported player instead of yours")
         self.options.add_argument("--player", type=plain_name, metavar="NAME", help=text)

@@ -4,10 +4,10 @@ Knowing the layout saves the counting: a number is satisfied exactly when no und
 is a mine, and full exactly when none is safe. The player can see both from the number itself.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from sweeper.model.grid import Grid
-from sweeper.solver.bitboard import bit_grid, cells_of
+from sweeper.solver.bitboard import bit_grid, cells_of, mask_of
 from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.odds import WORK_LIMIT, Solver
 from sweeper.solver.pairs import decisive_pairs
@@ -142,7 +142,3 @@ class Playthrough:
             clues[cell] = Clue(cell, covered, len(covered & mined))
         self._steps += _STEPS_TO_LIST_CELLS + len(clues)
         return Puzzle(self.grid, clues, unknown, len(mined))
-
-
-def mask_of(cells: Iterable[int]) -> int:
-    return sum(1 << cell for cell in cells)

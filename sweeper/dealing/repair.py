@@ -1,10 +1,10 @@
 """Moves mines so that play which is stuck can go on."""
 
 from sweeper.dealing.dice import Dice
-from sweeper.dealing.playthrough import Playthrough, mask_of
+from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.scatter import opening_at, scatter
 from sweeper.model.options import Shape
-from sweeper.solver.bitboard import bit_grid, lowest, select, selector
+from sweeper.solver.bitboard import bit_grid, lowest, mask_of, select, selector
 
 _MINED = selector(1)
 _MOST_WORK = 6_000_000

@@ -1,10 +1,10 @@
 """What the safe moves on a board would have shown, had the player made them all."""
 
-from sweeper.dealing.playthrough import Playthrough, mask_of
+from sweeper.dealing.playthrough import Playthrough
 from sweeper.model.layout import Layout
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED
-from sweeper.solver.bitboard import cells_of
+from sweeper.solver.bitboard import cells_of, mask_of
 from sweeper.solver.odds import Odds, Solver
 
 

@@ -27,8 +27,9 @@ def cells_of(mask: int) -> list[int]:
     return list(compress(count(), bytes_of(mask)))
 
 
-def mask_of(cells: Iterable[int], size: int) -> int:
-    digits = bytearray(b"0") * size
+def mask_of(cells: Iterable[int]) -> int:
+    cells = list(cells)
+    digits = bytearray(b"0") * (max(cells, default=0) + 1)
     for cell in cells:
         digits[cell] = ord("1")
     return int(digits[::-1], 2)

@@ -100,7 +100,7 @@ def _numbers(position: Position) -> tuple[int, Callable[[int], int]]:
 
 def plainly_safe(position: Position, mines: Iterable[int]) -> list[int]:
     """List the cells beside a number whose mines are all among `mines`, or plain to see."""
-    bits, known = bit_grid(position.grid), mask_of(mines, position.grid.size)
+    bits, known = bit_grid(position.grid), mask_of(mines)
     opened, matching = _numbers(position)
     covered = bits.everything ^ opened
     known |= bits.spread(matching(covered)) & covered

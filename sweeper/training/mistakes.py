@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from sweeper.dealing.playthrough import Playthrough, mask_of
+from sweeper.dealing.playthrough import Playthrough
 from sweeper.model.grid import Grid
 from sweeper.model.played.recording import Recording
 from sweeper.model.tiles import COVERED
 from sweeper.review.judgements import Judgement
+from sweeper.solver.bitboard import mask_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.training.cutting import Frame, cut, drill_of

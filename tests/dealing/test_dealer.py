@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from sweeper.autoplay import play
 from sweeper.dealing.dealer import NoDealError
 from sweeper.dealing.dice import Dice
-from sweeper.dealing.playthrough import Playthrough, mask_of
+from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Deal, Game, Status
 from sweeper.model.options import LEVELS, Mode, Shape
-from sweeper.solver.bitboard import lowest
+from sweeper.solver.bitboard import lowest, mask_of
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
 from sweeper.solver.strategy import next_moves

@@ -29,8 +29,7 @@ from sweeper.solver.puzzle import ImpossibleError
 
 
 def add_arguments(parser: Parser) -> None:
-    text = gettext("- is standard input")
-    parser.options.add_argument("files", nargs="+", metavar="FILE", help=text)
+    parser.add_files()
     parser.add_json()
 
 

@@ -34,17 +34,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    review_file(arguments.file, arguments.json)
-    return 0
-
-
-def review_file(path: str, as_json: bool) -> None:
-    with about_file(path):
-        recordings = read_replays(path)
+    with about_file(arguments.file):
+        recordings = read_replays(arguments.file)
     for index, recording in enumerate(recordings):
-        if index and not as_json:
+        if index and not arguments.json:
             print()
-        print_review(recording, as_json)
+        print_review(recording, arguments.json)
+    return 0
 
 
 def print_review(recording: Recording, as_json: bool) -> None:

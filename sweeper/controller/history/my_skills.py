@@ -5,15 +5,13 @@ from dataclasses import dataclass
 
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.history.players import Players, load_players
+from sweeper.controller.history.records import Records
 from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.controller.jobs import Job, Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.session import Session
-from sweeper.locale import gettext
-from sweeper.model.errors import SweeperError
 from sweeper.model.options import Shape
 from sweeper.model.played.recording import Recording
-from sweeper.storage.games.history import load_game
 from sweeper.storage.skills import shapes_played
 from sweeper.training.report import Period, SkillsReport
 
@@ -90,12 +88,7 @@ class MySkills(Observable):
         self._notify()
 
     def open_game(self, game: int, done: Callable[[Recording], object]) -> None:
-        def work(job: Job) -> Recording:
-            if recording := load_game(self._database, game):
-                return recording
-            raise SweeperError(gettext("That game's moves are damaged, so it cannot be replayed."))
-
-        self._jobs.start("game", work, done, failed=self._fail)
+        Records(self._session, self._jobs, self._fail).recording(game, done)
 
     def _start_over(self) -> None:
         self.report = self._rival_wins = None
