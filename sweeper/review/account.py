@@ -85,7 +85,7 @@ def account_of(recording: Recording) -> Account:
 
 
 def _stall_limit(waits: Sequence[int]) -> int:
-    """A newcomer's every move takes over 0.7 s, so the limit grows with the usual wait."""
+    """Work out the longest wait that is no stall. It grows with the player's usual wait."""
     pace = median_low(waits) if waits else 0
     return STALL_MS + _STALL_GROWTH * max(0, pace - _FLUENT_MS)
 

@@ -80,7 +80,7 @@ class Conduct:
         return self._opening and self._by_hand(move)
 
     def cause(self, risk: Judgement, position: Position, odds: Odds) -> Cause:
-        """Why the click in hand was made, given that it is a needless guess or a blunder."""
+        """Tell why the click in hand was made, given that it is a needless guess or a blunder."""
         if self.opens_the_board(risk.move):
             return Cause.OPENING
         # It is the flag that went wrong, however long ago, when a chord relies on a wrong one.

@@ -7,13 +7,13 @@ from sweeper.review.account import Account, Item
 
 
 def wasted_clicks(recording: Recording, account: Account) -> list[int]:
-    """Their places in the moves: those with no effect, idle flags, and needless reveals."""
+    """List the wasted moves: those with no effect, idle flags, and needless reveals."""
     idle = (*account.moments[Item.NO_EFFECT], *account.moments[Item.IDLE_FLAGS])
     return sorted({moment.move for moment in idle} | _needless_reveals(recording))
 
 
 def _needless_reveals(recording: Recording) -> set[int]:
-    """The moves that opened only the rim of an opening, which would have come free with it.
+    """Find the moves that opened only the rim of an opening, which comes free with it.
 
     A number that was then chorded has earned its click.
     """

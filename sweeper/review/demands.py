@@ -1,4 +1,4 @@
-"""Which technique each move of a game called for."""
+"""Tells which technique each move of a game called for."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Demand:
 
 
 def move_demands(recording: Recording, solver: Solver) -> Iterator[Demand]:
-    """What each move that opened cells asked of the player. A first click asks nothing."""
+    """Yield what each move that opened cells asked of the player, but for the first click."""
     referee = Referee(recording, solver)
     game, plain = referee.game, referee.plain
     opened_ms = 0

@@ -1,4 +1,4 @@
-"""What the safe moves on a board would have shown, had the player made them all."""
+"""Works out what the safe moves on a board would have shown, had the player made them all."""
 
 from sweeper.dealing.playthrough import Playthrough
 from sweeper.model.layout import Layout

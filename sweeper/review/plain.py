@@ -11,7 +11,7 @@ from sweeper.solver.puzzle import read_position
 
 
 class PlainCells:
-    """The cells that one number at a time proves. A move costs only as much as it changes."""
+    """Tracks the cells that one number at a time proves, looking only at what a move changed."""
 
     def __init__(self, game: Game) -> None:
         self._game: Game = proxy(game)  # it holds this, and a cycle would outlive the review

@@ -102,7 +102,7 @@ def weakness(past: Past) -> Advice | None:
 
 
 def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
-    """The first that holds: lost games, lost time, a weak technique, a slow pace, clicks."""
+    """Choose the advice: on lost games, lost time, a weak technique, a slow pace, or clicks."""
     games, wins = judged_games(past), past.wins[:_JUDGED_WINS]
     if weak and weak.finding is Finding.LOSES_TO_TECHNIQUE:
         return weak
@@ -157,7 +157,7 @@ def _missed_technique(games: Sequence[PastGame], played: int) -> Advice | None:
 
 
 def _slow_technique(games: Sequence[PastGame]) -> Advice | None:
-    """One that takes four times as long as a plain move, and a tenth of all the time."""
+    """Find a technique that takes four times as long as a plain move, and a tenth of the time."""
     pace, time = skill_over(games, Technique.ONE_NUMBER).median_ms, sum(game.ms for game in games)
     slowest, most = None, time / 10
     for technique in Technique:
@@ -186,7 +186,7 @@ def _slips(games: Sequence[PastGame], played: int) -> Advice | None:
 
 
 def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
-    """The item that is furthest beyond what a strong player would spend on it at this pace."""
+    """Find the item that is furthest beyond what a strong player would spend on it."""
     time = mean_time(wins)
     usual = {item: fmean(strong_share(item, win.shape) * win.ms for win in wins) for item in Item}
     item = max(Item, key=lambda each: time[each] - usual[each])
@@ -213,7 +213,7 @@ def _slow_pace(games: Sequence[PastGame]) -> Advice | None:
 
 
 def _clicks(wins: Sequence[PastGame], fewest: Fewest) -> Advice | None:
-    """From the latest wins at the level that takes most of the player's time."""
+    """Compare the clicks with the fewest, in the latest wins at the most played level."""
     time: Counter[Shape] = Counter()
     for win in wins:
         time[win.shape] += win.ms

@@ -131,7 +131,7 @@ def _stalls(account: Account, demands: Sequence[Demand]) -> Iterator[Stall]:
 
 
 def _worth_a_drill(stall: Stall) -> tuple[bool, int]:
-    """A stall that ended in a plain move was often spent on some other spot, and teaches less."""
+    """Rank a stall as a drill. One that ended in a plain move teaches less, and comes last."""
     return stall.place.technique is not Technique.ONE_NUMBER, stall.ms
 
 

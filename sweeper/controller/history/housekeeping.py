@@ -1,4 +1,4 @@
-"""Work on the history that waits for a quiet moment."""
+"""Does the work on the history that can wait for a quiet moment."""
 
 from collections.abc import Callable
 

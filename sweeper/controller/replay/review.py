@@ -32,7 +32,7 @@ _WAIT_SECONDS = 0.2  # all but a huge replay is ready long before, and opens at 
 
 
 class LoadedReplay:
-    """A recording played through and summed up. A huge one takes seconds."""
+    """Plays a recording through and sums it up. A huge one takes seconds, so use a worker."""
 
     def __init__(self, recording: Recording, start: Start = None) -> None:
         self.start = start

@@ -49,7 +49,7 @@ class Summary:
         return words.clicks_text(self.figures.clicks, self.route.clicks) if self.route else ""
 
     def lines(self) -> list[str]:
-        """At most three: how it went, the largest loss, and the moment most worth seeing."""
+        """Say in up to three lines how it went, the largest loss, and the moment worth seeing."""
         highlight = self.highlight
         lines = (
             join_sentences(words.against_usual(self.figures, self.usual_ms), self.clicks_text),

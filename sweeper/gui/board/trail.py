@@ -1,4 +1,4 @@
-"""The pointer in a replay. It is drawn into the cells' images, so it cannot catch a click."""
+"""Draws a replay's pointer into the cells' images, where it cannot catch a click."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -42,7 +42,7 @@ def draw_trail(trail: Sequence[PointerEvent], surface: Surface) -> Pieces:
 
 
 def _dots(points: list[tuple[int, int]], size: int) -> list[Layer]:
-    """Evenly spaced back from the pointer, and ever smaller."""
+    """Draw the trail as dots, evenly spaced back from the pointer and ever smaller."""
     spacing = size / _DOTS_PER_CELL
     places: list[tuple[float, float]] = []
     ahead = spacing

@@ -60,7 +60,7 @@ class Animator:
         return [*stale, *(self.lit.keys() - change.cells if self.lit else ())]
 
     def dress(self, cell: int, look: Look | str) -> Look | str:
-        """A cell's look, with any light that is on it now."""
+        """Add to a cell's look any light that is on it now."""
         glow, sprites = self.lit.get(cell), self._board.sprites
         return lit_look(look, glow, sprites.theme, sprites.size) if glow else look
 

@@ -15,7 +15,7 @@ _LEAST_MS = 50  # less would read as 0.0 s
 
 
 def item_colour(item: Item, colours: Palette) -> str:
-    """Neighbours differ in lightness as well as in hue. Work stays in the background."""
+    """Choose an item's colour. Neighbours differ in lightness too, and work is the faintest."""
     match item:
         case Item.STALLS:
             return "#d55e00"
@@ -30,7 +30,7 @@ def item_colour(item: Item, colours: Palette) -> str:
 
 
 class AccountBar(tk.Canvas):
-    """A click on a part, or on its name, calls `visit` with its item."""
+    """Draws the account as a bar. A click on a part or its name calls `visit` with its item."""
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class AccountBar(tk.Canvas):
             x = end
 
     def _draw_legend(self) -> int:
-        """Returns the height of the whole."""
+        """Draw the legend under the bar, and return the height of the whole."""
         px, colours, bottom = self._theme.px, self._theme.colours, self._theme.px(_BAR)
         for item, text, x, y in self._entries():
             swatch = (x, y - px(_SWATCH / 2), x + px(_SWATCH), y + px(_SWATCH / 2))

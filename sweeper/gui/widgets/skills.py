@@ -128,7 +128,7 @@ class SkillsPanel(ttk.Frame):
         return ngettext("From {count} game.", "From {count} games.", games).format(count=games)
 
     def _offer_choices(self) -> None:
-        """Only when they have changed, so that an open list is left alone."""
+        """Fill the choosers, but only after a change, so that an open list is left alone."""
         skills = self._skills
         names = list(skills.players.names) if skills.players else []
         rivals = [name for name in names if name != skills.player]

@@ -159,7 +159,7 @@ class TechniqueTable(_Chart):
 
 
 def _missed_text(technique: TechniqueReport) -> str:
-    """A handful of cases are only counted: a share of them would mislead."""
+    """Write the misses of the cases met. Their share is added only if the cases are many."""
     met, missed = technique.overall.met, technique.overall.missed
     if not met:
         return labels.NO_VALUE
@@ -170,7 +170,7 @@ def _missed_text(technique: TechniqueReport) -> str:
 
 
 def _time_text(technique: TechniqueReport) -> str:
-    """With an arrow if the recent games are plainly quicker or slower than the earlier ones."""
+    """Write the usual time, with an arrow if recent games are plainly quicker or slower."""
     ms, recent, earlier = technique.overall.median_ms, technique.recent, technique.earlier
     if ms is None:
         return labels.NO_VALUE
