@@ -8,9 +8,9 @@ from sweeper.coach.pages import Page
 from sweeper.controller.replay.playback import Playback
 from sweeper.controller.replay.review import Review
 from sweeper.controller.session import Session
+from sweeper.gui.charts.transport import Transport
 from sweeper.gui.scenes.scene import MOODS, Navigator, Scene
 from sweeper.gui.widgets.card import Message, Offer
-from sweeper.gui.widgets.transport import Transport
 from sweeper.gui.window import Window
 from sweeper.locale import N_, gettext
 from sweeper.model.game import Game

@@ -8,9 +8,9 @@ from sweeper.coach.pages import Page
 from sweeper.controller.hints import Hints
 from sweeper.controller.replay.review import Review, Tour
 from sweeper.controller.session import Session
+from sweeper.gui.charts.account_bar import AccountBar
 from sweeper.gui.scenes.playback import PlaybackScene, RouteScene
 from sweeper.gui.scenes.scene import Navigator
-from sweeper.gui.widgets.account_bar import AccountBar
 from sweeper.gui.widgets.card import Message, Offer
 from sweeper.gui.window import Window
 from sweeper.locale import gettext

@@ -6,9 +6,9 @@ from tkinter import ttk
 
 from sweeper.controller import labels
 from sweeper.controller.history.my_skills import MySkills
+from sweeper.gui.charts.skills import AccountChart, TechniqueTable
 from sweeper.gui.look.theme import BOLD, HEADLINE, Theme
 from sweeper.gui.widgets.chooser import Chooser
-from sweeper.gui.widgets.skills_chart import AccountChart, TechniqueTable
 from sweeper.locale import gettext, ngettext
 from sweeper.model.options import Shape
 from sweeper.training.advice import Advice
