@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.session import Session
+from sweeper.dealing.dice import fresh_seed
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.game import Game
@@ -68,7 +69,8 @@ class Today(Observable):
 
     def play_after(self, lesson: Lesson) -> None:
         """Start the real game that a lesson leads to. The next thing is offered after it."""
-        self._session.choose(lesson.real_game(self._session.level))
+        level = lesson.real_game(self._session.level)
+        self._session.choose(level, lesson.dealer(level, fresh_seed()))
         self._stop_watching()  # the new board was drawn, with an offer, before it was known here
         self._led_to, self._passed_over = self._session.game, False
         self._notify()

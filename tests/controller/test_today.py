@@ -13,6 +13,7 @@ from sweeper.controller.today import Today, is_quiet
 from sweeper.dealing.dealer import ignore_progress
 from sweeper.model.options import Grade
 from sweeper.training.course import LESSONS
+from sweeper.training.tailored import hardest_needed
 from tests.controller.test_practice import answer, finish
 from tests.training.players import played, store
 from tests.training.test_skills import WALL
@@ -156,3 +157,19 @@ def test_the_learn_pages_button_alternates_lessons_and_their_drills_unless_there
     assert run.title == "One number" and known.suggestions.best(None).lesson == "1-1"
     advice = Suggestion("Flag less.", "Do", print)
     assert known.suggestions.best(advice) is advice
+
+
+@pytest.mark.parametrize("name", ["1-1", "1-2-1", "groups"])
+def test_the_real_game_needs_the_lessons_technique_and_nothing_harder(known, monkeypatch, name):
+    for seed, start in enumerate((0, 13, 40)):
+        monkeypatch.setattr("sweeper.controller.today.fresh_seed", lambda seed=seed: seed)
+        known.today.play_after(LESSONS[name])
+        known.session.game.open(start)
+        assert hardest_needed(known.session.game.deal.layout, start).value == name
+
+
+def test_after_drills_that_were_left_the_card_and_the_learn_page_agree(visit, known):
+    known.trainer.progress.finish("one-number")
+    answer(known.trainer.drills_of("one-number"))
+    sunday = visit(13 - date.today().weekday())
+    assert sunday.suggestions.best(None).text == sunday.today.offer().text
