@@ -195,7 +195,7 @@ def test_the_cells_without_a_letter_are_never_ambiguous():
 
 
 def test_a_group_is_called_part_of_a_numbers_neighbours_only_if_it_is():
-    said = [(seen, page) for seen, page in drawings() if "which it shares" in page.text]
+    said = [(seen, page) for seen, page in drawings() if "has other cells too" in page.text]
     assert said
     for seen, page in said:
         around = {at for at in seen.grid.neighbours(*page.numbers) if seen.tiles[at] >= COVERED}

@@ -97,8 +97,8 @@ def _spare(tally: Tally) -> str:
     ).format(count=len(tally.spare))
 
 
-def new_group(tally: Tally, letters: Letters, partner: int | None) -> str:
-    """What the subtraction leaves for the group that it makes, which `partner` will count."""
+def new_group(tally: Tally, letters: Letters) -> str:
+    """What the subtraction leaves for the group that it makes."""
     letter, kind = letters.of(tally.result.cells), _kind([tally.result], tally.side)
     count = _mines(tally.result, kind)
     if tally.parts or tally.spare:
@@ -119,15 +119,15 @@ def new_group(tally: Tally, letters: Letters, partner: int | None) -> str:
             "So group {letter} holds exactly {count}.",
             count,
         )
-    elif _one_number(tally) and partner:
-        # Translators: "it" is the boxed number, {number} is another, and {count} is mines.
+    elif _one_number(tally):
+        # Translators: {count} is a number of mines, and "the number" is the boxed one.
         text = gettext(
-            "Take the cells marked {letter}, which it shares with a nearby {number}. "
-            "They hold at most {count}."
+            "So the cells marked {letter} hold at most {count}. "
+            "They may hold fewer, since the number has other cells too."
         )
     else:
         text = gettext("So group {letter} holds at most {count}.")
-    return text.format(count=count, letter=letter, number=partner)
+    return text.format(count=count, letter=letter)
 
 
 def decided(tally: Tally, ticks: int) -> str:

@@ -15,19 +15,13 @@ def tally_pages(tallies: Sequence[Tally], sketch: Sketch) -> list[Page]:
     waiting: list[Bound] = []
     for tally in tallies:
         waiting = [bound for bound in waiting if bound not in tally.parts]
-        parent = next((later for later in tallies if tally.result in later.parts), None)
-        pages += _subtraction(tally, None if tally is tallies[-1] else parent, waiting, sketch)
+        pages += _subtraction(tally, tally is tallies[-1], waiting, sketch)
         waiting.append(tally.result)
     return pages
 
 
-def _subtraction(
-    tally: Tally, parent: Tally | None, waiting: list[Bound], sketch: Sketch
-) -> list[Page]:
-    """What the sources need, what their groups and spare cells hold, and what that leaves.
-
-    `parent` is the tally that will use the result. The last has none, and decides cells."""
-    last = parent is None
+def _subtraction(tally: Tally, last: bool, waiting: list[Bound], sketch: Sketch) -> list[Page]:
+    """What the sources need, what their groups and spare cells hold, and what that leaves."""
     sources, letters = tally.sources, sketch.letters
     news, outlined = dict.fromkeys(tally.spare, Mark.SPARE), [] if last else [tally.result]
     if last:
@@ -42,10 +36,10 @@ def _subtraction(
     whole = page([*tally.parts, *outlined], news)
     aside, needs = sketch.aside(sources), sketch.needs(sources)
     parts, spare = words.taken(tally, letters)
-    if parent:
-        ending = [spare, words.new_group(tally, letters, sketch.figure(parent.sources))]
-    else:
-        ending = [spare, words.decided(tally, ticks(whole))]
+    ending = [
+        spare,
+        words.decided(tally, ticks(whole)) if last else words.new_group(tally, letters),
+    ]
     if tally.result in unlettered[1:]:  # the words could not tell it from a part with no letter
         first = fitted(page(tally.parts, {}), aside, needs, parts)
         return first + fitted(page(outlined, news), *ending)

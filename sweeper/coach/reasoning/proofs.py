@@ -1,7 +1,7 @@
 """Lays a proof out as pages."""
 
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import combinations, groupby, takewhile
 
 from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.counts import tally_pages
@@ -112,11 +112,12 @@ def _finds_plain_mines(step: Step, proof: Proof) -> bool:
 
 
 def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
-    """Many mines on one page, drawn quietly. If they are very many, one number is the example."""
+    """Many mines on one page, drawn quietly. If they would crowd, one number is the example."""
     sketch, clues = Sketch(notes, Technique.ONE_NUMBER), [c for step in steps for c in step.clues]
     mines = frozenset(cell for step in steps for cell in step.mines)
     lead = gettext("Mark the obvious mines.")
-    if 1 < len(clues) <= _MOST_BOXES:
+    apart = (notes.grid.distance(a.cell, b.cell) > 2 for a, b in combinations(clues, 2))
+    if 1 < len(clues) <= _MOST_BOXES and all(apart):  # so that each can have its frame
         page = sketch.page(clues)
         text = gettext(
             "Each boxed number touches only as many covered cells as it needs mines. "

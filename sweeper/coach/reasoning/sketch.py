@@ -137,10 +137,6 @@ class Sketch:
             )
         return text.format(number=self._tiles[cell], count=need)
 
-    def figure(self, clues: Sequence[Clue]) -> int | None:
-        """The figure on the board, if the clues are just one number."""
-        return self._tiles[clues[0].cell] if len(clues) == 1 and clues[0].cell != TOTAL else None
-
     def aside(self, clues: Collection[Clue]) -> str:
         """Explains the cells around the clues that are not what they seem."""
         cleared = Mark.SAFE in self._known_around(clues).values()

@@ -45,7 +45,7 @@ def _question(mine: bool, nested: bool) -> str:
     else:
         question = gettext("What if the circled cell were safe?")
     # Translators: a diamond is the shape of the mark on a cell that is only supposed.
-    key = gettext("A dark diamond is a cell that would be a mine. A light one would be safe.")
+    key = gettext("Diamonds will show what follows: dark for a mine, light for a safe cell.")
     return join_sentences(question, key)
 
 
@@ -88,9 +88,9 @@ def _forced(number: int, step: Step) -> str:
         text = ngettext(
             # Translators: {number} is a figure on the board, and {count} a number of mines.
             "Then the boxed {number} would need {count} more mine, with only {count} cell left. "
-            "So that would be a mine: the new diamond.",
+            "So the tinted cell would be a mine.",
             "Then the boxed {number} would need {count} more mines, with only {count} cells left. "
-            "So those would be mines: the new diamonds.",
+            "So the tinted cells would be mines.",
             len(step.mines),
         )
         return text.format(number=number, count=len(step.mines))
