@@ -1,13 +1,11 @@
 """Reads the board in a picture, and keeps the picture for the player to compare."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sweeper.controller.jobs import Job
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
-from sweeper.model.position import Position
 from sweeper.pictures import Box, NoBoardError, Reading, read_picture
-from sweeper.solver.puzzle import ImpossibleError
 
 _MOST_LISTED = 12
 
@@ -29,16 +27,12 @@ class BoardNotFoundError(SweeperError):
 
 
 def read_screenshot(data: bytes, job: Job, box: Box | None = None) -> Screenshot:
-    """Read a picture, or a `box` in it. An assumed total that the numbers rule out is dropped."""
+    """Read a picture, or a `box` in it."""
     try:
         reading = read_picture(data, job.progress, box)
     except NoBoardError as error:
         in_box = gettext("No board was found in that box; try again, or take a sharper screenshot.")
         raise BoardNotFoundError(in_box if box else str(error), data) from None
-    if reading.total_assumed and _total_is_impossible(reading.position, job):
-        (width, height, _), tiles = reading.position.shape, reading.position.tiles
-        position = Position.of(width, height, None, tiles, reading.position.cut)
-        reading = replace(reading, position=position, total_assumed=False)
     return Screenshot(data, reading)
 
 
@@ -55,11 +49,3 @@ def cautions(reading: Reading) -> list[str]:
         text = gettext("Check these cells, which may be misread: {cells}")
         sentences.append(text.format(cells=" ".join(labels)))
     return sentences
-
-
-def _total_is_impossible(position: Position, job: Job) -> bool:
-    try:
-        job.solver.odds(position)
-    except ImpossibleError as error:
-        return error.cell is None
-    return False
