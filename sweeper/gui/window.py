@@ -180,7 +180,7 @@ class Window:
         return Box(x, 0, card.width - self.theme.px(MARGIN), bottom)
 
     def _place_card(self) -> None:
-        """A card that needs more room grows upward, so its buttons stay put. It moves nothing."""
+        """Put the card in its place. One that needs more room grows upward, and moves nothing."""
         side, (width, height) = self.arrangement.side, self.sizing.size
         margin, borrowed = self.theme.px(_CARD_MARGIN), self.sizing.borrowed
         if side is Side.BESIDE:
@@ -199,7 +199,7 @@ class Window:
             self.card.place_forget()
 
     def _place_card_below(self, own: Box) -> None:
-        """A card that outgrows its own place covers the whole strip, or pushes up its controls."""
+        """Put the card below the board. A high one covers the strip, or pushes up its controls."""
         over_strip = own.bottom - self._strip_box.y
         roomy = self.strip.has_controls or own.height >= self.theme.px(_CLOSE_UP_ROW)
         needed = self.card.lay_out(own.width, own.height if roomy else over_strip)
@@ -212,7 +212,7 @@ class Window:
             self.strip.place(y=min(strip.y, own.bottom - height - strip.height))
 
     def _lay_card_over_board(self, width: int, height: int) -> None:
-        """Keep clear of the coach's marks, and never cover a replay's controls."""
+        """Put the card over the board's edge, clear of the coach's marks and a replay's controls."""
         needed, area = self.card.lay_out(width, self.theme.px(_CLOSE_UP_ROW)), self.arrangement.area
         low, controls = self.area.marks_are_low(), self.strip.has_controls
         room_above = area.y + (area.height - self.area.used[1]) // 2

@@ -40,7 +40,7 @@ class Viewport(NamedTuple):
 
 
 def fitting_size(grid: Grid, width: int, height: int, scale: float) -> int:
-    """The largest tile at which the whole board fits, or else a good one for scrolling."""
+    """Choose the largest tile at which the whole board fits, or else a good one for scrolling."""
     fitting = [each for each in TILE_SIZES if each <= min(width / grid.width, height / grid.height)]
     if fitting and grid.size <= MOST_BUTTONS:
         return fitting[-1]
@@ -49,7 +49,7 @@ def fitting_size(grid: Grid, width: int, height: int, scale: float) -> int:
 
 
 def fit(grid: Grid, size: int, width: int, height: int, bar: int) -> tuple[int, int]:
-    """The rows and columns to show. `bar` is a scroll bar's thickness."""
+    """Work out the rows and columns to show. `bar` is a scroll bar's thickness."""
     if size * grid.width > width or size * grid.height > height or grid.size > MOST_BUTTONS:
         width, height = width - bar, height - bar
     rows = min(grid.height, max(1, height // size))

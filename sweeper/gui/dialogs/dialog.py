@@ -159,7 +159,7 @@ class Dialog(tk.Toplevel):
 
 
 class ProgressDialog(Dialog):
-    """Its bar swings to and fro until it is told how much of the work is done."""
+    """Shows a bar and Cancel. The bar swings until it is told how much of the work is done."""
 
     def __init__(self, host: DialogHost, text: str, cancel: Callable[[], None]) -> None:
         super().__init__(host, "progress", "Sweeper")

@@ -10,7 +10,7 @@ from sweeper.locale import gettext
 
 
 class OptionsDialog(Dialog):
-    """It closes before the chosen offer runs."""
+    """Lists the offers, and closes before the chosen one runs."""
 
     def __init__(self, host: DialogHost, title: str, options: Sequence[tuple[Offer, str]]) -> None:
         super().__init__(host, "options", title)

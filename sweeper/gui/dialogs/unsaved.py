@@ -28,7 +28,7 @@ def quit_when_saved(host: DialogHost, session: Session, quit: Callable[[], None]
 
 
 class UnsavedDialog(Dialog):
-    """Enter tries again, and Escape goes back to the game."""
+    """Offers to try again, save elsewhere or quit. Escape goes back to the game."""
 
     def __init__(
         self,

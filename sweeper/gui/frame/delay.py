@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 class Delayed:
-    """Calling it starts the wait anew. Cancel it before its widget is destroyed."""
+    """Runs an action once the calls to it have paused. Cancel it before its widget goes."""
 
     def __init__(self, widget: tk.Misc, ms: int, action: Callable[[], object]) -> None:
         self._widget = widget

@@ -75,7 +75,7 @@ class Plan:
         return self.px(_REVIEW_CARD if review else _CARD)
 
     def arrange(self, window: Size) -> Arrangement:
-        """The coach goes where it leaves the larger tiles. If there is no room, the board wins."""
+        """Divide a window. The coach goes where it leaves the larger tiles, or else gives way."""
         alone = self._divide(window, Side.NOWHERE)
         if self.coach or self.lesson:
             choices = [self._divide(window, Side.BELOW)]

@@ -54,7 +54,7 @@ class Sizing:
             self._resize(self._usual_size(plan, settings))
 
     def replan(self, plan: Plan, settings: Settings, tile: int) -> None:
-        """Follow a zoom, or a part that came or went. The player's own size keeps its tiles."""
+        """Resize for a zoom, or a part that came or went. The player's own size keeps its tiles."""
         old = self._plan
         if not old:
             return

@@ -64,9 +64,9 @@ def is_function_key(key: str) -> bool:
 
 
 def key_names(keysym: str, keycode: int, platform: Platform) -> list[str]:
-    """What the key types, and then what lies there on a US keyboard. Empty for a modifier.
+    """Name a key by what it types, and then by what lies there on a US keyboard.
 
-    A Latin letter is only itself, so that Ctrl+Z is where the Z is printed.
+    A modifier has no name. A Latin letter is only itself, so that Ctrl+Z is where the Z is printed.
     """
     if keysym.startswith(_MODIFIERS):
         return []

@@ -30,7 +30,7 @@ _SWITCH = "Switch.plate -side right -sticky {} Checkbutton.label -side left -sti
 
 
 class ButtonStyles:
-    """Makes their images once, and paints them anew for each theme."""
+    """Defines the styles. Their images are made once, and painted anew for each theme."""
 
     def __init__(self, root: tk.Tk, style: ttk.Style, px: Callable[[float], int]) -> None:
         self._call = root.tk.call
@@ -138,7 +138,7 @@ class ButtonStyles:
         self._plates["panel"].paint(colours.card, edge, radius, px(1), behind=colours.window)
 
     def _paint_switches(self, colours: Palette) -> None:
-        """The knob's side tells on from off, without the colour."""
+        """Paint the switches. The knob's side tells on from off, without the colour."""
         for name in _SWITCH_PLATES:
             plate, on, focus = self._plates[name], "_on" in name, "_focus" in name
             _, _, width, height = plate.box
@@ -150,7 +150,7 @@ class ButtonStyles:
             plate.add(colours.on_accent if on else colours.faint_text, knob, knob.width // 2)
 
     def _add_element(self, name: str, usual: str, states: dict[str, str], radius: int = 0) -> None:
-        """With a radius, the image stretches between its corners."""
+        """Make a ttk element of plates. With a radius, the image stretches between its corners."""
         images = [self._plates[usual].name]
         for state, plate in states.items():
             images += [state, self._plates[plate].name]

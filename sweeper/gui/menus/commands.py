@@ -15,7 +15,7 @@ from sweeper.locale import gettext
 
 
 class Menus:
-    """Each command is listed once. Its label, its shortcut and the Keys dialog come from there."""
+    """Lists each command once, for its label, its shortcut and the Keys dialog."""
 
     def __init__(self, app: Context, quit: Callable[[], None]) -> None:
         self.bar = MenuBar(app.window.menu_bar, app.window.theme)
@@ -55,7 +55,7 @@ class Menus:
         self.bar.build(contents)
 
     def _answer_macos(self) -> None:
-        """Tk calls these commands for the system's own menu items, the Finder and the Dock."""
+        """Define the commands that Tk calls for the system's menu items, the Finder and the Dock."""
         root = self._app.window.root
         hooks: dict[str, Callable[..., object]] = {
             "Quit": self._quit,

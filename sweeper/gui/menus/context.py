@@ -15,7 +15,7 @@ from sweeper.gui.window import Window
 
 @dataclass(frozen=True)
 class Context:
-    """Handed to each function that lists a menu's entries."""
+    """The parts that each function which lists a menu's entries is handed."""
 
     window: Window
     session: Session

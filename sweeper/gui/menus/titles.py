@@ -42,7 +42,7 @@ def add_menu_titles(root: tk.Tk, theme: Theme) -> tk.Menu:
 
 
 def menu_name(title: str, platform: Platform) -> str:
-    """The widget's name. X11 would push a menu that is named "help" to the far right."""
+    """Name a menu's widget. X11 would push one that is named "help" to the far right."""
     return title if platform.mac and title in _MACOS_OWN else f"{title}_menu"
 
 
@@ -59,7 +59,7 @@ def title_labels(theme: Theme) -> dict[str, tuple[str, int]]:
 
 
 def with_mnemonics(labels: Sequence[str], hints: Sequence[str], mac: bool) -> list[tuple[str, int]]:
-    """Each label, and the place in it of a letter that no other has, in any language.
+    """Give each label the place in it of a letter that no other has, in any language.
 
     First letters are given out first. A label with no letter to spare, as in Chinese, gets one in
     brackets, from its hint if possible. macOS has no mnemonics.

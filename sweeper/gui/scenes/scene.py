@@ -137,7 +137,7 @@ class Scene:
         return answers
 
     def dismiss(self) -> None:
-        """Escape puts a hint away, and then leaves the scene."""
+        """Put a hint away or else leave the scene, as Escape does."""
         if self.hints and self.hints.active:
             self.hints.dismiss()
         else:

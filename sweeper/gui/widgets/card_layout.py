@@ -80,7 +80,7 @@ def lay_out_row(parts: CardParts, width: int, height: int, px: Pixels) -> int:
 
 
 def _fit_close_up(parts: CardParts, width: int, height: int) -> tuple[int, int]:
-    """The size that it takes within this one: none at all, where it would not help."""
+    """Fit the close-up into this room, and return its size: none, where it would not help."""
     size = parts.close_up.fit(width, height)
     if not all(size):
         parts.close_up.place_forget()

@@ -15,7 +15,7 @@ _TILE = 22
 
 
 class ThemeRow(ttk.Frame):
-    """`choose` gets the name of the theme that is clicked."""
+    """Shows a button for each theme, and tells `choose` the name of the one that is clicked."""
 
     def __init__(
         self, parent: tk.Misc, theme: Theme, chosen: str, choose: Callable[[str], object]
@@ -44,7 +44,7 @@ class ThemeRow(ttk.Frame):
         self.tk.call("image", "delete", *(f"sample_{name}" for name in THEMES))
 
     def _sample(self, name: str) -> str:
-        """The System theme's is light above and dark below."""
+        """Make a theme's picture. The System theme's is light above and dark below."""
         image, size = f"sample_{name}", self._size
         self.tk.call("image", "create", "photo", image)
         palettes = ("light", "dark") if name == "system" else (name, name)
