@@ -6,8 +6,9 @@ from functools import partial
 from tkinter import font
 
 from sweeper.coach.account import item_name, seconds
+from sweeper.gui.look.fonts import SMALL
 from sweeper.gui.look.palettes import Palette, mix
-from sweeper.gui.look.theme import SMALL, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.review.account import Item
 
 _BAR, _ROW, _SWATCH, _GAP, _LEAST_PART = 16, 19, 10, 14, 4

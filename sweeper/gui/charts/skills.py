@@ -8,7 +8,8 @@ from sweeper.coach.account import item_name, seconds
 from sweeper.coach.names import technique_name
 from sweeper.controller import labels
 from sweeper.gui.charts.account_bar import item_colour
-from sweeper.gui.look.theme import BOLD, SMALL, Theme
+from sweeper.gui.look.fonts import BOLD, SMALL
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.locale.figures import figure
 from sweeper.review.account import Item

@@ -7,7 +7,8 @@ from math import ceil, dist, floor
 from sweeper.controller import labels
 from sweeper.controller.history.summary import record_line, trend
 from sweeper.gui.charts.scales import round_step, time_label
-from sweeper.gui.look.theme import SMALL, Theme
+from sweeper.gui.look.fonts import SMALL
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics

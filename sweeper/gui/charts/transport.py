@@ -7,8 +7,9 @@ from math import sqrt
 
 from sweeper.controller.replay.playback import Playback
 from sweeper.gui.charts.scales import round_step, time_label
+from sweeper.gui.look.fonts import SMALL
 from sweeper.gui.look.palettes import mix
-from sweeper.gui.look.theme import SMALL, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.locale.figures import figure
 
 Icon = tuple[tuple[float, ...], ...]  # polygons, in a square from -1 to 1

@@ -10,7 +10,7 @@ from sweeper.controller.history.records import Records
 from sweeper.controller.session import Session
 from sweeper.formats.files import complaint_about
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
-from sweeper.gui.look.theme import SMALL
+from sweeper.gui.look.fonts import SMALL
 from sweeper.locale import gettext
 
 _LINES = 6

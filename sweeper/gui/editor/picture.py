@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from sweeper.controller.jobs import Jobs
-from sweeper.gui.look.theme import SMALL, Theme
+from sweeper.gui.look.fonts import SMALL
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.pictures import Box, Preview, Reading, preview
 

@@ -4,9 +4,10 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 
+from sweeper.gui.look.fonts import SMALL
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Sprites
-from sweeper.gui.look.theme import SMALL, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.gui.look.tiles import TILES
 from sweeper.locale import gettext
 from sweeper.model.tiles import COVERED, FLAG

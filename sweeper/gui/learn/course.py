@@ -6,7 +6,8 @@ from tkinter import ttk
 from sweeper.controller.practice.learn import Learn, Stop
 from sweeper.gui.learn.path import COLUMNS, PathView, star_colour, star_sign
 from sweeper.gui.learn.scrolled import ScrolledColumn
-from sweeper.gui.look.theme import BOLD, HEADLINE, SMALL, Theme
+from sweeper.gui.look.fonts import BOLD, HEADLINE, SMALL
+from sweeper.gui.look.theme import Theme
 from sweeper.gui.widgets.calendar import Calendar
 from sweeper.locale import gettext
 from sweeper.training.course import LESSONS

@@ -7,10 +7,11 @@ from itertools import pairwise
 from math import ceil
 
 from sweeper.controller.practice.learn import Stop
+from sweeper.gui.look.fonts import HEADLINE, SMALL
 from sweeper.gui.look.palettes import Palette, mix
 from sweeper.gui.look.rounded import Plate
 from sweeper.gui.look.sheets import TILE_SIZES
-from sweeper.gui.look.theme import HEADLINE, SMALL, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.gui.widgets.diagram import Diagram
 from sweeper.training.progress import Star
 

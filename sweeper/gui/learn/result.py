@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from sweeper.controller import labels
 from sweeper.controller.practice.drills import RunResult
 from sweeper.gui.learn.path import star_colour, star_sign
+from sweeper.gui.look.fonts import BOLD, HEADLINE, LARGE, SMALL
 from sweeper.gui.look.palettes import mix
-from sweeper.gui.look.theme import BOLD, HEADLINE, LARGE, SMALL, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.training.progress import Run
 

@@ -11,7 +11,7 @@ from sweeper.controller.practice.learn import Learn
 from sweeper.controller.session import Session
 from sweeper.gui.learn.course import CourseTab
 from sweeper.gui.learn.path import star_colour, star_sign
-from sweeper.gui.look.theme import HEADLINE
+from sweeper.gui.look.fonts import HEADLINE
 from sweeper.gui.scenes.full_window import FullWindowScene
 from sweeper.gui.scenes.practice import Tutor
 from sweeper.gui.scenes.scene import Navigator

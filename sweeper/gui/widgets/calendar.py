@@ -9,11 +9,12 @@ from tkinter import ttk
 
 from sweeper.controller.daily import words
 from sweeper.controller.daily.attempts import Daily, is_late
+from sweeper.gui.look.fonts import BOLD, HEADLINE, SMALL
 from sweeper.gui.look.layers import Layer, Stamp
 from sweeper.gui.look.palettes import mix
 from sweeper.gui.look.sheets import TILE_SIZES, nearest
 from sweeper.gui.look.sprites import Sprites
-from sweeper.gui.look.theme import BOLD, HEADLINE, SMALL, Theme
+from sweeper.gui.look.theme import Theme
 from sweeper.locale import gettext
 from sweeper.model.played.metrics import Result
 

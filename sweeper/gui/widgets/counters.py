@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from tkinter import ttk
 
-from sweeper.gui.look.theme import BOLD, SMALL, Theme
+from sweeper.gui.look.fonts import BOLD, SMALL
+from sweeper.gui.look.theme import Theme
 from sweeper.gui.widgets.tooltip import Tooltip
 from sweeper.locale import gettext
 from sweeper.model.played.metrics import Metric

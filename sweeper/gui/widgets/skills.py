@@ -7,7 +7,8 @@ from tkinter import ttk
 from sweeper.controller import labels
 from sweeper.controller.history.my_skills import MySkills
 from sweeper.gui.charts.skills import AccountChart, TechniqueTable
-from sweeper.gui.look.theme import BOLD, HEADLINE, Theme
+from sweeper.gui.look.fonts import BOLD, HEADLINE
+from sweeper.gui.look.theme import Theme
 from sweeper.gui.widgets.chooser import Chooser
 from sweeper.locale import gettext, ngettext
 from sweeper.model.options import Shape

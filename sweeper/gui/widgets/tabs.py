@@ -6,7 +6,8 @@ from functools import partial
 from tkinter import ttk
 from typing import Generic, TypeVar
 
-from sweeper.gui.look.theme import BOLD, Theme
+from sweeper.gui.look.fonts import BOLD
+from sweeper.gui.look.theme import Theme
 
 T = TypeVar("T")
 

@@ -3,7 +3,8 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from sweeper.gui.look.theme import SMALL, Theme
+from sweeper.gui.look.fonts import SMALL
+from sweeper.gui.look.theme import Theme
 
 _DELAY_MS = 350
 _WIDTH = 240

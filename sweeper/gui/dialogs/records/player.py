@@ -7,7 +7,7 @@ from tkinter import ttk
 from sweeper.controller import labels
 from sweeper.controller.history.players import PlayerEdit, Players
 from sweeper.gui.dialogs.dialog import Dialog, DialogHost
-from sweeper.gui.look.theme import SMALL
+from sweeper.gui.look.fonts import SMALL
 from sweeper.gui.widgets.card import Offer
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError

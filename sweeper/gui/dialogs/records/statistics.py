@@ -6,7 +6,7 @@ from tkinter import ttk
 from sweeper.controller.history.summary import Headline, headlines, other_results
 from sweeper.gui.charts.times import TimeChart
 from sweeper.gui.dialogs.records.page import Page, PageHost
-from sweeper.gui.look.theme import LARGE, SMALL
+from sweeper.gui.look.fonts import LARGE, SMALL
 from sweeper.gui.widgets.tooltip import Tooltip
 from sweeper.storage.games.statistics import LevelStatistics
 
