@@ -212,7 +212,7 @@ class Window:
             self.strip.place(y=min(strip.y, own.bottom - height - strip.height))
 
     def _lay_card_over_board(self, width: int, height: int) -> None:
-        """Put the card over the board's edge, clear of the coach's marks and a replay's controls."""
+        """Put the card over the board, clear of the coach's marks and a replay's controls."""
         needed, area = self.card.lay_out(width, self.theme.px(_CLOSE_UP_ROW)), self.arrangement.area
         low, controls = self.area.marks_are_low(), self.strip.has_controls
         room_above = area.y + (area.height - self.area.used[1]) // 2

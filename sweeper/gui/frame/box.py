@@ -29,7 +29,7 @@ class Box(NamedTuple):
         return max(0, across) * max(0, down)
 
     def pushed_into(self, other: "Box") -> "Box":
-        """Move it as little as brings it inside another box, or its top left corner if too large."""
+        """Move it just inside another box. If it is too large, only its top left corner is."""
         x = max(other.x, min(self.x, other.right - self.width))
         y = max(other.y, min(self.y, other.bottom - self.height))
         return Box(x, y, self.width, self.height)

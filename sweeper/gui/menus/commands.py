@@ -55,7 +55,7 @@ class Menus:
         self.bar.build(contents)
 
     def _answer_macos(self) -> None:
-        """Define the commands that Tk calls for the system's menu items, the Finder and the Dock."""
+        """Define what Tk calls for the system's own menu items, the Finder and the Dock."""
         root = self._app.window.root
         hooks: dict[str, Callable[..., object]] = {
             "Quit": self._quit,
