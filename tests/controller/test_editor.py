@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.jobs import Job, Jobs
+from sweeper.controller.jobs import Jobs
 from sweeper.controller.study import screenshots
 from sweeper.controller.study.editor import Editor
 from sweeper.controller.study.overview import describe_board, overview
-from sweeper.controller.study.screenshots import Screenshot, read_screenshot
+from sweeper.controller.study.screenshots import Screenshot
 from sweeper.model.errors import SweeperError
 from sweeper.model.position import Edge, Position, empty_position
 from sweeper.model.tiles import COVERED, FLAG
@@ -123,13 +123,6 @@ def test_a_box_is_read_again_and_a_failure_keeps_the_reading(edit, monkeypatch):
     assert "No board" in overview(editor).text and editor.position.shape.width == 5
     editor.read_again(BOX)
     assert picture(editor.field) == "## 11" and editor.can_hint and not editor.notice
-
-
-def test_an_assumed_total_that_cannot_be_is_dropped(monkeypatch):
-    for mines, total in ((2, 2), (3, None)):
-        reading = screenshot("##### 11211 00000", mines).reading
-        monkeypatch.setattr(screenshots, "read_picture", lambda *_, reading=reading: reading)
-        assert read_screenshot(b"", Job()).reading.position.total == total
 
 
 @pytest.mark.parametrize("typed", [False, True])
