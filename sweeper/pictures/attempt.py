@@ -61,7 +61,7 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
     doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
     clear = _clear_digits(seen, position.tiles, doubtful)
     strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
-    score = clear - len(doubtful) / 4 - len(naming.clashes) - strays - 2 * len(overruled)
+    score = clear - len(doubtful) / 2 - len(naming.clashes) - strays - 2 * len(overruled)
     score += _size_score(position)
     whole = position.total_known and not doubtful
     settled = clear >= (1 if whole else max(12, 10 * len(doubtful))) and not shaky

@@ -133,7 +133,10 @@ def _colour_range(image: Image.Image) -> int:
 
 
 def find_ink(face: Image.Image, background: Colour, wide: bool = False) -> Ink | None:
-    """`wide` takes long lines near the sides for a part of the ink, and not of the frame."""
+    """What stands out from a face's background, if anything.
+
+    `wide` takes long lines near the sides for a part of the ink, and not of the frame.
+    """
     plain = Image.new("RGB", face.size, background)
     strength = ImageChops.difference(face, plain).convert("L", _GREY)
     contrast = max(strength.crop(_CORE_BOX).tobytes())

@@ -99,9 +99,8 @@ class _Namer:
             groups = [group for group in self.groups if not suspects.isdisjoint(group.inks)]
             now = self._penalty(tiles)
             best, gain = None, 0.0
-            for group in sorted(groups, key=lambda group: -len(suspects.intersection(group.inks)))[
-                :12
-            ]:
+            groups.sort(key=lambda group: -len(suspects.intersection(group.inks)))
+            for group in groups[:12]:
                 for name in sorted(group.costs, key=group.costs.__getitem__)[:5]:
                     extra = group.extra_cost(name)
                     if name != group.name and now - extra > gain:

@@ -61,11 +61,10 @@ def checked(position: Position, tick: Callable[[], object]) -> tuple[Position, s
     try:
         solver.odds(position)
     except ImpossibleError as error:
-        if position.total_known:
+        if error.cell is None:
             width, height, _ = position.shape
-            return checked(Position.of(width, height, None, position.tiles, position.cut), tick)
-        if error.cell is not None:
-            clashing = clashing_numbers(position, error.cell, solver)
-            in_view = position.with_margin().in_view()
-            return position, {cell for cell, same in enumerate(in_view) if same in clashing}
+            return Position.of(width, height, None, position.tiles, position.cut), set()
+        clashing = clashing_numbers(position, error.cell, solver)
+        in_view = position.with_margin().in_view()
+        return position, {cell for cell, same in enumerate(in_view) if same in clashing}
     return position, set()

@@ -83,5 +83,5 @@ class Skin:
 
 
 def _usual_line(cells: list[Cell]) -> int:
-    """A strength of line that three in four of the cells have."""
+    """How strong the lines round some cells are: three in four have at least this."""
     return sorted(cell.lines for cell in cells)[len(cells) // 4] if cells else 0

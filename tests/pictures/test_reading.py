@@ -125,7 +125,9 @@ def test_a_wrong_flag_is_read_as_it_is():
 
 
 def test_a_number_that_breaks_the_rules_is_doubtful():
-    assert 11 in read(window(changed(1, 2, "4"))).doubtful
+    reading = read(window(changed(1, 2, "4")))
+    assert 11 in reading.doubtful
+    assert reading.position.total == 10
 
 
 def test_a_cell_under_something_else_is_doubtful():
@@ -206,6 +208,6 @@ def test_real_screenshots_are_read(start):
 
 
 def test_a_puzzle_of_numbers_in_a_grid_is_no_board():
-    rows = ["500300", "030040", "002000"] * 2
+    rows = ["500300200", "030040050", "002000600"] * 3
     with pytest.raises(NoBoardError):
         read(paint_board(rows, make_skin(1, "lines"), 24))
