@@ -16,8 +16,7 @@ from sweeper.pictures import Reading, is_picture, read_picture
 
 
 def add_arguments(parser: Parser) -> None:
-    text = gettext("- is standard input")
-    parser.options.add_argument("files", nargs="+", metavar="FILE", help=text)
+    parser.add_files()
     parser.add_json()
 
 
