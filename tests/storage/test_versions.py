@@ -1,18 +1,25 @@
 """What each release stored opens whole, for ever."""
 
 import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
 
 from sweeper.controller.history.housekeeping import Housekeeping
+from sweeper.controller.history.routes import stored_route
 from sweeper.controller.history.skills import skills_report
 from sweeper.controller.jobs import Jobs
 from sweeper.model.options import Grade, Level, Mode
-from sweeper.model.played.metrics import figures_of
+from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.standing import Help
-from sweeper.storage import connection, database, schema, training
+from sweeper.storage import connection, course, database, schema, training
+from sweeper.storage.days import Attempt, read_attempts
+from sweeper.storage.games import players
 from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.history import load_game
 from sweeper.storage.settings import PLAY_KEYS, Settings
-from tests.sessions import figures, history
+from sweeper.training.progress import Progress, Run
+from tests.sessions import WALL, figures, history, win
 from tests.support import BEGINNER, EXPERT, FIXTURES
 
 
@@ -97,7 +104,7 @@ def test_a_version_2_database_opens_whole(home, start):
     (best,) = figures(session, Level(BEGINNER, Mode.NO_GUESS, Grade.EASY)).best_flagless
     assert (best.id, best.paused) == (1, True)
 
-    assert training.finished_lessons(stored) == {"one-number"}
+    assert course.finished_lessons(stored) == {"one-number"}
     learnt, *new = training.due_drills(stored, None, 5, 99)
     assert (learnt.game, learnt.mistake.move, learnt.repetition.streak) == (3, 1, 1)
     assert len(new) == 3  # two more were opening clicks
@@ -111,3 +118,59 @@ def test_a_version_2_database_opens_whole(home, start):
     )
     session.close()
     assert not session.notices.take() and not list(home.glob("*damaged*"))
+
+
+def test_an_upgrade_keeps_the_old_file_and_tidies_names(home, start):
+    install(2, home)
+    with closing(sqlite3.connect(home / "sweeper.db")) as old, old:
+        old.execute("UPDATE games SET player = ? WHERE player = 'Ann'", ("\tAnn \xa0Lee",))
+    assert players.imported_players(start().database) == ["Ann Lee"]
+    with closing(sqlite3.connect(home / "sweeper-before-upgrade.db")) as kept:
+        assert kept.execute("PRAGMA user_version").fetchone() == (2,)
+        assert kept.execute("SELECT count(*) FROM games").fetchone() == (5,)
+
+
+def test_an_unfinished_game_of_an_earlier_release_was_put_down_cleanly(home, start, clock):
+    install(1, home)
+    with closing(sqlite3.connect(home / "sweeper.db")) as old, old:
+        old.execute("UPDATE games SET fresh = 1, assisted = 0 WHERE id = 3")
+    session = start()
+    assert session.resume() and win(session, clock, 1).record
+
+
+def test_a_version_3_database_opens_whole(home, start):
+    install(3, home)
+    session = start()
+    stored = session.database
+    assert session.settings == Settings(
+        timer=False,
+        animations=False,
+        hold_flags=True,
+        player_name="Zoë",
+        newcomer=False,
+        left_sizes=(((9, 9), (900, 702)),),
+    )
+    games = history(session) + all_games(stored, "Anna")
+    assert [(g.id, g.figures.result, g.figures.ms, g.standing.value) for g in games] == [
+        (1, "won", 11000, "ranked"),
+        (2, "won", 5047, "interrupted"),
+        (3, "won", 20000, "unranked"),
+        (5, "unfinished", 2000, "unranked"),
+        (4, "lost", 3000, "unranked"),
+    ]
+    assert all(figures_of(load_game(stored, game.id).game()) == game.figures for game in games)
+    assert players.own_players(stored) == ["Anna"]
+    assert stored.read(lambda connection: players.present_name(connection, "Ann")) == "Anna"
+    assert skills_report(stored).games == 4
+    assert course.load_progress(stored) == Progress(
+        finished=frozenset({"one-number"}),
+        begun={"1-1": 2},
+        solved={"one-number": 1},
+        runs=(Run(7, "one-number", 10, 8, 42000),),
+        declined=frozenset({739000}),
+    )
+    day, played_on = date(2026, 12, 21), date(2026, 12, 25)
+    attempt = Attempt(day, False, games[2].started, played_on, Result.WON, 20000)
+    assert stored.read(read_attempts) == {day: attempt}
+    assert stored_route(stored, WALL.layout).clicks == 4
+    assert session.resume() and session.game.deal.to_beat == 1234
