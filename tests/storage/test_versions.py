@@ -134,6 +134,7 @@ def test_an_unfinished_game_of_an_earlier_release_was_put_down_cleanly(home, sta
     install(1, home)
     with closing(sqlite3.connect(home / "sweeper.db")) as old, old:
         old.execute("UPDATE games SET fresh = 1, assisted = 0 WHERE id = 3")
+        old.execute("UPDATE plays SET moves = substr(moves, 1, 7)")  # without its undo
     session = start()
     assert session.resume() and win(session, clock, 1).record
 
