@@ -14,7 +14,7 @@ from sweeper.model.played.recording import Recording, record
 from sweeper.model.position import Position
 from sweeper.model.standing import Origin, Standing
 from sweeper.storage.games.claims import Claim
-from sweeper.storage.saver import Saver
+from sweeper.storage.saver import GATHER_SECONDS, Saver
 
 _MOST_POINTER_EVENTS = 400_000  # about an hour of constant motion
 
@@ -103,7 +103,7 @@ class KeptGame:
             self.started = time.time_ns() // 1_000_000
             self.saved = SavedGame(Claim(self._saver.database.folder, self.started))
             if self.origin is Origin.KNOWN:  # it may repeat the board of a game that waits
-                self._saver.save(partial(note_shown, game.deal.layout))
+                self._saver.save(partial(note_shown, game.deal.layout), delay=GATHER_SECONDS)
         # The pointer's path is long, and waits until the clock stops.
         recording = record(game, self.origin, self.started) if game.running else self.recording()
         assert recording
