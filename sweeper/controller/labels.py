@@ -6,7 +6,7 @@ from sweeper.dealing.daily import WEEK
 from sweeper.locale import N_, gettext, join_phrases, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.options import LEVELS, SPEED_BEGINNER, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import Figures, Metric, Result
+from sweeper.model.played.metrics import Figures, Loss, Metric, Result
 from sweeper.model.standing import Standing
 from sweeper.model.text import printable
 from sweeper.storage.games.rows import GameRow
@@ -19,7 +19,6 @@ _SHAPES = {
     LEVELS["advanced"]: N_("Advanced"),
     LEVELS["expert"]: N_("Expert"),
 }
-_CAUSES = {"luck": N_("bad luck"), "mistake": N_("mistake")}
 
 
 def shape_name(shape: Shape) -> str:
@@ -169,8 +168,13 @@ def summary(figures: Figures) -> str:
 
 def outcome_phrases(game: GameRow) -> list[str]:
     phrases = [result_name(game.figures.result)]
-    if game.loss:
-        phrases.append(gettext(_CAUSES[game.loss]))
+    match game.loss:
+        case Loss.LUCK:
+            phrases.append(gettext("bad luck"))
+        case Loss.MISTAKE:
+            phrases.append(gettext("mistake"))
+        case None:
+            pass
     match game.standing:
         case Standing.ASSISTED:
             phrases.append(gettext("assisted"))

@@ -67,9 +67,9 @@ class Referee:
         self._hindsight = Hindsight(recording.deal.layout, solver)
 
     def clicks(self) -> Iterator[Reveal]:
-        game, budget = self.game, self._solver.budget()
+        game = self.game
         for index, move in enumerate(self._recording.moves):
-            budget.spend(0)  # only to notice a cancellation
+            self._solver.stop_if_cancelled()
             cell = None if game.over else move.cell
             if cell is not None and (targets := game.targets(move.action, cell)):
                 self._conduct.approach(index, targets, game.tiles, self.plain.safe())

@@ -5,6 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from sweeper.locale import gettext
+from sweeper.model.errors import CancelledError
 from sweeper.model.position import Position
 from sweeper.solver.budget import Budget, OutOfWorkError, never
 from sweeper.solver.counting import Part, count_part
@@ -75,6 +76,10 @@ class Solver:
 
     def budget(self, steps: int = WORK_LIMIT) -> Budget:
         return Budget(steps, self.cancelled)
+
+    def stop_if_cancelled(self) -> None:
+        if self.cancelled():
+            raise CancelledError
 
     def odds(self, position: Position) -> Odds:
         """Work out what is certain, and each other cell's chance.

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from sweeper.storage.database import Database
+from sweeper.storage.training import whole
 from sweeper.training.progress import Progress, Run
 
 _LATEST_RUNS = 1000
@@ -74,7 +75,4 @@ def store_declined(connection: sqlite3.Connection, days: Iterable[int]) -> None:
 
 
 def _whole(*columns: str) -> str:
-    return " AND ".join(
-        f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {_LATEST_MS}"
-        for column in columns
-    )
+    return whole(*columns, most=_LATEST_MS)

@@ -16,10 +16,10 @@ from sweeper.training.schedule import LONGEST_GAP, Repetition
 TECHNIQUES = {technique.value: technique for technique in Technique}
 
 
-def whole(*columns: str) -> str:
-    """A condition that these columns hold small whole numbers."""
+def whole(*columns: str, most: int = 2**31) -> str:
+    """A condition that these columns hold whole numbers from 0 to `most`."""
     return " AND ".join(
-        f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {2**31}" for column in columns
+        f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {most}" for column in columns
     )
 
 

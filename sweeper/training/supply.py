@@ -59,7 +59,7 @@ def _pieces(technique: Technique, dice: Dice, solver: Solver) -> Iterator[Playth
         play = _game_under_way(technique, dice)
         places = cells_of(_places(play, technique))
         for _ in range(min(len(places), _PIECES_PER_GAME)):
-            solver.budget().spend(0)  # only to notice a cancellation
+            solver.stop_if_cancelled()
             row, column = play.grid.locate(dice.take(places))
             top = row - _MARGIN - dice.below(HEIGHT - 2 * _MARGIN)
             left = column - _MARGIN - dice.below(WIDTH - 2 * _MARGIN - length + 1)

@@ -6,10 +6,8 @@ from tkinter import ttk
 
 from sweeper.gui.input.platform import Platform, screen_scale
 from sweeper.gui.look.buttons import ButtonStyles
-from sweeper.gui.look.fonts import BOLD, HEADLINE, LARGE, LINK, SMALL, Fonts
+from sweeper.gui.look.fonts import BOLD, LINK, Fonts
 from sweeper.gui.look.palettes import BLACK, PALETTES, WHITE, mix, palette_name
-
-__all__ = ["BOLD", "HEADLINE", "LARGE", "SMALL", "Theme"]
 
 
 class Theme:

@@ -26,7 +26,7 @@ class Search:
     def reach(self, targets: frozenset[int], hard: HardSteps) -> list[list[Step]]:
         """The first lines of steps that end on a target. All are equally hard."""
         while True:
-            self._solver.budget().spend(0)  # only to notice a cancellation
+            self._solver.stop_if_cancelled()
             found = list(filter(None, map(single_step, self._fresh))) or self._pairs()
             if not found:
                 found = hard.steps(self._notes, list(self._clues.values()), targets)

@@ -8,7 +8,7 @@ from sweeper.model.game import Deal
 from sweeper.model.input.pointer import PointerPath
 from sweeper.model.layout import Layout, bitmap_length
 from sweeper.model.moves import Action, Move
-from sweeper.model.played.metrics import Figures
+from sweeper.model.played.metrics import Figures, Loss
 from sweeper.model.played.recording import Recording
 from sweeper.model.standing import Help, Origin, Standing
 from sweeper.storage.database import Database
@@ -80,7 +80,7 @@ def _progress(recording: Recording, figures: Figures, standing: Standing) -> dic
 
 
 def _store_play(connection: sqlite3.Connection, game: int, recording: Recording) -> None:
-    deal, (hints, since) = recording.deal, recording.help
+    deal = recording.deal
     moves = b"".join(
         _MOVE.pack(min(ms, rows.LONGEST_MS), action, _NO_CELL if cell is None else cell)
         for ms, action, cell in recording.moves
@@ -93,8 +93,8 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
             "start": deal.start,
             "layout": deal.layout.bitmap(),
             "moves": moves,
-            "hints": b"".join(map(_HINT.pack, hints)) or None,
-            "since": since,
+            "hints": b"".join(map(_HINT.pack, recording.help.hints)) or None,
+            "since": recording.help.since,
             "path": recording.path.pack() or None,
             "to_beat": deal.to_beat,
         },
@@ -109,7 +109,7 @@ def unjudged_losses(database: Database, player: str | None) -> list[int]:
 
 
 def store_loss(database: Database, game: int, mistake: bool) -> None:
-    values = ("mistake" if mistake else "luck", game)
+    values = ((Loss.MISTAKE if mistake else Loss.LUCK).value, game)
     database.write(lambda db: db.execute("UPDATE games SET loss = ? WHERE id = ?", values).rowcount)
 
 
