@@ -107,7 +107,8 @@ def test_cut_edges_are_found_and_cut_cells_left_out():
 
 
 def test_a_part_of_a_standard_size_is_not_taken_for_a_board():
-    image = paint_board(make_rows(2), SKIN, 24).crop((60, 60, 300, 300))
+    rows = ["H" * 11] * 4 + ["HHHH212HHHH", "HHHH101HHHH", "HHHH212HHHH"] + ["H" * 11] * 4
+    image = paint_board(rows, SKIN, 24).crop((12, 12, 252, 252))
     position = read(image).position
     assert (position.shape[:2], len(position.cut), position.total) == ((9, 9), 4, None)
 
