@@ -200,7 +200,8 @@ def test_a_lesson_that_was_quit_is_offered_at_the_next_start_on_a_board_that_is_
     assert gui.game.status is not Status.READY and "Not today" not in gui.offers
 
 
-def test_a_hint_leads_to_its_lesson_and_back_to_the_game_as_it_was(wall, clock):
+def test_a_hint_leads_to_its_lesson_and_back_to_the_game_as_it_was(wall, clock, monkeypatch):
+    monkeypatch.setattr("sweeper.controller.practice.practice._RIGHT_STAYS_MS", 600_000)
     wall.press("Hint"), wall.read_page(), wall.keys("n")
     game, page, place = wall.game, wall.board.page, wall.point(0)
     wall.tap(wall.card.link)

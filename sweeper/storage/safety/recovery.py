@@ -109,6 +109,10 @@ def _copy_table(damaged: sqlite3.Connection, copy: sqlite3.Connection, table: st
         return True
     # A scan ends at the first bad page. Asking for one row at a time gets past it.
     next_row = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
+    try:
+        damaged.execute(f"SELECT rowid FROM {table} LIMIT 0")
+    except SQLITE_ERRORS:
+        return False  # the table itself cannot be found
     last = bad_rows = 0
     while bad_rows < _MOST_BAD_ROWS:
         try:
