@@ -9,7 +9,7 @@ from sweeper.controller.jobs import Job
 from sweeper.controller.study.screenshots import read_screenshot
 from sweeper.formats.boards.mine import rows_of
 from sweeper.gui.menus.key_lists import key_lists
-from sweeper.model.options import LEVELS, Mode
+from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.standing import Origin
 from sweeper.model.tiles import COVERED
 from sweeper.solver.hints import find_hint
@@ -77,7 +77,7 @@ def play_until(gui, clock, shape, technique):
 
 def paste_a_screenshot(gui, clock):
     """A game that is stuck, painted in a skin of our own, with the end of its hint on show."""
-    play_until(gui, clock, LEVELS["intermediate"], Technique.ONE_TWO)
+    play_until(gui, clock, STANDARD_SHAPES["intermediate"], Technique.ONE_TWO)
     skin = replace(
         make_skin(1, "bevelled"),
         page=(200, 200, 196),
@@ -113,7 +113,7 @@ def take_pictures(gui, screen, clock):
     photograph("game")
 
     gui.session.change_settings(zoom=36, coach=True)
-    shape = LEVELS["beginner"]._replace(width=13, mines=22)
+    shape = STANDARD_SHAPES["beginner"]._replace(width=13, mines=22)
     play_until(gui, clock, shape, Technique.GROUPS)
     gui.press("Hint")
     gui.until_card("safe move")

@@ -14,7 +14,7 @@ from sweeper.formats.boards.mine import read_mine
 from sweeper.model.game import Deal, Game
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
-from sweeper.model.options import LEVELS, Mode
+from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.tiles import COVERED
 from sweeper.solver.odds import Solver
 from sweeper.solver.strategy import first_click, next_moves
@@ -23,7 +23,7 @@ ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 REAL_GAMES = sorted((ROOT.parent / "shared" / "games").glob("*.json"))
 SWEEPER = [sys.executable, "-m", "sweeper"]
-BEGINNER, EXPERT = LEVELS["beginner"], LEVELS["expert"]
+BEGINNER, EXPERT = STANDARD_SHAPES["beginner"], STANDARD_SHAPES["expert"]
 
 
 class Clock:

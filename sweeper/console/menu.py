@@ -15,7 +15,7 @@ from sweeper.controller.session import Session
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Status
-from sweeper.model.options import LEVELS, MAX_SIDE, MIN_SIDE, NAMED_SHAPES, Shape
+from sweeper.model.options import MAX_SIDE, MIN_SIDE, NAMED_SHAPES, STANDARD_SHAPES, Shape
 from sweeper.model.text import printable
 
 
@@ -99,8 +99,8 @@ def _choose_game(session: Session) -> bool:
 
 
 def _choose_shape(usual: Shape) -> Shape:
-    numbered = {str(number): shape for number, shape in enumerate(LEVELS.values(), 1)}
-    shapes, custom = {"": usual, **NAMED_SHAPES, **numbered}, str(len(LEVELS) + 1)
+    numbered = {str(number): shape for number, shape in enumerate(STANDARD_SHAPES.values(), 1)}
+    shapes, custom = {"": usual, **NAMED_SHAPES, **numbered}, str(len(STANDARD_SHAPES) + 1)
     prompt = gettext("Choose a level, or press Enter for {level}:")
     print(prompt.format(level=labels.shape_name(usual)))
     entries = [(number, labels.shape_details(shape)) for number, shape in numbered.items()]

@@ -5,7 +5,7 @@ import time
 from sweeper.dealing.daily import WEEK
 from sweeper.locale import N_, gettext, join_phrases, ngettext
 from sweeper.locale.figures import figure
-from sweeper.model.options import LEVELS, SPEED_BEGINNER, Grade, Level, Mode, Shape
+from sweeper.model.options import SPEED_BEGINNER, STANDARD_SHAPES, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Figures, Loss, Metric, Result
 from sweeper.model.standing import Standing
 from sweeper.model.text import printable
@@ -14,10 +14,10 @@ from sweeper.storage.games.rows import GameRow
 NO_VALUE = "-"
 _SHAPES = {
     SPEED_BEGINNER: N_("Speed Beginner"),
-    LEVELS["beginner"]: N_("Beginner"),
-    LEVELS["intermediate"]: N_("Intermediate"),
-    LEVELS["advanced"]: N_("Advanced"),
-    LEVELS["expert"]: N_("Expert"),
+    STANDARD_SHAPES["beginner"]: N_("Beginner"),
+    STANDARD_SHAPES["intermediate"]: N_("Intermediate"),
+    STANDARD_SHAPES["advanced"]: N_("Advanced"),
+    STANDARD_SHAPES["expert"]: N_("Expert"),
 }
 
 

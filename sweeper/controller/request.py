@@ -8,7 +8,7 @@ from sweeper.controller.study.screenshots import Screenshot
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.model.game import Deal
-from sweeper.model.options import LEVELS, Level
+from sweeper.model.options import STANDARD_SHAPES, Level
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 
@@ -17,7 +17,7 @@ from sweeper.model.position import Position
 class Request:
     """A board to play. The defaults ignore saved settings, so options mean the same anywhere."""
 
-    level: Level = Level(LEVELS["beginner"])  # noqa: RUF009 (a Level cannot change)
+    level: Level = Level(STANDARD_SHAPES["beginner"])  # noqa: RUF009 (a Level cannot change)
     seed: int | None = None
     deal: Deal | None = None
     day: date | None = None  # for its daily board

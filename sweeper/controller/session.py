@@ -33,7 +33,7 @@ _START_WAIT_SECONDS = 0.1  # for a lock; enough for another copy's write, and to
 
 
 @dataclass(frozen=True)
-class _SetAside:
+class _Waiting:
     """An unfinished game that the player can still get back to."""
 
     kept: KeptGame
@@ -68,7 +68,7 @@ class Session(Observable):
         self._in_view = in_view
         self._changed_settings: dict[str, Any] = {}
         self._resume_when_loaded = False
-        self._set_aside: _SetAside | None = None
+        self._waiting: _Waiting | None = None
         self._holds = 0
         self._held_game: Game | None = None
         game = Game(self._dealer(None), self.clock)
@@ -124,7 +124,7 @@ class Session(Observable):
     def play_day(self, day: date) -> None:
         """Go on with the first attempt at a day's board if it still waits, or else start on it."""
         deal, started = self.daily.deal(day), self.daily.unfinished(day)
-        if self._set_aside and self._set_aside.kept.started == started:
+        if self._waiting and self._waiting.kept.started == started:
             self.bring_back()
         elif started is None or not (self.kept.started == started or self.resume(started)):
             self.play(deal)
@@ -173,7 +173,7 @@ class Session(Observable):
     @property
     def own_games(self) -> set[int]:
         """The rows of the game in hand and of the one that waits."""
-        games = (self.kept, self._set_aside and self._set_aside.kept)
+        games = (self.kept, self._waiting and self._waiting.kept)
         return {kept.id for kept in games if kept and kept.id is not None}
 
     @property
@@ -182,12 +182,12 @@ class Session(Observable):
 
     @property
     def can_bring_back(self) -> bool:
-        return self._set_aside is not None
+        return self._waiting is not None
 
     def bring_back(self) -> None:
         """Go back to the game that the last New Game or practice replaced. It is paused."""
-        if waiting := self._set_aside:
-            self._set_aside = None
+        if waiting := self._waiting:
+            self._waiting = None
             self.kept.put_down()  # it may be a daily attempt that was resumed
             self._take_up(waiting.kept)
             if waiting.level != self.level:
@@ -197,15 +197,15 @@ class Session(Observable):
 
     def forget(self, games: Container[int]) -> None:
         """Give up the game that waits, if it is among these that are about to be deleted."""
-        if self._set_aside and self._set_aside.kept.id in games:
+        if self._waiting and self._waiting.kept.id in games:
             self._abandon()
             self._notify()
 
-    def show(self, seen: Layout | Position) -> None:
+    def forfeit_record(self, seen: Layout | Position) -> None:
         """Give up the record of any unfinished game that studying `seen` helps with."""
         self.kept.note_shown(seen)
-        if self._set_aside:
-            self._set_aside.kept.note_shown(seen)
+        if self._waiting:
+            self._waiting.kept.note_shown(seen)
         self.saver.save(partial(note_shown, seen))
         self.daily.note_shown(seen)
 
@@ -239,8 +239,8 @@ class Session(Observable):
         """Put the unfinished game down, save what is left, and renew the backup."""
         self.pause()
         self.kept.put_down()
-        if self._set_aside and not self._set_aside.given_up:
-            self._set_aside.kept.put_down()
+        if self._waiting and not self._waiting.given_up:
+            self._waiting.kept.put_down()
         else:
             self._abandon()
         self.saver.close()
@@ -295,7 +295,7 @@ class Session(Observable):
         self.pause()
         if self.kept.in_history and not self.game.over:
             self._abandon()
-            self._set_aside = _SetAside(self.kept, self.level, given_up)
+            self._waiting = _Waiting(self.kept, self.level, given_up)
         self.level = level or self.level
         self._resume_when_loaded = False
         self._take_up(KeptGame(game, origin, self.saver, resumed))
@@ -303,20 +303,20 @@ class Session(Observable):
 
     def _take_up(self, kept: KeptGame) -> None:
         self._stop_watching()
-        if not self._set_aside or self._set_aside.kept is not self.kept:
+        if not self._waiting or self._waiting.kept is not self.kept:
             self.kept.stop_saving()
         self.kept, self._stop_watching = kept, kept.game.subscribe(self._on_change)
         self.daily.follow(kept)
 
     def _on_change(self, change: Change) -> None:
-        if self._set_aside:
-            self._guard_set_aside(self._set_aside.kept)
+        if self._waiting:
+            self._guard_waiting(self._waiting.kept)
         if self.settings.newcomer and self.kept.in_history and not self._in_view:
             self.change_settings(newcomer=False)
         if self.held:  # a slow deal can end behind a dialog
             self._hold_game()
 
-    def _guard_set_aside(self, waiting: KeptGame) -> None:
+    def _guard_waiting(self, waiting: KeptGame) -> None:
         """Give up the waiting game once another is under way, or note that it was given away."""
         game = self.game
         if self.kept.in_history:
@@ -325,6 +325,6 @@ class Session(Observable):
             waiting.note_shown(game.deal.layout)  # a restart has the same layout
 
     def _abandon(self) -> None:
-        if self._set_aside:
-            self._set_aside.kept.abandon()
-            self._set_aside = None
+        if self._waiting:
+            self._waiting.kept.abandon()
+            self._waiting = None

@@ -37,7 +37,7 @@ class Export:
             with about_file(path):
                 write_file(path, self.contents())
 
-        session.show(self.shows)
+        session.forfeit_record(self.shows)
         jobs.start(f"save {path}", write, lambda nothing: done(), failed=failed)
 
 
@@ -62,5 +62,5 @@ def replay_export(recording: Recording, own_name: str = "") -> Export:
 
 
 def share_code(session: Session, recording: Recording) -> str:
-    session.show(recording.deal.layout)
+    session.forfeit_record(recording.deal.layout)
     return write_code(recording.deal)

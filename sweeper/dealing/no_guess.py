@@ -6,7 +6,7 @@ from sweeper.dealing.dice import Dice
 from sweeper.dealing.grades import GradedSearch, won_at_once
 from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines, step_cost, unstick, work_limit
-from sweeper.model.options import LEVELS, Grade, Shape
+from sweeper.model.options import STANDARD_SHAPES, Grade, Shape
 from sweeper.solver.bitboard import bytes_of
 from sweeper.solver.odds import Solver
 
@@ -25,7 +25,11 @@ def deal_no_guess(
     else:
         mines = _redraw(shape, start, dice) or _repair(shape, start, dice, progress)
         # On a level that is rare luck. Elsewhere it can be all that a repair ever arrives at.
-        if mines and shape not in LEVELS.values() and won_at_once(shape.grid, mines, start):
+        if (
+            mines
+            and shape not in STANDARD_SHAPES.values()
+            and won_at_once(shape.grid, mines, start)
+        ):
             mines = GradedSearch(shape, start, set(Grade), dice, progress).find()
     return bytes_of(mines, shape.grid.size) if mines else None
 
@@ -36,7 +40,7 @@ def _redraw(shape: Shape, start: int, dice: Dice) -> int | None:
     if size > _MOST_CELLS_TO_REDRAW or shape.mines > _MOST_DENSITY_TO_REDRAW * size:
         return None
     solver = Solver()
-    for _ in range(_LEVEL_DRAWS if shape in LEVELS.values() else _CUSTOM_DRAWS):
+    for _ in range(_LEVEL_DRAWS if shape in STANDARD_SHAPES.values() else _CUSTOM_DRAWS):
         mines, _ = draw_mines(shape, start, dice)
         play = Playthrough(shape.grid, mines, 1 << start)
         if not play.hopeless and play.finish(solver):

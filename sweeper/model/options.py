@@ -67,7 +67,7 @@ class Shape(NamedTuple):
     @property
     def name(self) -> str:
         """The name that JSON and CSV use: the level's, or for example `20x10/30`."""
-        for name, shape in LEVELS.items():
+        for name, shape in STANDARD_SHAPES.items():
             if shape == self:
                 return name
         return f"{self.width}x{self.height}/{self.mines}"
@@ -81,7 +81,7 @@ class Level(NamedTuple):
     grade: Grade | None = None
 
 
-LEVELS = {
+STANDARD_SHAPES = {
     "beginner": Shape(9, 9, 10),
     "intermediate": Shape(16, 16, 40),
     "advanced": Shape(24, 24, 99),
@@ -89,7 +89,7 @@ LEVELS = {
 }
 # Its name is for the eye and for --level. In JSON it stays 8x8/10, as it was released.
 SPEED_BEGINNER = Shape(8, 8, 10)
-NAMED_SHAPES = {"speed-beginner": SPEED_BEGINNER, **LEVELS}
+NAMED_SHAPES = {"speed-beginner": SPEED_BEGINNER, **STANDARD_SHAPES}
 
 
 def custom_shape(width: int, height: int, mines: int) -> Shape:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from sweeper.model.options import LEVELS, Grade, Mode, Shape, custom_shape
+from sweeper.model.options import STANDARD_SHAPES, Grade, Mode, Shape, custom_shape
 
 PLAY_KEYS = {
     "up": ("Up", "w", "k"),
@@ -31,7 +31,7 @@ _MOST_PIXELS = 32_000
 class Settings:
     """What the player has chosen. A field that was changed is a row of the settings table."""
 
-    level: Shape = LEVELS["beginner"]
+    level: Shape = STANDARD_SHAPES["beginner"]
     mode: Mode = Mode.OPENING
     grade: Grade | None = None
     theme: str = "system"

@@ -12,7 +12,7 @@ from sweeper.controller.jobs import Jobs
 from sweeper.controller.practice import Trainer
 from sweeper.dealing.dealer import SeededDealer, ignore_progress
 from sweeper.formats.replays.evf_writer import write_evf
-from sweeper.model.options import LEVELS, Grade, Mode
+from sweeper.model.options import STANDARD_SHAPES, Grade, Mode
 from sweeper.solver.odds import Solver
 from sweeper.solver.strategy import first_click
 from sweeper.solver.techniques import Technique
@@ -35,7 +35,7 @@ def grades():
         dealer = SeededDealer(shape, Mode.NO_GUESS, seed, grade)
         return timed(dealer.lay_mines, first_click(shape, Mode.NO_GUESS))
 
-    kinds = [(shape, grade) for shape in LEVELS.values() for grade in Grade]
+    kinds = [(shape, grade) for shape in STANDARD_SHAPES.values() for grade in Grade]
     return max(median(deal(*kind, seed) for seed in range(21)) for kind in kinds), NOTICEABLE_MS
 
 

@@ -12,7 +12,7 @@ from sweeper.cli.commands.generate import generate
 from sweeper.cli.commands.review import print_review
 from sweeper.controller.request import Request
 from sweeper.locale import choice, use_language
-from sweeper.model.options import LEVELS, Level
+from sweeper.model.options import STANDARD_SHAPES, Level
 from sweeper.storage.database import Database
 from sweeper.storage.settings import store_setting
 from tests.sessions import WALL
@@ -142,7 +142,7 @@ def test_looking_for_the_setting_leaves_a_damaged_or_locked_history_alone(run, h
 
 
 def test_generate_and_review_leave_no_english_in_a_translated_line(capsys):
-    request = Request(Level(LEVELS["beginner"]), seed=1)
+    request = Request(Level(STANDARD_SHAPES["beginner"]), seed=1)
     generate(request, "1,1", 1, as_json=False)
     assert capsys.readouterr().out.startswith("beginner, start")
     use_language("zh_CN")

@@ -119,8 +119,8 @@ def opened_position():
     [
         lambda session: (session.play_day(MONDAY), session.game.set_cheat(True)),
         lambda session: (session.play_day(MONDAY), session.hand_over(), session.game.open(40)),
-        lambda session: session.show(daily_deal(MONDAY).layout),
-        lambda session: session.show(opened_position()),
+        lambda session: session.forfeit_record(daily_deal(MONDAY).layout),
+        lambda session: session.forfeit_record(opened_position()),
     ],
     ids=["cheat", "coach", "replay", "position"],
 )
@@ -141,7 +141,7 @@ def test_a_hint_is_help_but_a_review_afterwards_is_not(start, clock):
     session.game.note_hint()
     finish(session, clock)
     win(session, clock, TUESDAY)
-    session.show(session.game.deal.layout)
+    session.forfeit_record(session.game.deal.layout)
     assert stored(start, session) == (Result.WON, True)
     assert stored(start, session, TUESDAY) == (Result.WON, False)
 

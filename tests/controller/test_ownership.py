@@ -72,7 +72,7 @@ def test_what_a_second_copy_shows_counts_in_the_first(start, clock, route):
     if route == "code":
         second.play(game.deal), second.game.open(40)
     else:
-        second.show(game.deal.layout if route == "replay" else game.position())
+        second.forfeit_record(game.deal.layout if route == "replay" else game.position())
     second.close()
     assert not win(first, clock, 1).record and not figures(first).best
 

@@ -87,7 +87,7 @@ def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_nothing_stuck(slow,
     assert slow.game.tiles[40] == 0
 
 
-@pytest.mark.parametrize("stop", [lambda play: play.dealing.cancel(), Play.set_aside, Play.close])
+@pytest.mark.parametrize("stop", [lambda play: play.dealing.cancel(), Play.suspend, Play.close])
 def test_a_deal_that_is_given_up_opens_nothing(slow, stop):
     stop(slow)
     slow.finish()
@@ -211,10 +211,10 @@ def test_what_another_copy_shows_is_said_at_the_next_check(session, start, clock
     play = Play(session, Jobs())
     session.saver.flush()
     other = start()
-    other.show(game.deal.layout), other.close()
+    other.forfeit_record(game.deal.layout), other.close()
     clock.now += 1
     session.kept.save(), session.saver.flush()
-    play.check()
+    play.kept.note_shown_elsewhere()
     assert "Assisted" in play.standing_note
 
 
@@ -250,12 +250,12 @@ def test_undo_before_the_first_click_brings_the_last_game_back(played, session):
 def test_a_computer_that_slept_wakes_to_a_pause(played, clock, monkeypatch, asleep, paused):
     play, now = played(WALL, 12), time.time()
     monkeypatch.setattr(time, "time", lambda: now)
-    play.check()
+    play.pause_if_slept()
     now, clock.now = now + 20 + asleep, clock.now + 20
-    play.check()
+    play.pause_if_slept()
     assert (play.game.paused, play.game.ms) == (paused, 20000)
     now += 600 * paused
-    play.interrupt(), play.check()
+    play.interrupt(), play.pause_if_slept()
     assert play.game.running
 
 

@@ -105,7 +105,7 @@ def test_the_replay_of_a_game_that_is_then_brought_back(start, clock):
     session = start()
     layout = begin(session).deal.layout
     session.new_game()
-    session.show(layout)
+    session.forfeit_record(layout)
     session.bring_back()
     assert session.game.assisted and not win(session, clock, 1).record
 
@@ -115,7 +115,7 @@ def test_the_replay_of_a_game_that_is_resumed_at_a_later_start(start, clock):
     layout = begin(first).deal.layout
     first.close()
     second = start()
-    second.show(layout)
+    second.forfeit_record(layout)
     second.close()
     third = start()
     assert third.resume() and not win(third, clock, 1).record
@@ -126,9 +126,9 @@ def test_an_earlier_position_of_the_game_gives_it_away_and_another_does_not(star
     game = begin(session)
     earlier = game.position()
     game.flag(game.deal.layout.mines()[0])
-    session.show(Position(BEGINNER, earlier.tiles.replace(b"\1", b"\2")))
+    session.forfeit_record(Position(BEGINNER, earlier.tiles.replace(b"\1", b"\2")))
     assert not game.assisted
-    session.show(earlier)
+    session.forfeit_record(earlier)
     assert game.assisted
 
 
@@ -146,7 +146,7 @@ def test_reviewing_or_studying_an_unfinished_game_marks_it(start, view):
 def test_reviewing_a_finished_game_keeps_its_record(start, clock):
     session = start()
     win(session, clock, 5)
-    session.show(session.game.deal.layout)
+    session.forfeit_record(session.game.deal.layout)
     assert len(figures(session).best) == 1
 
 

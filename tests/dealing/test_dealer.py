@@ -13,7 +13,7 @@ from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Deal, Game, Status
-from sweeper.model.options import LEVELS, Mode, Shape
+from sweeper.model.options import STANDARD_SHAPES, Mode, Shape
 from sweeper.solver.bitboard import lowest, mask_of
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
@@ -107,7 +107,13 @@ def test_the_walk_accepts_exactly_what_the_blind_solver_clears(dealt):
 
 @pytest.mark.parametrize(
     "shape",
-    [*LEVELS.values(), Shape(9, 9, 35), Shape(30, 16, 170), Shape(30, 30, 240), Shape(3, 40, 20)],
+    [
+        *STANDARD_SHAPES.values(),
+        Shape(9, 9, 35),
+        Shape(30, 16, 170),
+        Shape(30, 30, 240),
+        Shape(3, 40, 20),
+    ],
     ids=lambda shape: shape.name,
 )
 def test_no_guess_boards_need_no_guess(shape):

@@ -6,7 +6,7 @@ import pytest
 from sweeper.dealing.dealer import NoDealError, SeededDealer
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Deal, Game, Status
-from sweeper.model.options import LEVELS, Grade, Mode, Shape
+from sweeper.model.options import STANDARD_SHAPES, Grade, Mode, Shape
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
 
@@ -53,9 +53,9 @@ def grade_in_play(layout, start):
 @pytest.mark.parametrize(
     ("shape", "seeds"),
     [
-        (LEVELS["beginner"], 40),
-        (LEVELS["intermediate"], 6),
-        (LEVELS["expert"], 2),
+        (STANDARD_SHAPES["beginner"], 40),
+        (STANDARD_SHAPES["intermediate"], 6),
+        (STANDARD_SHAPES["expert"], 2),
         (Shape(9, 9, 35), 1),
     ],
     ids=str,
@@ -68,7 +68,9 @@ def test_a_board_needs_just_what_its_grade_says(shape, seeds, grade):
 
 
 def test_a_graded_seed_deals_the_same_board_again():
-    first, second = (graded(LEVELS["beginner"], Grade.HARD).lay_mines(40) for _ in range(2))
+    first, second = (
+        graded(STANDARD_SHAPES["beginner"], Grade.HARD).lay_mines(40) for _ in range(2)
+    )
     assert first == second
 
 
@@ -81,7 +83,7 @@ def test_a_grade_that_a_board_cannot_have_is_refused(shape, grade):
 
 
 def test_only_no_guess_boards_have_a_grade():
-    assert SeededDealer(LEVELS["beginner"], Mode.OPENING, 1, Grade.HARD).grade is None
+    assert SeededDealer(STANDARD_SHAPES["beginner"], Mode.OPENING, 1, Grade.HARD).grade is None
 
 
 def test_the_search_tells_its_progress_and_can_be_cancelled():
@@ -99,10 +101,10 @@ def test_the_search_tells_its_progress_and_can_be_cancelled():
 
 
 def test_a_series_keeps_its_grade():
-    assert graded(LEVELS["beginner"], Grade.HARD).nth(2).grade is Grade.HARD
+    assert graded(STANDARD_SHAPES["beginner"], Grade.HARD).nth(2).grade is Grade.HARD
 
 
 def test_graded_seeds_deal_the_same_boards_on_every_platform():
-    dealers = (graded(LEVELS["expert"], Grade.HARD, seed) for seed in range(4))
+    dealers = (graded(STANDARD_SHAPES["expert"], Grade.HARD, seed) for seed in range(4))
     layouts = b"".join(dealer.lay_mines(40).mined for dealer in dealers)
     assert sha256(layouts).hexdigest()[:16] == "3d9c8bb9f3b2c226"

@@ -8,7 +8,7 @@ from sweeper.gui.frame.box import Box
 from sweeper.gui.frame.plan import MARGIN
 from sweeper.gui.look.sheets import TILE_SIZES
 from sweeper.gui.widgets.card import Message
-from sweeper.model.options import LEVELS
+from sweeper.model.options import STANDARD_SHAPES
 from tests.gui.hands import Hands
 from tests.gui.widgets import bounds, middle_of, on_screen
 from tests.sessions import WALL
@@ -112,7 +112,7 @@ def test_the_tiles_take_the_largest_size_that_fits(gui):
     for size in ((800, 600), (990, 660), (600, 540)):
         resize(gui, *size)
         sizes.append(gui.board.sprites.size)
-        assert len(gui.board.buttons) == LEVELS["expert"].grid.size
+        assert len(gui.board.buttons) == STANDARD_SHAPES["expert"].grid.size
     assert sizes[1] > sizes[0] > sizes[2]
     gui.click(479)
     assert gui.shows(479, "0")

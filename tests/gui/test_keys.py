@@ -3,7 +3,7 @@ import pytest
 from sweeper.gui.input.keys import with_key
 from sweeper.gui.look.sprites import Look
 from sweeper.model.game import Status
-from sweeper.model.options import LEVELS
+from sweeper.model.options import STANDARD_SHAPES
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.storage.settings import PLAY_KEYS
 from tests.sessions import WALL
@@ -120,7 +120,7 @@ def test_every_kind_of_key_works_on_any_layout(begun, hands, layout, undo):
     assert not gui.session.settings.zoom
     for digit, level in (("2", "intermediate"), ("1", "beginner")):
         hands.type(f"ctrl+{digit}")
-        assert gui.game.shape == LEVELS[level]
+        assert gui.game.shape == STANDARD_SHAPES[level]
     hands.type("ctrl+5")
     assert [dialog.title() for dialog in gui.dialogs()] == ["Custom Board"]
 
@@ -129,7 +129,7 @@ def test_every_kind_of_key_works_on_any_layout(begun, hands, layout, undo):
 def test_the_menus_open_by_their_letters_on_any_layout(gui, hands, layout):
     hands.use_layout(layout)
     hands.type("alt+d", "i")
-    gui.until(lambda: gui.game.shape == LEVELS["intermediate"])
+    gui.until(lambda: gui.game.shape == STANDARD_SHAPES["intermediate"])
 
 
 def test_caps_lock_changes_no_key(wall, hands):

@@ -8,7 +8,7 @@ from sweeper.gui.board.viewport import fit, fitting_size
 from sweeper.gui.frame.box import Box
 from sweeper.gui.frame.plan import MARGIN, RIM, SCROLL_BAR, Plan, Side
 from sweeper.model.grid import grid_of
-from sweeper.model.options import LEVELS
+from sweeper.model.options import STANDARD_SHAPES
 
 LAPTOP, SMALL, LARGE = (1350, 672), (1008, 672), (1904, 984)  # less the frame and the bars
 
@@ -32,19 +32,19 @@ def tile_in(plan, window):
     ],
 )
 def test_the_coach_stands_where_the_tiles_are_larger(level, desktop, side, tile):
-    plan = Plan(LEVELS[level].grid)
+    plan = Plan(STANDARD_SHAPES[level].grid)
     window = plan.window_for(desktop)
     assert (plan.arrange(window).side, tile_in(plan, window)) == (side, tile)
 
 
 @pytest.mark.parametrize("window", [(679, 362), (679, 333), (679, 477)])
 def test_the_board_wins_in_a_small_window(window):
-    plan = Plan(LEVELS["expert"].grid)
+    plan = Plan(STANDARD_SHAPES["expert"].grid)
     assert plan.arrange(window).side is Side.NOWHERE and tile_in(plan, window) >= 16
 
 
 def test_a_lesson_keeps_its_card_in_a_small_window_and_with_the_coach_hidden():
-    plan = Plan(LEVELS["expert"].grid, coach=False, lesson=True)
+    plan = Plan(STANDARD_SHAPES["expert"].grid, coach=False, lesson=True)
     assert plan.arrange((679, 477)).side is Side.BELOW
 
 

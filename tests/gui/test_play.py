@@ -12,7 +12,7 @@ from sweeper.gui import app
 from sweeper.gui.board.viewport import MOST_BUTTONS
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
-from sweeper.model.options import LEVELS, Mode, Shape
+from sweeper.model.options import STANDARD_SHAPES, Mode, Shape
 from tests.model.test_mouse import headline, load_real_game
 from tests.sessions import WALL, figures
 from tests.support import REAL_GAMES, picture, seeded, winning_clicks
@@ -116,10 +116,10 @@ def test_the_largest_board_scrolls_under_a_fixed_pool(gui):
     assert len(gui.board.buttons) == len(buttons)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STANDARD_SHAPES)
 def test_each_level_fits_the_screen_whole(gui, level):
     gui.menu("Difficulty", level.capitalize())
-    assert len(gui.board.buttons) == LEVELS[level].grid.size
+    assert len(gui.board.buttons) == STANDARD_SHAPES[level].grid.size
     assert gui.root.winfo_height() + 50 <= gui.root.winfo_screenheight()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sweeper.model.game import Game
-from sweeper.model.options import LEVELS, SPEED_BEGINNER
+from sweeper.model.options import SPEED_BEGINNER, STANDARD_SHAPES
 from sweeper.model.played.metrics import Figures, Metric, Result, figures_of, visible_figures
 from tests.support import BEGINNER, EXPERT, board
 
@@ -27,7 +27,8 @@ def test_every_metric_of_one_game():
 
 
 @pytest.mark.parametrize(
-    ("shape", "stnb"), [(SPEED_BEGINNER, 8.979), (LEVELS["intermediate"], 40.404), (BEGINNER, None)]
+    ("shape", "stnb"),
+    [(SPEED_BEGINNER, 8.979), (STANDARD_SHAPES["intermediate"], 40.404), (BEGINNER, None)],
 )
 def test_stnb(shape, stnb):
     assert Metric.STNB.of(QUARTER, shape) == pytest.approx(stnb, abs=0.001)

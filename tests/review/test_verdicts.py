@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from sweeper.formats.files import read_replays
 from sweeper.model.game import Game
-from sweeper.model.options import LEVELS, Mode
+from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.played.recording import record
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.review.judgements import Quality, Verdict, WrongFlag
@@ -32,7 +32,7 @@ def played(rows, *cells):
 
 def dealt_and_played(level, mode, seed, *cells):
     """The cells count from 1."""
-    game = Game(seeded(seed, LEVELS[level], mode))
+    game = Game(seeded(seed, STANDARD_SHAPES[level], mode))
     for row, column in cells:
         game.open(game.grid.cell(row - 1, column - 1))
     return record(game)
@@ -120,7 +120,7 @@ def test_the_coachs_own_choice_is_best_though_another_cell_is_safer():
 def test_a_guess_is_graded_by_its_distance_from_the_lowest_risk():
     solver, met = Solver(), set()
     for seed in range(40):
-        game = Game(seeded(seed, LEVELS["intermediate"], Mode.CLASSIC))
+        game = Game(seeded(seed, STANDARD_SHAPES["intermediate"], Mode.CLASSIC))
         for cell in (0, 2, 33):
             game.open(cell)
         if game.over or (odds := solver.odds(game.position())).safe:

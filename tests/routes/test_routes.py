@@ -12,7 +12,7 @@ from sweeper.model.game import Deal, Game, Status
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
 from sweeper.model.moves import Action, Move
-from sweeper.model.options import LEVELS
+from sweeper.model.options import STANDARD_SHAPES
 from sweeper.model.played.bbbv import three_bv
 from sweeper.routes import search
 from sweeper.routes.choices import Choices, members
@@ -82,7 +82,7 @@ def test_any_set_of_chords_can_be_played_for_its_price(dealt, chance):
 
 
 @pytest.mark.parametrize(
-    ("shape", "count"), [(BEGINNER, 10), (LEVELS["intermediate"], 2), (EXPERT, 3)]
+    ("shape", "count"), [(BEGINNER, 10), (STANDARD_SHAPES["intermediate"], 2), (EXPERT, 3)]
 )
 def test_routes_are_as_short_as_deep_chains(shape, count):
     for layout, known in compared_boards(shape)[:count]:

@@ -7,7 +7,7 @@ from sweeper.autoplay import interval_95, play_series
 from sweeper.coach.hints import hint_pages, pages_of
 from sweeper.coach.pages import Mark
 from sweeper.model.game import Game
-from sweeper.model.options import LEVELS, Mode
+from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.tiles import COVERED
 from sweeper.solver.guessing.guess import Guess, Reason, best_guess, rivals_best_guess, safer_than
 from sweeper.solver.hints import find_hint
@@ -88,9 +88,9 @@ def test_the_look_ahead_passes_over_a_safer_cell_that_leads_nowhere():
     assert odds.chance(safer_than(8, odds)) < odds.chance(8) / 2
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STANDARD_SHAPES)
 def test_the_coach_wins_every_no_guess_game(level):
-    assert all(play_series(seeded(3, LEVELS[level], Mode.NO_GUESS), 15, jobs=1))
+    assert all(play_series(seeded(3, STANDARD_SHAPES[level], Mode.NO_GUESS), 15, jobs=1))
 
 
 def test_the_interval_is_wilsons():

@@ -9,7 +9,7 @@ import pytest
 from sweeper.coach.pages import Mark
 from sweeper.model.game import Status
 from sweeper.model.moves import Action
-from sweeper.model.options import LEVELS, Grade, Level, Mode
+from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.guessing.coin_flips import witnesses
@@ -167,12 +167,12 @@ def test_no_caption_is_long():
 
 
 def test_a_lesson_leads_to_a_real_game_of_its_grade():
-    usual = Level(LEVELS["expert"], Mode.NO_GUESS)
+    usual = Level(STANDARD_SHAPES["expert"], Mode.NO_GUESS)
     games = {name: lesson.real_game(usual) for name, lesson in LESSONS.items()}
     grades = [games[name].grade for name in (FIRST_GAME, "one-number", "1-1", "two-numbers")]
     assert grades == [Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM]
-    assert games["groups"] == Level(LEVELS["beginner"], Mode.NO_GUESS, Grade.HARD)
-    assert games[SAFEST_GUESS] == Level(LEVELS["expert"], Mode.OPENING)
+    assert games["groups"] == Level(STANDARD_SHAPES["beginner"], Mode.NO_GUESS, Grade.HARD)
+    assert games[SAFEST_GUESS] == Level(STANDARD_SHAPES["expert"], Mode.OPENING)
 
 
 def test_the_next_lesson_is_the_first_unfinished_and_the_first_game_is_for_newcomers():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from enum import Enum
 
-from sweeper.model.options import LEVELS, Level
+from sweeper.model.options import STANDARD_SHAPES, Level
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.games.browsing import Selection
 from sweeper.storage.games.rankings import Wins
@@ -24,7 +24,7 @@ class Bookmark:
     """The player, level and period that all the pages share, and each page's own choices."""
 
     player: str | None = None  # None for the games played in Sweeper
-    level: Level = Level(LEVELS["beginner"])  # noqa: RUF009 (a Level cannot change)
+    level: Level = Level(STANDARD_SHAPES["beginner"])  # noqa: RUF009 (a Level cannot change)
     today: bool = False
     tab: Tab = Tab.STATISTICS
     ranking: Metric = Metric.TIME

@@ -117,15 +117,14 @@ class Play(Observable):
             return True
         return False
 
-    def set_aside(self) -> None:
-        """Something else takes the board for a while."""
+    def suspend(self) -> None:
+        """Stop the clock and the coach, while something else has the board."""
         self.demo.stop()
         self.dealing.cancel()
         self.session.pause()
 
-    def check(self) -> None:
-        """Call about once a second while the clock runs. A computer that slept wakes to a pause."""
-        self.kept.note_shown_elsewhere()
+    def pause_if_slept(self) -> None:
+        """Pause if the computer has slept since the last call, which comes about once a second."""
         before, self._wall_lead = self._wall_lead, time.time() - self.session.clock()
         if before is not None and self._wall_lead - before > _SHORTEST_SLEEP_SECONDS:
             self.session.pause()

@@ -254,7 +254,7 @@ def open_review(
     start: Start = None,
 ) -> None:
     """Load a replay. That gives away what an unfinished game on the same board hides."""
-    session.show(recording.deal.layout)
+    session.forfeit_record(recording.deal.layout)
     jobs.start(
         "replay",
         lambda job: LoadedReplay(recording, start),

@@ -237,4 +237,4 @@ class Editor(Observable):
         """Make an unfinished game that shows this position count as assisted."""
         if (position := self.position) != self._given_away:
             self._given_away = position
-            self._session.show(position)
+            self._session.forfeit_record(position)

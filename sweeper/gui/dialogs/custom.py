@@ -9,7 +9,7 @@ from sweeper.gui.widgets.card import Offer
 from sweeper.locale import N_, gettext
 from sweeper.locale.figures import figure
 from sweeper.model.errors import SweeperError
-from sweeper.model.options import LEVELS, MAX_SIDE, MIN_SIDE, Shape, custom_shape
+from sweeper.model.options import MAX_SIDE, MIN_SIDE, STANDARD_SHAPES, Shape, custom_shape
 
 _FIELDS = {
     "width": (N_("Width"), MIN_SIDE, MAX_SIDE),
@@ -70,7 +70,7 @@ class CustomDialog(Dialog):
             self.buttons[-1].state(["disabled"])
         else:
             text = gettext("{share} of the cells are mines. Beginner has {low}, Expert {high}.")
-            low, high = _density(LEVELS["beginner"]), _density(LEVELS["expert"])
+            low, high = _density(STANDARD_SHAPES["beginner"]), _density(STANDARD_SHAPES["expert"])
             text = text.format(share=_density(shape), low=low, high=high)
             self.verdict.configure(text=text, style="Faint.TLabel")
             self.buttons[-1].state(["!disabled"])

@@ -10,9 +10,9 @@ from sweeper.gui.look.sheets import TILE_SIZES
 from sweeper.gui.menus.bar import Entry, Item, Submenu
 from sweeper.gui.menus.context import Context
 from sweeper.locale import gettext
-from sweeper.model.options import LEVELS, NAMED_SHAPES, Grade, Mode, Shape
+from sweeper.model.options import NAMED_SHAPES, STANDARD_SHAPES, Grade, Mode, Shape
 
-LEVEL_KEYS = [str(number) for number in range(1, len(LEVELS) + 2)]  # the last is Custom's
+LEVEL_KEYS = [str(number) for number in range(1, len(STANDARD_SHAPES) + 2)]  # the last is Custom's
 _ZOOM_STEP = 2  # rungs on the ladder of sizes
 
 
@@ -21,7 +21,7 @@ def difficulty_menu(app: Context) -> list[Entry]:
 
 
 def _shape_entries(app: Context) -> list[Entry]:
-    session, numbers = app.session, dict(zip(LEVELS.values(), LEVEL_KEYS, strict=False))
+    session, numbers = app.session, dict(zip(STANDARD_SHAPES.values(), LEVEL_KEYS, strict=False))
 
     def choose(shape: Shape) -> None:
         session.choose(session.level._replace(shape=shape))

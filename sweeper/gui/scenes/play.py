@@ -45,7 +45,7 @@ class PlayScene(Scene):
 
     def leave(self) -> None:
         super().leave()
-        self.play.set_aside()
+        self.play.suspend()
 
     @property
     def takes_moves(self) -> bool:
@@ -113,7 +113,8 @@ class PlayScene(Scene):
         self._show_header()
         if self.game.running:
             self.timers.later("tick", 1001 - self.game.ms % 1000, self._tick)
-            self.play.check()
+            self.play.kept.note_shown_elsewhere()
+            self.play.pause_if_slept()
 
     def _count(self) -> None:
         if self._session.settings.counters:

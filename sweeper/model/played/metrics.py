@@ -13,10 +13,14 @@ from sweeper.locale import N_
 from sweeper.model.game import Game, Status
 from sweeper.model.layout import Layout
 from sweeper.model.moves import Action, Move
-from sweeper.model.options import LEVELS, SPEED_BEGINNER, Shape
+from sweeper.model.options import SPEED_BEGINNER, STANDARD_SHAPES, Shape
 from sweeper.model.played.bbbv import three_bv
 
-_STNB_FACTORS = {SPEED_BEGINNER: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
+_STNB_FACTORS = {
+    SPEED_BEGINNER: 36,
+    STANDARD_SHAPES["intermediate"]: 162,
+    STANDARD_SHAPES["expert"]: 435,
+}
 
 
 class Result(str, Enum):

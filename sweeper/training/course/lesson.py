@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sweeper.coach.names import technique_name
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.locale import gettext
-from sweeper.model.options import LEVELS, Grade, Level, Mode
+from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.exercises.guided import Example
@@ -56,7 +56,7 @@ class Lesson:
     def real_game(self, usual: Level) -> Level:
         """The game to try it in: a small board of its grade, or else an ordinary board."""
         if self.grade:
-            return Level(LEVELS["beginner"], Mode.NO_GUESS, self.grade)
+            return Level(STANDARD_SHAPES["beginner"], Mode.NO_GUESS, self.grade)
         return Level(usual.shape, Mode.OPENING)
 
     def dealer(self, level: Level, seed: int) -> SeededDealer | None:
