@@ -8,6 +8,7 @@ import zipfile
 
 from tests.formats.encoders import Play, avf
 from tests.locale.catalogues import PACKAGE, codes
+from tests.pictures.painting import in_window, make_rows, make_skin, paint_board
 from tests.support import sweeper
 
 
@@ -41,4 +42,27 @@ def speaks_every_language(run, folder):
         assert said == sweeper("--language", code, "--help").stdout != sweeper("--help").stdout
 
 
-CHECKS = (imports_a_zip, plays_a_drill, speaks_every_language)
+def reads_every_kind_of_picture(run, folder):
+    skin, rows = make_skin(1, "bevelled"), make_rows(3, 9, 9, 10)
+    picture = in_window(paint_board(rows, skin, 24), skin, 0)
+    names = [f"board.{ending}" for ending in ("png", "jpg", "webp", "gif", "bmp")]
+    for name in names:
+        picture.save(folder / name)
+    readings = run("read", "--json", *names).stdout.splitlines()
+    assert [json.loads(reading)["rows"] for reading in readings] == [list(rows)] * len(names)
+
+
+def deals_the_same_day_and_route(run, folder):
+    day = ("daily", "--date", "2026-12-21", "--json")
+    route = ("clicks", "--json", "--code", json.loads(run(*day).stdout)["code"])
+    for words in (day, route):
+        assert run(*words).stdout == sweeper(*words).stdout != ""
+
+
+CHECKS = (
+    imports_a_zip,
+    plays_a_drill,
+    speaks_every_language,
+    reads_every_kind_of_picture,
+    deals_the_same_day_and_route,
+)
