@@ -49,6 +49,11 @@ def join_phrases(*phrases: str) -> str:
     return ("\uff0c" if _language.startswith("zh") else ", ").join(phrases)
 
 
+def join_names(*names: str) -> str:
+    """List names or letters. Chinese has a mark for that, apart from its comma."""
+    return ("\u3001" if _language.startswith("zh") else ", ").join(names)
+
+
 def end_sentence(phrases: str) -> str:
     """Add a full stop. Chinese has one of its own."""
     return phrases + ("\u3002" if _language.startswith("zh") else ".")

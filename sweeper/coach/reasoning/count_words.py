@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sweeper.coach.reasoning.groups import Letters
-from sweeper.locale import N_, gettext, ngettext
+from sweeper.locale import N_, gettext, join_names, ngettext
 from sweeper.solver.proofs.steps import ALLOWS, NEEDS, TOTAL, Bound, Tally
 
 _MOST_TERMS = 8  # a longer sum is given by its result
@@ -78,7 +78,7 @@ def _parts(tally: Tally, letters: Letters) -> str:
         return gettext(_OUTLINED[kind]).format(mines=mines)
     if others:
         text = (_TOUCHES_SEVERAL if _one_number(tally) else _SEVERAL)[kind]
-        return gettext(text).format(letters=", ".join(others), last=last, mines=mines)
+        return gettext(text).format(letters=join_names(*others), last=last, mines=mines)
     text = (_TOUCHES_ONE if _one_number(tally) else _ONE)[kind]
     return gettext(text).format(letter=last, count=mines)
 
