@@ -10,7 +10,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from sweeper.dealing.dealer import SeededDealer
-from sweeper.formats.boards.mine import read_mine
+from sweeper.formats.boards.mine import parse_mine
 from sweeper.model.game import Deal, Game
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
@@ -49,7 +49,7 @@ def picture(field):
 
 def position(rows, mines):
     lines = rows.split()
-    return read_mine("\n".join([f"{len(lines[0])}x{len(lines)}x{mines}", *lines]).encode())
+    return parse_mine("\n".join([f"{len(lines[0])}x{len(lines)}x{mines}", *lines]))
 
 
 def sweeper(*words, typed="", command=SWEEPER, **options):

@@ -1,7 +1,5 @@
 """Deals a board from options, a seed and the first click."""
 
-from collections.abc import Callable
-
 from sweeper.dealing.dice import Dice, series_seed
 from sweeper.dealing.no_guess import deal_no_guess
 from sweeper.dealing.scatter import clear_and_refill, opening_at, scatter
@@ -9,16 +7,11 @@ from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
 from sweeper.model.options import Grade, Mode, Shape
-
-Progress = Callable[[float], None]  # told the share done; may raise CancelledError
+from sweeper.model.progress import OnProgress, ignore_progress
 
 
 class NoDealError(SweeperError):
     """No board that needs no guess was found within the work limit."""
-
-
-def ignore_progress(done: float) -> None:
-    pass
 
 
 class SeededDealer:
@@ -41,7 +34,7 @@ class SeededDealer:
             self._preview = Layout(self.shape.grid, bytes(self._scatter()))
         return self._preview
 
-    def lay_mines(self, start: int, progress: Progress = ignore_progress) -> Layout:
+    def lay_mines(self, start: int, progress: OnProgress = ignore_progress) -> Layout:
         """Deal for this first click. The result is kept, so a worker can deal ahead."""
         if start not in self._dealt:
             dice = Dice(self.seed, "first click")

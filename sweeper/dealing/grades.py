@@ -1,6 +1,6 @@
 """Searches for no-guess boards whose reasoning is as hard as the player asked for."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from math import comb
 
@@ -9,6 +9,7 @@ from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines, step_cost, unstick, work_limit
 from sweeper.model.grid import Grid
 from sweeper.model.options import STANDARD_SHAPES, Grade, Shape
+from sweeper.model.progress import OnProgress
 from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.odds import Solver
 
@@ -38,7 +39,7 @@ class GradedSearch:
         start: int,
         grades: Collection[Grade],
         dice: Dice,
-        progress: Callable[[float], None],
+        progress: OnProgress,
     ) -> None:
         self._shape = shape
         self._start = start

@@ -1,12 +1,12 @@
 """Deals boards that logic alone clears from the first click."""
 
-from collections.abc import Callable
 
 from sweeper.dealing.dice import Dice
 from sweeper.dealing.grades import GradedSearch, won_at_once
 from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines, step_cost, unstick, work_limit
 from sweeper.model.options import STANDARD_SHAPES, Grade, Shape
+from sweeper.model.progress import OnProgress
 from sweeper.solver.bitboard import bytes_of
 from sweeper.solver.odds import Solver
 
@@ -17,7 +17,7 @@ _MOST_DENSITY_TO_REDRAW = 0.22
 
 
 def deal_no_guess(
-    shape: Shape, start: int, grade: Grade | None, dice: Dice, progress: Callable[[float], None]
+    shape: Shape, start: int, grade: Grade | None, dice: Dice, progress: OnProgress
 ) -> bytes | None:
     """Lay the mines, as a byte for each cell. None if the work limit is reached first."""
     if grade:
@@ -48,7 +48,7 @@ def _redraw(shape: Shape, start: int, dice: Dice) -> int | None:
     return None
 
 
-def _repair(shape: Shape, start: int, dice: Dice, progress: Callable[[float], None]) -> int | None:
+def _repair(shape: Shape, start: int, dice: Dice, progress: OnProgress) -> int | None:
     """Move mines wherever play gets stuck, until one whole pass needs no such help."""
     grid = shape.grid
     mines, movable = draw_mines(shape, start, dice)

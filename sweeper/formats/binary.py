@@ -7,7 +7,7 @@ from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
-from sweeper.model.options import MAX_SIDE
+from sweeper.model.position import complaint_about_sides
 
 
 class FormatError(SweeperError):
@@ -62,12 +62,8 @@ def damaged() -> FormatError:
 
 
 def check_sides(width: int, height: int) -> None:
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise FormatError(
-            gettext(
-                "The board is {width}x{height}, but each side must be from 1 to {most}."
-            ).format(width=width, height=height, most=MAX_SIDE)
-        )
+    if complaint := complaint_about_sides(width, height):
+        raise FormatError(complaint)
 
 
 def check_playable(layout: Layout) -> Layout:

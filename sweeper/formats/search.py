@@ -7,7 +7,7 @@ import struct
 import zipfile
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import IO, NamedTuple
@@ -24,6 +24,7 @@ from sweeper.formats.files import (
 from sweeper.formats.replays.names import decode_name
 from sweeper.formats.replays.recognise import HEAD_BYTES, is_replay, is_signed, not_a_replay
 from sweeper.locale import gettext
+from sweeper.model.progress import OnProgress
 
 MOST_NESTING = 3  # zip files inside one another, the outermost included
 MOST_INNER_ZIP_MEGABYTES = 64
@@ -64,7 +65,7 @@ Finding = Candidate | Refusal
 
 
 def find_replays(
-    paths: Sequence[str], progress: Callable[[float], None], encoding: str | None = None
+    paths: Sequence[str], progress: OnProgress, encoding: str | None = None
 ) -> Iterator[Finding]:
     """Look through files and folders. `encoding` is that of the file names in old zip files."""
     total = 1
@@ -137,7 +138,7 @@ class _Search:
     def __init__(
         self,
         size: int,
-        progress: Callable[[float], None],
+        progress: OnProgress,
         span: tuple[float, float],
         encoding: str | None,
     ) -> None:

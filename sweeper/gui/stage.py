@@ -34,8 +34,9 @@ from sweeper.solver.techniques import Technique
 # Lessons, drills and the Learn page are imported where they are used. At the top they would make
 # the first click wait 35 ms longer.
 if TYPE_CHECKING:
-    from sweeper.controller.practice import Practice, Trainer
+    from sweeper.controller.practice.practice import Practice
     from sweeper.controller.practice.suggestions import Suggestions
+    from sweeper.controller.practice.trainer import Trainer
 
 
 class Stage(Observable):
@@ -71,8 +72,8 @@ class Stage(Observable):
 
     @cached_property
     def suggestions(self) -> Suggestions:
-        from sweeper.controller.practice import Trainer
         from sweeper.controller.practice.suggestions import Suggestions
+        from sweeper.controller.practice.trainer import Trainer
 
         session, jobs = self._session, self._jobs
         trainer = Trainer(session.database, jobs, session.saver)

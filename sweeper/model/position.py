@@ -110,13 +110,20 @@ class Position(NamedTuple):
         return self._replace(shape=Shape(width, height, mines))
 
 
+def complaint_about_sides(width: int, height: int) -> str | None:
+    """Say why no board can have these sides. None if one can."""
+    if 1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE:
+        return None
+    text = gettext("The board is {width}x{height}, but each side must be from 1 to {most}.")
+    return text.format(width=width, height=height, most=MAX_SIDE)
+
+
 def empty_position(
     width: int, height: int, total: int | None, cut: Collection[Edge] = ()
 ) -> Position:
     """Check the numbers that a player typed, and make a board with every cell covered."""
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        text = gettext("The board is {width}x{height}, but each side must be from 1 to {most}.")
-        raise SweeperError(text.format(width=width, height=height, most=MAX_SIDE))
+    if complaint := complaint_about_sides(width, height):
+        raise SweeperError(complaint)
     if total is not None and total > width * height and not cut:
         raise SweeperError(gettext("That is more mines than the board has cells."))
     return Position.of(width, height, total, bytes([COVERED]) * (width * height), cut)

@@ -23,7 +23,7 @@ from sweeper.solver.puzzle import ImpossibleError
 from sweeper.solver.techniques import Technique
 
 # How far above the lowest risk a guess may be, with a hair for rounding.
-_BEST_MARGIN, _GOOD_MARGIN = 0.01 + 1e-9, 0.05 + 1e-9
+_BEST_MARGIN, GOOD_MARGIN = 0.01 + 1e-9, 0.05 + 1e-9
 _MOST_NEAR = 6  # safe cells beside a guess whose techniques are compared
 
 
@@ -155,7 +155,7 @@ class Referee:
         excess = move.risk - move.least_risk
         if excess <= _BEST_MARGIN or (alone and rivals_best_guess(cell, odds, solver)):
             return forced
-        return replace(forced, quality=Quality.GOOD if excess <= _GOOD_MARGIN else Quality.POOR)
+        return replace(forced, quality=Quality.GOOD if excess <= GOOD_MARGIN else Quality.POOR)
 
     def _lasting_fifty_fifty(self, cell: int, position: Position, odds: Odds) -> bool:
         """Whether the cell is a 50/50 that no number settles, even after all the safe moves."""

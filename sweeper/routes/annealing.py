@@ -8,9 +8,9 @@ The answer is the same everywhere: Python promises the sequence of `Random.rando
 the only arithmetic on floats is the four operations that IEEE 754 fixes.
 """
 
-from collections.abc import Callable
 from random import Random
 
+from sweeper.model.progress import OnProgress
 from sweeper.routes.choices import Choices, members
 
 _HOT, _COLD = 0.05, 0.01  # the chance of taking a change that costs one click
@@ -19,7 +19,7 @@ _GRAFT_EVERY = 5  # sweeps
 _ALIKE = 3  # neighbours are tried in each other's place if they share so many touches
 
 
-def cheapest_chords(choices: Choices, sweeps: int, progress: Callable[[float], object]) -> int:
+def cheapest_chords(choices: Choices, sweeps: int, progress: OnProgress) -> int:
     """Search for the cheapest set of chords in so many sweeps. It is never dearer than none."""
     walk, best = _Walk(choices), _Best(choices)
     cooling = min(sweeps, _COOLING)

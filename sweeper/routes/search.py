@@ -1,24 +1,22 @@
 """Finds a short route through a board whose mines are known."""
 
-from collections.abc import Callable
 from itertools import pairwise, product
 
 from sweeper.model.grid import Grid
 from sweeper.model.layout import Layout
+from sweeper.model.progress import OnProgress, ignore_progress
 from sweeper.routes.annealing import cheapest_chords
 from sweeper.routes.choices import Choices, members
 from sweeper.routes.order import route_through
 from sweeper.routes.route import Route
 from sweeper.routes.targets import Targets
 
-Progress = Callable[[float], object]
-
 _SWEEPS = 400
 _MOST_VISITS = 2_000_000  # sweeps times cells: a board past 5,000 cells gets fewer sweeps
 _PART_SIDE = 32  # a larger board is searched in parts, which keeps the sets small
 
 
-def fewest_clicks(layout: Layout, progress: Progress = lambda done: None) -> Route:
+def fewest_clicks(layout: Layout, progress: OnProgress = ignore_progress) -> Route:
     """The shortest route found. `progress` is told the share done, and may raise to cancel."""
     targets = Targets(layout)
     sweeps = min(_SWEEPS, _MOST_VISITS // layout.grid.size)
@@ -35,7 +33,7 @@ def fewest_clicks(layout: Layout, progress: Progress = lambda done: None) -> Rou
     return route_through(layout, targets, chords)
 
 
-def _share(progress: Progress, index: int, count: int) -> Progress:
+def _share(progress: OnProgress, index: int, count: int) -> OnProgress:
     return lambda done: progress((index + done) / count)
 
 

@@ -1,9 +1,10 @@
 """Deals the real game after a lesson: one that needs its technique, and nothing harder."""
 
-from sweeper.dealing.dealer import Progress, SeededDealer, ignore_progress
+from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.game import Deal, Game
 from sweeper.model.layout import Layout
 from sweeper.model.options import Level
+from sweeper.model.progress import OnProgress, ignore_progress
 from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
@@ -18,7 +19,7 @@ class TailoredDealer(SeededDealer):
         super().__init__(level.shape, level.mode, seed, level.grade)
         self._technique = technique
 
-    def lay_mines(self, start: int, progress: Progress = ignore_progress) -> Layout:
+    def lay_mines(self, start: int, progress: OnProgress = ignore_progress) -> Layout:
         if start not in self._dealt:
             for index in range(_MOST_TRIES):
                 progress(index / _MOST_TRIES)

@@ -9,10 +9,11 @@ import ms_toollib
 
 from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import Trainer
-from sweeper.dealing.dealer import SeededDealer, ignore_progress
+from sweeper.controller.practice.trainer import Trainer
+from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import STANDARD_SHAPES, Grade, Mode
+from sweeper.model.progress import ignore_progress
 from sweeper.solver.odds import Solver
 from sweeper.solver.strategy import first_click
 from sweeper.solver.techniques import Technique

@@ -5,7 +5,7 @@ import pytest
 
 from sweeper.cli.commands.drill import drill_command
 from sweeper.cli.commands.skills import skills_command
-from sweeper.formats.boards.mine import read_mine
+from sweeper.formats.boards.mine import parse_mine
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.errors import SweeperError
 from sweeper.model.tiles import COVERED
@@ -49,7 +49,7 @@ def test_analyze_agrees_with_each_listed_drill(listed, tmp_path, home):
 
 def test_drills_are_played_at_the_prompt(listed, capsys, monkeypatch):
     first, second = listed("1-2", 2, 7)
-    position = read_mine(second["position"].encode())
+    position = parse_mine(second["position"])
     cells = (
         position.grid.from_one(at) for at, tile in enumerate(position.tiles) if tile == COVERED
     )

@@ -9,15 +9,18 @@ from sweeper.coach.hints import why_pages
 from sweeper.coach.pages import Mark
 from sweeper.controller.history.skills import analyse_waiting
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import Phase, Trainer, plan
+from sweeper.controller.practice import plan
 from sweeper.controller.practice.drills import DrillRun, RunResult
-from sweeper.dealing.dealer import ignore_progress
+from sweeper.controller.practice.practice import Phase
+from sweeper.controller.practice.trainer import Trainer
 from sweeper.model.game import Status
+from sweeper.model.progress import ignore_progress
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.review.verdicts import judge_moves
 from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
+from sweeper.storage import course
 from sweeper.storage.course import finished_lessons, load_progress, store_finished
 from sweeper.storage.database import Database
 from sweeper.storage.saver import Saver
@@ -166,6 +169,17 @@ def test_a_lesson_begun_before_the_progress_is_read_loses_neither(new_trainer):
     trainer.lesson("1-2")
     loop.until(lambda: trainer.progress.loaded)
     assert (trainer.progress.now.finished, trainer.progress.now.begun) == ({"1-1"}, {"1-2": 0})
+
+
+def test_an_answer_that_is_saved_before_the_progress_is_read_counts_once(new_trainer, monkeypatch):
+    saved, load = threading.Event(), course.load_progress
+    monkeypatch.setattr(course, "load_progress", lambda database: saved.wait(9) and load(database))
+    progress = new_trainer(Jobs(loop := Timers())).progress
+    progress.add_solved("1-2")
+    progress._saver.flush()
+    saved.set()
+    loop.until(lambda: progress.loaded)
+    assert progress.now.solved == {"1-2": 1}
 
 
 def test_a_wrong_answer_in_a_lesson_is_explained_and_tried_again(trainer):

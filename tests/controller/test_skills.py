@@ -2,8 +2,8 @@ import pytest
 
 from sweeper.controller.history.importing import import_replays
 from sweeper.controller.history.skills import analyse_waiting, skills_report
-from sweeper.dealing.dealer import ignore_progress
 from sweeper.model.errors import CancelledError
+from sweeper.model.progress import ignore_progress
 from sweeper.review.account import Item
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique

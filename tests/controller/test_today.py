@@ -6,12 +6,12 @@ import pytest
 
 from sweeper.controller.history.skills import analyse_waiting
 from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import Trainer
 from sweeper.controller.practice.suggestions import Suggestion, Suggestions
+from sweeper.controller.practice.trainer import Trainer
 from sweeper.controller.session import Session
 from sweeper.controller.today import Today, is_quiet
-from sweeper.dealing.dealer import ignore_progress
 from sweeper.model.options import Grade
+from sweeper.model.progress import ignore_progress
 from sweeper.training.course import LESSONS
 from sweeper.training.tailored import hardest_needed
 from tests.controller.test_practice import answer, finish

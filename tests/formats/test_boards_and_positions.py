@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from sweeper.formats.binary import FormatError
 from sweeper.formats.boards.code import read_code, write_code
 from sweeper.formats.boards.mbf import read_mbf, write_mbf
-from sweeper.formats.boards.mine import read_mine, write_mine
+from sweeper.formats.boards.mine import parse_mine, write_mine
 from sweeper.formats.files import read_document, write_file
+from sweeper.formats.text import decode_text
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
 from sweeper.model.options import Mode, Shape
@@ -24,6 +25,10 @@ SMALL = board(".*.. .... ...*", start=8)
 MBF = bytes.fromhex("04 03 00 02 01 00 03 02")
 MINE = "4x3x2\nHF10\nHH21\nHHHH\n"
 CODE = "SW1-AQBQAAQABAAKKAXPT2YQ"  # as released: it must open for ever
+
+
+def read_mine(data):
+    return parse_mine(decode_text(data))
 
 
 def test_the_mbf_example():

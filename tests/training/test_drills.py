@@ -1,6 +1,6 @@
 import pytest
 
-from sweeper.formats.boards.mine import read_mine, write_mine
+from sweeper.formats.boards.mine import parse_mine, write_mine
 from sweeper.model.errors import CancelledError
 from sweeper.model.tiles import COVERED
 from sweeper.review.verdicts import judge_moves
@@ -18,7 +18,7 @@ EASIEST_FIRST = list(Technique)
 
 
 def check(drill):
-    position, solver = read_mine(write_mine(drill.position)), Solver()
+    position, solver = parse_mine(write_mine(drill.position).decode()), Solver()
     odds = solver.odds(position)
     assert odds.exact
     assert drill.safe == odds.safe != set()

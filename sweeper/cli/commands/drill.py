@@ -12,7 +12,8 @@ from sweeper.console.drills import play_drills
 from sweeper.controller.history.players import find_player
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.notices import Notices
-from sweeper.controller.practice import Trainer, plan
+from sweeper.controller.practice import plan
+from sweeper.controller.practice.trainer import Trainer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.formats.boards.mine import write_mine
 from sweeper.locale import gettext

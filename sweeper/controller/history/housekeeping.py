@@ -7,6 +7,7 @@ from sweeper.controller.jobs import Job, Jobs
 from sweeper.controller.observable import Observable
 from sweeper.controller.session import Session
 from sweeper.model.options import Shape
+from sweeper.model.progress import OnProgress
 from sweeper.review.verdicts import judge_loss
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
@@ -19,7 +20,7 @@ _RETRY_MS = 2000
 
 
 def judge_losses(
-    database: Database, player: str | None, solver: Solver, progress: Callable[[float], object]
+    database: Database, player: str | None, solver: Solver, progress: OnProgress
 ) -> None:
     """File a player's losses as bad luck or mistakes, by the first mine: no undo erases that."""
     waiting = unjudged_losses(database, player)

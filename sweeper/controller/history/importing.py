@@ -1,6 +1,6 @@
 """Brings replay files into the history. Nothing here touches the window, so a worker may run it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sweeper.controller.keeping.standing import standing_of
@@ -10,6 +10,7 @@ from sweeper.formats.replays.recognise import read_replay, split_games
 from sweeper.formats.search import Candidate, Refusal, find_replays
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.moves import Action
+from sweeper.model.progress import OnProgress
 from sweeper.storage.database import Database, StorageError
 from sweeper.storage.games.imports import ImportedGame, store_imported
 
@@ -52,7 +53,7 @@ class ImportReport:
 def import_replays(
     database: Database,
     paths: Sequence[str],
-    progress: Callable[[float], None],
+    progress: OnProgress,
     encoding: str | None = None,
 ) -> ImportReport:
     """Store the games in files, folders and zip files.
@@ -76,7 +77,7 @@ def import_replays(
 
 def _replays(
     paths: Sequence[str],
-    progress: Callable[[float], None],
+    progress: OnProgress,
     encoding: str | None,
     refused: list[Refusal],
 ) -> Iterator[ImportedGame]:

@@ -13,6 +13,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
 from sweeper.model.played.recording import Recording
+from sweeper.model.progress import OnProgress
 from sweeper.storage.database import Database
 from sweeper.storage.games import browsing, players, rankings, statistics
 from sweeper.storage.games.browsing import Selection
@@ -137,7 +138,7 @@ class Records:
         self,
         paths: Sequence[str],
         done: Callable[[ImportReport], object],
-        progress: Callable[[float], object],
+        progress: OnProgress,
     ) -> None:
         self._jobs.start(
             "import",

@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from sweeper.model.layout import Layout
+from sweeper.model.progress import OnProgress, ignore_progress
 from sweeper.routes.route import Route
-from sweeper.routes.search import Progress, fewest_clicks
+from sweeper.routes.search import fewest_clicks
 from sweeper.storage.database import Database, StorageError
 from sweeper.storage.routes import read_route, store_route
 
@@ -16,7 +17,7 @@ def stored_route(database: Database, layout: Layout) -> Route | None:
     return None
 
 
-def route_of(database: Database, layout: Layout, progress: Progress = lambda done: None) -> Route:
+def route_of(database: Database, layout: Layout, progress: OnProgress = ignore_progress) -> Route:
     """Read a layout's route, or else search for it and store it. Call it from a worker.
 
     Storage only saves time here, so its troubles are left for the saving of games to tell.

@@ -1,10 +1,10 @@
 """Analyses the stored games and sums them up. Both belong on a worker."""
 
 import time
-from collections.abc import Callable
 
 from sweeper.controller.history.routes import route_of, stored_route
 from sweeper.model.options import Shape
+from sweeper.model.progress import OnProgress
 from sweeper.solver.odds import Solver
 from sweeper.storage import skills
 from sweeper.storage.database import Database
@@ -12,13 +12,12 @@ from sweeper.storage.games.history import load_game
 from sweeper.training.report import SkillsReport, report_on
 from sweeper.training.skills import analyse
 
-Progress = Callable[[float], object]  # is told the share done, and cancels by raising
 _BATCH_SECONDS = 0.5  # of analysis for each transaction
 
 
 def analyse_waiting(
     database: Database,
-    progress: Progress,
+    progress: OnProgress,
     player: str | None = None,
     shape: Shape | None = None,
     most: int | None = None,
@@ -52,7 +51,7 @@ def skills_report(
     database: Database,
     player: str | None = None,
     shape: Shape | None = None,
-    searching: Progress | None = None,
+    searching: OnProgress | None = None,
 ) -> SkillsReport:
     """Sum up the games analysed so far: the user's, or those of an imported player.
 

@@ -20,18 +20,10 @@ class KeptProgress(Observable):
     def __init__(self, database: Database, jobs: Jobs, saver: Saver) -> None:
         super().__init__()
         self.now = Progress()
-        self._saver = saver
-        self._early: list[_Change] | None = []  # changes made before the stored progress is read
-        jobs.start(
-            "progress",
-            lambda _: course.load_progress(database),
-            self._take,
-            failed=lambda _: self._take(Progress()),  # the session tells what is wrong
-        )
-
-    @property
-    def loaded(self) -> bool:
-        return self._early is None
+        self.loaded = False
+        self._database, self._jobs, self._saver = database, jobs, saver
+        self._changed_while_reading = False
+        self._start_reading(lambda _: course.load_progress(database))
 
     def reach(self, name: str, step: int) -> None:
         self._change(lambda progress: progress.with_step(name, step))
@@ -58,13 +50,25 @@ class KeptProgress(Observable):
         self._saver.save(partial(course.store_declined, days=days))
 
     def _change(self, change: _Change) -> None:
-        if self._early is not None:
-            self._early.append(change)
+        self._changed_while_reading = not self.loaded
         self.now = change(self.now)
         self._notify()
 
+    def _start_reading(self, read: Callable[[object], Progress]) -> None:
+        # After a failure the session tells what is wrong.
+        self._jobs.start("progress", read, self._take, failed=lambda _: self._settle(self.now))
+
     def _take(self, stored: Progress) -> None:
-        for change in self._early or ():
-            stored = change(stored)
-        self.now, self._early = stored, None
+        if self._changed_while_reading:  # what was read may or may not hold that change
+            self._changed_while_reading = False
+            self._start_reading(self._read_once_saved)
+        else:
+            self._settle(stored)
+
+    def _read_once_saved(self, _: object) -> Progress:
+        self._saver.flush()
+        return course.load_progress(self._database)
+
+    def _settle(self, progress: Progress) -> None:
+        self.now, self.loaded = progress, True
         self._notify()

@@ -6,7 +6,6 @@ from itertools import dropwhile, islice, takewhile
 from sweeper.formats.binary import FormatError, check_sides
 from sweeper.formats.text import (
     Line,
-    decode_text,
     extra_row,
     filled_lines,
     read_rows,
@@ -35,10 +34,6 @@ def is_mine(text: str) -> bool:
     """Whether the text begins with a size, or has a line that is one."""
     lines = _lines(text)
     return bool(lines and _HEADER.match(lines[0].text))
-
-
-def read_mine(data: bytes) -> Position:
-    return parse_mine(decode_text(data))
 
 
 def parse_mine(text: str) -> Position:

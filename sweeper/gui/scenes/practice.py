@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from sweeper.controller.practice import Phase, Practice, Trainer
 from sweeper.controller.practice.drills import DrillRun
 from sweeper.controller.practice.lesson import LessonRun
+from sweeper.controller.practice.practice import Phase, Practice
 from sweeper.controller.practice.suggestions import Suggestions
+from sweeper.controller.practice.trainer import Trainer
 from sweeper.gui.learn.result import CROSS, TICK, ResultView
 from sweeper.gui.scenes.scene import Navigator, Scene
 from sweeper.gui.widgets.card import Message, Offer

@@ -9,6 +9,7 @@ An empty file can be made even on a full disk. The lock is SQLite's, which works
 import os
 import sqlite3
 from contextlib import suppress
+from urllib.parse import quote
 
 from sweeper.storage.connection import is_locked
 
@@ -52,9 +53,13 @@ class Claim:
 def is_claimed(folder: str, started: int) -> bool:
     """Whether a running copy, this one included, owns the game."""
     path = _claim_path(folder, started)
-    if not os.path.exists(path):
+    try:
+        lock = _lock(path, mode="rw")  # a file that we made would mark the game as interrupted
+    except sqlite3.OperationalError:
+        if os.path.exists(path):
+            raise
         return False
-    if lock := _lock(path):
+    if lock:
         lock.close()
     return lock is None
 
@@ -68,9 +73,12 @@ def _claim_path(folder: str, started: int) -> str:
     return os.path.join(folder, f"playing-{started}.lock")
 
 
-def _lock(path: str) -> sqlite3.Connection | None:
-    """Lock the file, which is made if need be. None if it is locked already."""
-    connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+def _lock(path: str, mode: str = "rwc") -> sqlite3.Connection | None:
+    """Lock the file, which the mode "rwc" makes if need be. None if it is locked already."""
+    uri = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=0, isolation_level=None, check_same_thread=False
+    )
     try:
         connection.execute("PRAGMA journal_mode = OFF")
         connection.execute("BEGIN EXCLUSIVE")

@@ -9,6 +9,7 @@ from sweeper.model.game import Deal
 from sweeper.model.moves import Action
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED
+from sweeper.review.verdicts import GOOD_MARGIN
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.odds import Odds, Solver
 from sweeper.training.exercises.exercise import (
@@ -21,8 +22,6 @@ from sweeper.training.exercises.exercise import (
 from sweeper.training.exercises.flags import comparison, plain_trades
 from sweeper.training.exercises.game import Answer, PracticeGame
 from sweeper.training.exercises.one_move import another_is_safer
-
-_AS_GOOD = 0.05  # a guess this near to the lowest risk is a good one, as in a review
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ def _coin_flips(odds: Odds, answer: Answer) -> set[int]:
 def _good_guesses(odds: Odds) -> set[int]:
     cells = odds.puzzle.unknown - odds.mines
     lowest = min(map(odds.chance, cells))
-    return {cell for cell in cells if odds.chance(cell) <= lowest + _AS_GOOD}
+    return {cell for cell in cells if odds.chance(cell) <= lowest + GOOD_MARGIN}
 
 
 def _best_chord(position: Position, among: list[int]) -> int | None:
