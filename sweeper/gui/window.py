@@ -118,7 +118,7 @@ class Window:
             self.theme.scale,
             zoom=self._settings.zoom,
             coach=self._settings.coach,
-            counters=self._settings.counters,
+            counters=self._settings.counters and not self._passing,  # a lesson has none
             picture=self._beside is not None,
             controls=self.strip.has_controls,
             lesson=self._passing,
@@ -148,7 +148,7 @@ class Window:
         self.header.place(header._asdict())
         self.strip.place(self._strip_box._asdict())
         y = area.y + self._slack + px(RIM)
-        if not self._settings.counters:
+        if not self._plan.counters:
             self.counters.place_forget()
         elif self.arrangement.side is Side.BESIDE:
             column = self._column
@@ -163,7 +163,7 @@ class Window:
         if self._passing or self._beside:  # these boards change size, or have a picture beside them
             return 0
         px = self.theme.px
-        used = max(self.area.used[1], px(COUNTERS_HEIGHT) if self._settings.counters else 0)
+        used = max(self.area.used[1], px(COUNTERS_HEIGHT) if self._plan.counters else 0)
         return max(0, (self.arrangement.area.height - used) // 2 - px(RIM))
 
     @property

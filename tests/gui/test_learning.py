@@ -331,3 +331,14 @@ def test_in_a_low_window_the_wheel_brings_all_the_calendar_into_view(gui):
     for _ in range(10):
         course.calendar.days.event_generate("<MouseWheel>", delta=-120)
     gui.until(lambda: not hidden())
+
+
+def test_a_lesson_keeps_no_room_for_the_counters(gui):
+    gui.session.change_settings(counters=True)
+    gui.settle()
+    place = gui.point(0)
+    gui.press("Teach me")
+    middle = gui.board.winfo_rootx() + gui.board.winfo_width() // 2
+    assert abs(middle - gui.root.winfo_rootx() - gui.root.winfo_width() // 2) <= 1
+    gui.press("Leave")
+    assert gui.point(0) == place and gui.window.counters.winfo_ismapped()
