@@ -5,8 +5,10 @@ import sqlite3
 from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import delete_rows
 
-# A condition on `games`: played in Sweeper, or by a player who is marked "This is me".
-MINE = "(player IS NULL OR player IN (SELECT player FROM own_players))"
+# A condition on `games`: played in Sweeper, or by a player who is marked "This is me". A replay
+# that Sweeper saved starts in the same millisecond as its game here, and is not counted again.
+MINE = """(player IS NULL OR player IN (SELECT player FROM own_players)
+    AND started NOT IN (SELECT started FROM games WHERE player IS NULL AND started > 0))"""
 # A fingerprint is a mark of the play, times this, plus a mark of the name in the file.
 NAME_MARKS = 1 << 16
 
