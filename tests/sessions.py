@@ -2,6 +2,7 @@
 
 import heapq
 import time
+from dataclasses import replace
 from itertools import count
 
 from sweeper.controller.keeping.standing import standing_of
@@ -60,7 +61,7 @@ def store(database, level=PLAIN, result="won", ms=9000, started=1, **more):
     counts |= {name: more.pop(name) for name in counts if name in more}
     layout = Layout.of(level.shape.grid, range(level.shape.mines))
     deal = Deal(layout, None, level.mode, level.grade)
-    recording = Recording(deal, (), ms, origin=Origin.FRESH, started=started)._replace(**more)
+    recording = replace(Recording(deal, (), ms, origin=Origin.FRESH, started=started), **more)
     summary = Figures(Result(result), ms, **counts)
     return database.write(lambda db: insert(db, recording, summary))
 

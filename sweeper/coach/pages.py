@@ -1,8 +1,8 @@
 """What the coach shows: a few words, and what is drawn on the board while they are read."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum
-from types import MappingProxyType
 from typing import NamedTuple
 
 from sweeper.model.grid import Grid
@@ -56,23 +56,24 @@ def group_letter(index: int) -> str:
     return chr(ord("A") + index)
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True)
+class Page:
     """One idea: a text, and the marks to draw with it."""
 
     text: str
-    marks: Mapping[int, Mark] = MappingProxyType({})
+    marks: Mapping[int, Mark] = field(default_factory=dict)
     focus: int | None = None  # the cell to keep in view
     groups: tuple[Group, ...] = ()
-    reduced: Mapping[int, int] = MappingProxyType({})  # numbers drawn less their known mines
+    reduced: Mapping[int, int] = field(default_factory=dict)  # numbers drawn less their known mines
     technique: Technique | None = None  # the one that this page teaches
     earlier_mines: frozenset[int] = frozenset()  # still drawn, though the words have moved on
     spotlight: bool = True  # whether a page with marks dims the rest of the board
     also_lit: frozenset[int] = frozenset()  # unmarked cells that the words are about
-    argument: frozenset[int] = (
-        frozenset()
-    )  # lit on its neighbouring pages, to hold a close-up still
+    argument: frozenset[int] = frozenset()  # lit on the pages beside it, to hold a close-up still
     mines_left: int | None = None  # what the counter shows, when the page counts the mines left
-    earlier: Mapping[int, Mark] = MappingProxyType({})  # other marks that stay, outside the light
+    earlier: Mapping[int, Mark] = field(
+        default_factory=dict
+    )  # other marks that stay, outside the light
     new: frozenset[int] = frozenset()  # tinted, to tell their marks from older ones beside them
     asked: int | None = None  # keeps its circle, round whatever else is on it
 

@@ -1,6 +1,7 @@
 """Puts verdicts into the coach's words."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from sweeper.coach.hints import flag_pages
 from sweeper.coach.pages import Mark, Page
@@ -188,14 +189,14 @@ def missed_pages(judgement: Judgement, position: Position, solver: Solver) -> li
     else:
         lesson = []
     clicked = {judgement.culprit: Mark.CLICKED}  # as on the loss card
-    return pages + [page._replace(marks=clicked | dict(page.marks)) for page in lesson]
+    return pages + [replace(page, marks=clicked | dict(page.marks)) for page in lesson]
 
 
 def mistake_pages(judgement: Judgement, recording: Recording, solver: Solver) -> list[Page]:
     """The verdict on a risky move, with the cell that was missed, and then any reasoning."""
     verdict = loss_page(judgement, recording, solver, False)
     text = verdict_text(judgement, recording, False)
-    return [verdict._replace(text=text), *verdict_pages(judgement, recording, solver)]
+    return [replace(verdict, text=text), *verdict_pages(judgement, recording, solver)]
 
 
 def survived_text(judgements: Iterable[Judgement]) -> str:

@@ -144,7 +144,7 @@ class Session(Observable):
         self._begin(game, self.kept.origin)
 
     def play_on(self, recording: Recording, moves: int) -> None:
-        game = recording._replace(help=Help(since=0)).game(moves, self.clock)
+        game = replace(recording, help=Help(since=0)).game(moves, self.clock)
         game.start_clock()
         self._begin(game, Origin.PRACTICE)
 

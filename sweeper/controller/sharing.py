@@ -1,7 +1,7 @@
 """Turns boards, positions and replays into codes and files."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sweeper.controller import labels
 from sweeper.controller.jobs import Job, Jobs
@@ -54,7 +54,7 @@ def replay_export(recording: Recording, own_name: str = "") -> Export:
     """Make an EVF file. The user's games get `own_name`; an imported one keeps its player."""
     check_expressible(recording)
     if recording.player is None:
-        recording = recording._replace(player=own_name)
+        recording = replace(recording, player=own_name)
     parts = [recording.deal.shape.name.replace("/", "-"), f"{recording.ms / 1000:.3f}s"]
     if recording.started:
         parts.append(labels.date(recording.started))

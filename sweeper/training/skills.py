@@ -6,7 +6,7 @@ from array import array
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Analysis:
 
 def analyse(recording: Recording, solver: Solver) -> Analysis:
     """Measure a game. Moves made with help tell nothing, and asking for a hint is a miss."""
-    unaided = recording._replace(moves=recording.moves[: recording.help.since])
+    unaided = replace(recording, moves=recording.moves[: recording.help.since])
     moves, mined = unaided.moves, recording.deal.layout.mined
     first_click = next((at for at, move in enumerate(moves) if move.action is Action.OPEN), 0)
     hints = sorted(moment for moment in recording.help.hints if moment > first_click)

@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -84,7 +85,7 @@ def test_review(replay):
 
 def test_review_of_a_mistake_names_the_player_and_what_was_missed(tmp_path):
     path = tmp_path / "lost.evf"
-    path.write_bytes(write_evf(needless_guess()._replace(player="Zoë", started=1_700_000_000_000)))
+    path.write_bytes(write_evf(replace(needless_guess(), player="Zoë", started=1_700_000_000_000)))
     (report,) = objects("review", path)
     assert report["player"] == "Zoë"
     assert datetime.fromisoformat(report["date"]).timestamp() == 1_700_000_000

@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -82,7 +83,7 @@ def test_drill_takes_its_options_and_a_seed_on_either_side(listed):
 
 def test_imported_games_reach_stats_and_skills_under_their_player(tmp_path):
     replay = tmp_path / "game.evf"
-    replay.write_bytes(write_evf(played(WALL, 0, 22)._replace(player="Ann")))
+    replay.write_bytes(write_evf(replace(played(WALL, 0, 22), player="Ann")))
     (tmp_path / "cut.evf").write_bytes(replay.read_bytes()[:40])
     (report,) = objects("import", replay, tmp_path, "--json")
     assert (report["imported"], report["duplicates"], len(report["refused"])) == (1, 1, 1)
@@ -102,7 +103,7 @@ def test_a_run_can_be_left(capsys, monkeypatch, typed):
 
 
 def test_without_options_the_players_own_mistake_comes_first(listed, home):
-    store(Database(str(home)), played(WALL, 0, 22)._replace(player="Ann"))
+    store(Database(str(home)), replace(played(WALL, 0, 22), player="Ann"))
     assert [drill["technique"] for drill in listed(count=2, player="Ann")] == [
         "1-2-1",
         "one-number",
@@ -144,7 +145,7 @@ def test_skills_for_one_level_gives_the_mean_time_of_its_wins_and_the_advice(hom
 
 
 def test_skills_without_games_names_the_imported_players(capsys, home):
-    store(Database(str(home)), played(WALL, 0, 22)._replace(player="Ann"))
+    store(Database(str(home)), replace(played(WALL, 0, 22), player="Ann"))
     skills_command(None, False)
     assert "--player: Ann" in capsys.readouterr().out
 

@@ -1,6 +1,7 @@
 """What a page says and draws, held against every layout that fits its position."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, groupby, pairwise
 from string import ascii_uppercase
@@ -88,9 +89,9 @@ def readings():
 def drawings():
     """Each page, with the words of all its neighbours that have the same drawing."""
     return [
-        (seen, drawing._replace(text=" ".join(page.text for page in run)))
+        (seen, replace(drawing, text=" ".join(page.text for page in run)))
         for seen, pages in readings()
-        for drawing, run in groupby(pages, lambda page: page._replace(text=""))
+        for drawing, run in groupby(pages, lambda page: replace(page, text=""))
     ]
 
 
@@ -146,7 +147,7 @@ def test_what_the_words_name_is_drawn():
 def test_a_mark_appears_on_the_page_that_speaks_of_it():
     for _, pages in readings():
         old = set()
-        for _, run in groupby(pages, lambda page: page._replace(text="")):
+        for _, run in groupby(pages, lambda page: replace(page, text="")):
             run = list(run)
             page, text = run[0], " ".join(each.text for each in run)
             for _, mark in set(page.marks.items()) - old:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -79,7 +81,7 @@ def test_the_loss_card_and_the_review_show_the_same_cell_and_proof():
 def test_a_chord_on_a_wrong_flag_goes_back_to_that_flag():
     recording = wrong_chord()
     moves = tuple(move._replace(ms=1500 * index) for index, move in enumerate(recording.moves))
-    assert card(recording._replace(moves=moves), coordinates=True).text == (
+    assert card(replace(recording, moves=moves), coordinates=True).text == (
         "A mistake. The chord relied on a wrong flag at (1, 1), placed at 1.5 s. "
         "The numbers already proved that cell safe."
     )

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -123,7 +124,7 @@ def test_chores_wait_while_a_clock_runs(session, timers):
 def test_a_waiting_loss_is_filed_by_its_first_mine_whoever_played_it(session, player):
     game = Game(board("*. .. .. .. **"))
     game.open(4), game.open(0), game.undo(), game.open(8)  # a 50/50, and then a certain mine
-    recording = record(game)._replace(player=player)
+    recording = replace(record(game), player=player)
     session.database.write(lambda db: insert(db, recording, figures_of(game)))
     Housekeeping(session, Jobs()).hurry()
     assert session.database.rows("SELECT loss FROM games")[0]["loss"] == "luck"

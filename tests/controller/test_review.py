@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -28,7 +29,7 @@ def watch(recording, jobs, start=None):
 def recorded(deal, *moves, **more):
     """Each move is its time and its cell, and then its action unless that is to open."""
     script = tuple(Move(ms, *action or [Action.OPEN], cell) for ms, cell, *action in moves)
-    return Recording(deal, script, script[-1].ms if script else 0)._replace(**more)
+    return replace(Recording(deal, script, script[-1].ms if script else 0), **more)
 
 
 WON = recorded(WALL, (0, 12), (1000, 1, Action.FLAG), (4000, 0), (4500, 2), (6000, 4))
@@ -54,7 +55,7 @@ def test_a_win_opens_on_its_finished_board_with_the_summary():
 
 def test_the_heading_tells_a_pause_the_player_and_the_date():
     noon = 1_592_222_400_000
-    heading = watch(WON._replace(paused=True, player="A\x1b", started=noon), Jobs()).heading
+    heading = watch(replace(WON, paused=True, player="A\x1b", started=noon), Jobs()).heading
     assert heading.startswith("Won in 6.000 s (paused) · A\\x1b · 2020-06-1")
 
 
@@ -147,7 +148,7 @@ def test_a_recording_without_moves_can_be_watched():
 
 def test_counters_run_live():
     path = PointerPath((PointerEvent(0, 0, 0, 0), PointerEvent(900, 3, 4, 0)))
-    playback = watch(WON._replace(path=path), Jobs())
+    playback = watch(replace(WON, path=path), Jobs())
     playback.seek_time(800)
     assert dict(playback.counter_lines())["Path"] == "0"
     playback.seek_time(4000)
@@ -158,7 +159,7 @@ def test_counters_run_live():
 
 def test_the_trail_ends_where_the_pointer_is():
     events = tuple(PointerEvent(ms, ms, 0, 0) for ms in range(0, 2000, 200))
-    timeline = watch(WON._replace(path=PointerPath(events)), Jobs()).timeline
+    timeline = watch(replace(WON, path=PointerPath(events)), Jobs()).timeline
     assert [event.ms for event in timeline.trail(1100)] == [600, 800, 1000]
     assert timeline.trail(5000) == events[-1:]
 
@@ -203,7 +204,7 @@ def test_one_press_slows_down_and_the_slowest_is_a_tenth():
 def test_the_summary_sets_a_win_against_the_usual_one_and_the_fewest_clicks():
     def slower(times):
         moves = tuple(move._replace(ms=times * move.ms) for move in WON.moves)
-        return WON._replace(moves=moves, ms=times * WON.ms)
+        return replace(WON, moves=moves, ms=times * WON.ms)
 
     store(Database(data_folder()), WON, slower(2), slower(3), slower(4))
     review = watch(WON, Jobs())

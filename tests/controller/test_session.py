@@ -42,7 +42,7 @@ def test_an_abandoned_game_stays_in_the_history_and_is_not_resumed(start):
     session.new_game()
     session.close()
     assert results(session) == ["unfinished"]
-    assert load_game(session.database, 1) == recording._replace(paused=True)
+    assert load_game(session.database, 1) == replace(recording, paused=True)
     assert not start().resume()
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from sweeper.controller import sharing
@@ -56,9 +58,9 @@ def test_a_replays_name_says_its_level_time_and_date(start, clock):
     session = start()
     session.play(WALL), session.game.open(12)
     clock.now += 1.5
-    recording = session.kept.recording()._replace(started=1_592_222_400_000)
+    recording = replace(session.kept.recording(), started=1_592_222_400_000)
     assert sharing.replay_export(recording).name.startswith("5x3-2_1.500s_2020-06-1")
-    assert sharing.replay_export(recording._replace(started=0)).name == "5x3-2_1.500s.evf"
+    assert sharing.replay_export(replace(recording, started=0)).name == "5x3-2_1.500s.evf"
 
 
 def test_what_cannot_be_saved_or_opened_is_refused_in_a_sentence(start, tmp_path):
@@ -74,5 +76,5 @@ def test_a_replay_of_ones_own_is_signed_and_an_imported_one_keeps_its_player(sta
     session = start()
     session.play(WALL), session.game.open(12)
     for player, signed in ((None, "Me"), ("Ann", "Ann"), ("", "")):
-        export = sharing.replay_export(session.kept.recording()._replace(player=player), "Me")
+        export = sharing.replay_export(replace(session.kept.recording(), player=player), "Me")
         assert saved_and_loaded(export, session, tmp_path)[0].player == signed

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from sweeper.controller.history.importing import import_replays
 from sweeper.controller.history.skills import analyse_waiting, skills_report
+from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.errors import CancelledError
 from sweeper.model.progress import ignore_progress
 from sweeper.review.account import Item
@@ -9,6 +12,7 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import load_game
+from sweeper.storage.games.players import edit_player
 from sweeper.storage.training import due_drills
 from sweeper.training.advice import Finding
 from sweeper.training.mistakes import drill_from
@@ -56,6 +60,17 @@ def test_each_game_is_analysed_once(database):
     assert (analyse(database), missed(database)) == (2, 2)
 
 
+def test_a_game_and_its_own_replay_marked_as_the_users_count_once(database, tmp_path):
+    game = replace(GUESS, started=1_700_000_000_123)
+    store(database, game)
+    (tmp_path / "own.evf").write_bytes(write_evf(replace(game, player="Me")))
+    assert import_replays(database, [str(tmp_path / "own.evf")], ignore_progress).imported == 1
+    edit_player(database, "Me", "Me", own=True)
+    analyse(database)
+    analyse(database, "Me")
+    assert (missed(database), missed(database, "Me")) == (1, 1)
+
+
 def test_a_game_that_can_be_resumed_waits(database):
     store(database, GUESS)
     change(database, "UPDATE games SET resumable = 1")
@@ -71,7 +86,7 @@ def test_a_game_that_is_played_on_during_its_analysis_waits(database):
 
 
 def test_the_recent_games_are_those_played_last_not_those_stored_last(database):
-    store(database, GUESS._replace(started=2000), played(WALL, 0, 12)._replace(started=1000))
+    store(database, replace(GUESS, started=2000), replace(played(WALL, 0, 12), started=1000))
     analyse(database)
     (skill,) = (each for each in skills_report(database).techniques if each.overall.met)
     assert (skill.recent, skill.earlier) == (Skill(1, 1), Skill(1, 0, 3000))
@@ -95,7 +110,7 @@ def test_drills_that_are_being_learnt_come_before_the_newest_mistakes(database):
 
 
 def test_each_player_has_skills_of_their_own(database):
-    store(database, GUESS, *[GUESS._replace(player="O'Hara")] * 2)
+    store(database, GUESS, *[replace(GUESS, player="O'Hara")] * 2)
     assert (analyse(database, "O'Hara"), analyse(database)) == (2, 1)
     assert [missed(database, name) for name in (None, "O'Hara", "nobody")] == [1, 2, 0]
 
@@ -165,14 +180,14 @@ def test_a_new_analysis_drops_the_drills_of_other_causes_and_keeps_the_progress_
 
 
 def test_one_level_is_analysed_and_reported_without_the_others(database):
-    store(database, GUESS, played(board("*. .. .."), 5, 0), GUESS._replace(player="A"))
+    store(database, GUESS, played(board("*. .. .."), 5, 0), replace(GUESS, player="A"))
     assert analyse_waiting(database, ignore_progress, None, WALL.shape) == 1
     assert skills_report(database, None, WALL.shape).waiting == 0
     assert (skills_report(database).games, skills_report(database).waiting) == (1, 1)
 
 
 def test_the_games_of_a_player_marked_as_the_user_feed_the_users_skills(database):
-    store(database, GUESS, GUESS._replace(player="A"), GUESS._replace(player="B"))
+    store(database, GUESS, replace(GUESS, player="A"), replace(GUESS, player="B"))
     change(database, "INSERT INTO own_players (player) VALUES ('A')")
     assert (analyse(database), missed(database)) == (2, 2)
     assert len(due_drills(database, None, 5, 9)) == 2
@@ -202,7 +217,7 @@ def test_real_players_who_take_as_long_hear_opposite_advice(database, name, advi
 
 def test_a_player_who_keeps_slipping_is_shown_the_latest_slip(database):
     slip = timed(WALL, (0, 0), (3000, 12), (200, 11))
-    *_, latest = store(database, *(slip._replace(started=at) for at in range(1, 6)))
+    *_, latest = store(database, *(replace(slip, started=at) for at in range(1, 6)))
     analyse(database)
     report = skills_report(database)
     assert (report.advice.finding, report.advice.game) == (Finding.SLIPS, latest)

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given, settings
@@ -47,7 +48,7 @@ class Desk:
         self.events.append(PointerEvent(self.game.ms, *self.place, self.held))
 
     def recording(self):
-        return record(self.game)._replace(path=PointerPath(self.events))
+        return replace(record(self.game), path=PointerPath(self.events))
 
 
 def mixed_play(dealt, seed):
@@ -165,7 +166,7 @@ def test_a_flag_taken_back_before_the_start_still_counts():
 def test_the_player_and_the_date_are_written():
     game = Game(board("*.. ... ..."))
     game.open(8)
-    recording = record(game, started=1_700_000_000_123)._replace(player="Zoé 扫\0雷")
+    recording = replace(record(game, started=1_700_000_000_123), player="Zoé 扫\0雷")
     again = read_evf(write_evf(recording)).recording
     assert (again.player, again.started) == ("Zoé 扫雷", recording.started)
 

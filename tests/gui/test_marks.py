@@ -2,6 +2,7 @@
 
 import random
 import tkinter as tk
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -206,7 +207,7 @@ def test_the_spotlight_dims_all_but_the_marks_and_what_a_boxed_number_touches(sh
     board.show_page(page)
     lit = [cell for cell, colour in enumerate(middles()) if colour == plain[cell]]
     assert lit == [0, 1, 2, 6, 7, 8, 12, 13, 14, 23]
-    for undimmed in (page._replace(spotlight=False), Page("Only words.")):
+    for undimmed in (replace(page, spotlight=False), Page("Only words.")):
         board.show_page(undimmed)
         assert middles() == plain
 

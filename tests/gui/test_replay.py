@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -141,7 +142,7 @@ def test_a_slow_replay_loads_behind_a_live_window(wall, monkeypatch, moved_on):
         return []
 
     monkeypatch.setattr(PointerPath, "travel", slow_travel)
-    wall.stage.review(wall.scene.recording()._replace(path=PointerPath()))
+    wall.stage.review(replace(wall.scene.recording(), path=PointerPath()))
     assert wall.scene.is_game and threads != [threading.main_thread()]
     ready.set()
     if moved_on:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from sweeper.controller.history.my_skills import MySkills
@@ -56,7 +58,7 @@ def test_a_handful_of_cases_get_no_share(open_panel, gui):
 
 
 def test_an_imported_player_can_be_looked_at_or_compared_with(open_panel, gui):
-    panel, skills, _ = open_panel(IDLE_WIN, *[IDLE_WIN._replace(player="Ann")] * 2)
+    panel, skills, _ = open_panel(IDLE_WIN, *[replace(IDLE_WIN, player="Ann")] * 2)
     assert "too few wins" in panel.headline["text"] and not panel.button.winfo_ismapped()
     gui.choose(panel.rivals, "Compare with: Ann")
     gui.until(lambda: "Ann" in texts(panel.account))

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -22,7 +23,7 @@ def test_winding_to_any_move_equals_replaying_to_it(dealt, seed):
     for _ in range(3):  # also undos that have nothing to take back, and runs of them
         at = chance.randrange(len(moves) + 1)
         moves.insert(at, Move(moves[at - 1].ms if at else 0, Action.UNDO, None))
-    recording = recording._replace(moves=tuple(moves))
+    recording = replace(recording, moves=tuple(moves))
     game, changes = RewindableGame(dealt, moves), []
     game.subscribe(changes.append)
     for _ in range(15):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,7 +22,7 @@ def ms(*moves):
 @given(boards(longest=6), st.integers(), st.integers(0, 5000))
 def test_the_items_add_up_to_the_games_time(dealt, seed, more):
     recording = record(random_play(dealt, seed, undo=True))
-    recording = recording._replace(ms=recording.ms + more)
+    recording = replace(recording, ms=recording.ms + more)
     assert sum(account_of(recording).ms.values()) == figures_of(recording.game()).ms
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from sweeper.coach.pages import Mark
@@ -128,7 +130,7 @@ def test_a_win_does_not_count_its_opening_clicks_as_guesses_survived():
 def test_a_poor_guess_is_no_mistake_while_the_board_is_being_opened(wait, mistake):
     recording = poor_guess()
     moves = tuple(move._replace(ms=wait * index) for index, move in enumerate(recording.moves))
-    loss = judge_loss(recording._replace(moves=moves), Solver())
+    loss = judge_loss(replace(recording, moves=moves), Solver())
     assert (loss.quality, loss.mistake, loss.teaches) == (Quality.POOR, mistake, mistake)
 
 

@@ -1,5 +1,7 @@
 """The history as a list, and what it adds up to."""
 
+from dataclasses import replace
+
 import pytest
 
 from sweeper.controller.history.importing import import_replays
@@ -173,7 +175,7 @@ def test_an_import_never_changes_the_records_set_here(start, clock, tmp_path, pl
     own, games, recording = figures(session), history(session), session.kept.recording()
     faster = tuple(move._replace(ms=move.ms // 2) for move in recording.moves)
     path = tmp_path / "faster.evf"
-    path.write_bytes(write_evf(recording._replace(moves=faster, ms=15_000, player=player)))
+    path.write_bytes(write_evf(replace(recording, moves=faster, ms=15_000, player=player)))
     assert import_replays(session.database, [str(path)], lambda done: None).imported == 1
     assert (figures(session), history(session)) == (own, games)
     (name,) = imported_players(session.database)

@@ -1,5 +1,6 @@
 """Pages that give the reason for an undecided cell's chance of a mine."""
 
+from dataclasses import replace
 from fractions import Fraction
 from statistics import geometric_mean
 
@@ -45,7 +46,7 @@ def _one_way(cell: int, risk: int, found: Ways, sketch: Sketch) -> list[Page]:
     page = sketch.page(found.clues, groups=[Bound(frozenset(box), mines, mines)])
     known = {at: mark for at, mark in page.marks.items() if mark is not Mark.LOOK}
     lit = page.lit(sketch.notes.grid)
-    page = page._replace(marks=known, focus=cell, reduced={}, also_lit=lit, asked=cell)
+    page = replace(page, marks=known, focus=cell, reduced={}, also_lit=lit, asked=cell)
     return fitted(page, sketch.aside(found.clues), text, _ruled_out(found))
 
 
@@ -72,7 +73,7 @@ def _way_pages(number: int, way: Way, cell: int, found: Ways, sketch: Sketch) ->
             groups.append(Bound(frozenset(box), mines, mines))
         else:
             marks |= dict.fromkeys(box, Mark.SUPPOSED_MINE if mines else Mark.SUPPOSED_SAFE)
-    page = sketch.page(found.clues, marks, groups)._replace(asked=cell, focus=cell)
+    page = replace(sketch.page(found.clues, marks, groups), asked=cell, focus=cell)
     lead = ngettext(
         "Way {number} needs {count} mine, and has a chance of {chance}%.",
         "Way {number} needs {count} mines, and has a chance of {chance}%.",
@@ -97,7 +98,7 @@ def _way_pages(number: int, way: Way, cell: int, found: Ways, sketch: Sketch) ->
 
 def _many_ways(cell: int, risk: int, found: Ways, sketch: Sketch) -> list[Page]:
     linked = frozenset(at for clue in found.clues for at in (clue.cell, *clue.covered))
-    page = sketch.page((), {cell: Mark.CLICKED})._replace(also_lit=linked)
+    page = replace(sketch.page((), {cell: Mark.CLICKED}), also_lit=linked)
     share = percent(found.plain_share)
     # Translators: the rest of the board is dimmed.
     text = gettext(

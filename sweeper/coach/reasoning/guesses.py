@@ -1,5 +1,7 @@
 """Pages for cells that nothing proves: the suggested guess, and a cell's chance of a mine."""
 
+from dataclasses import replace
+
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.chances import reason_pages
 from sweeper.coach.reasoning.sketch import fitted
@@ -87,4 +89,4 @@ def odds_pages(
         )
         return fitted(page, text, reason)
     reasons = reason_pages(cell, position, odds, solver or Solver()) if odds.exact else []
-    return fitted(page._replace(argument=reasons[0].argument) if reasons else page, text) + reasons
+    return fitted(replace(page, argument=reasons[0].argument) if reasons else page, text) + reasons

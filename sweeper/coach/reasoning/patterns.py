@@ -1,6 +1,7 @@
 """Pages for two numbers, and for the patterns that are shown whole."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.counts import tally_pages
@@ -102,7 +103,7 @@ def _one_two_one(step: Step, sketch: Sketch) -> list[Page]:
         sketch.page(step.clues, supposed),
         sketch.page(step.clues, found(step.mines, ())),
     ]
-    return [page._replace(text=text) for page, text in zip(pages, texts, strict=True)]
+    return [replace(page, text=text) for page, text in zip(pages, texts, strict=True)]
 
 
 def _one_two_two_one(step: Step, sketch: Sketch) -> list[Page]:
@@ -117,6 +118,6 @@ def _one_two_two_one(step: Step, sketch: Sketch) -> list[Page]:
         "one, so its third cell is a mine."
     )
     return [
-        sketch.page(step.clues, groups=groups)._replace(text=limits),
-        sketch.page(step.clues, found(step.mines, ()), groups)._replace(text=mines),
+        replace(sketch.page(step.clues, groups=groups), text=limits),
+        replace(sketch.page(step.clues, found(step.mines, ()), groups), text=mines),
     ]

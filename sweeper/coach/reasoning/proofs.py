@@ -1,6 +1,7 @@
 """Lays a proof out as pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations, groupby, takewhile
 
 from sweeper.coach.pages import Group, Mark, Page
@@ -47,7 +48,7 @@ def proof_pages(proof: Proof, position: Position) -> list[Page]:
                 )
             shown = pages[-1].groups if pages else ()
             pages += step_pages(step, notes, shown, letters, named=step not in groundwork)
-    pages[-1] = pages[-1]._replace(focus=proof.cell)
+    pages[-1] = replace(pages[-1], focus=proof.cell)
     return steady(pages, position)
 
 
@@ -100,7 +101,7 @@ def _mines_left(step: Step, sketch: Sketch) -> list[Page]:
     count = text.format(total=mines, known=mines - total.need, count=total.need)
     # Translators: the rest of the board is dimmed.
     where = gettext("Only the bright cells are still undecided.")
-    page = sketch.page([total])._replace(focus=min(total.covered))
+    page = replace(sketch.page([total]), focus=min(total.covered))
     plan = gettext("Next, see how many the numbers need.") if len(step.tallies) > 1 else ""
     return fitted(page, count, where, sketch.aside([total]), plan)
 
@@ -133,7 +134,7 @@ def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
         clues = [example]
     lit = mines & page.lit(notes.grid)
     marks = {**page.marks, **dict.fromkeys(lit, Mark.KNOWN)}
-    page = page._replace(marks=marks, reduced={}, earlier_mines=mines - lit)
+    page = replace(page, marks=marks, reduced={}, earlier_mines=mines - lit)
     aside = sketch.aside(clues) if ticks(page) else ""
     for step in steps:
         notes.learn(step)
@@ -143,7 +144,7 @@ def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
 def _single(step: Step, sketch: Sketch) -> list[Page]:
     (clue,) = step.clues
     position = sketch.notes.position
-    page = sketch.page([clue], found(step.mines, step.safe))._replace(reduced={})
+    page = replace(sketch.page([clue], found(step.mines, step.safe)), reduced={})
     count = 0 if step.uses_total else position.tiles[clue.cell]
     if step.mines and step.uses_total:
         text = ngettext(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.count_words import written_sum
@@ -33,7 +34,7 @@ def fitted(page: Page, *sentences: str) -> list[Page]:
         if not fits(texts[-1], sentence):
             texts.append("")
         texts[-1] = join_sentences(texts[-1], sentence)
-    return [page._replace(text=text) for text in texts if text]
+    return [replace(page, text=text) for text in texts if text]
 
 
 def found(mines: Iterable[int], safe: Iterable[int]) -> dict[int, Mark]:
@@ -72,7 +73,8 @@ class Sketch:
         )
         for total in (clue for clue in clues if clue.cell == TOTAL):
             mines = frozenset(cell for cell, mine in self.notes.known.items() if mine)
-            page = page._replace(
+            page = replace(
+                page,
                 earlier_mines=mines.difference(page.marks),
                 also_lit=total.covered,
                 mines_left=total.need,
@@ -82,7 +84,7 @@ class Sketch:
             if self.letters.of(bound.cells) and taken.isdisjoint(bound.cells):
                 kept.append(bound)
                 taken |= bound.cells
-        return page._replace(groups=self.letters.draw(groups, kept))
+        return replace(page, groups=self.letters.draw(groups, kept))
 
     def needs(self, clues: Sequence[Clue]) -> str:
         """How many mines some clues that share no cell are still short of, and why."""

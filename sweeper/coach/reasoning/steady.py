@@ -1,6 +1,7 @@
 """Keeps the drawing of a proof still as its pages turn."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from sweeper.coach.pages import HUES, Page
 from sweeper.model.grid import Grid
@@ -17,7 +18,7 @@ def steady(pages: list[Page], position: Position) -> list[Page]:
 def one_argument(pages: list[Page], grid: Grid) -> list[Page]:
     """The same pages, each knowing the cells of them all, so that a close-up can stay still."""
     argument = frozenset[int]().union(*(page.lit(grid) for page in pages))
-    return [page._replace(argument=argument) for page in pages]
+    return [replace(page, argument=argument) for page in pages]
 
 
 def _keep_mines(pages: list[Page], total: int) -> list[Page]:
@@ -26,9 +27,9 @@ def _keep_mines(pages: list[Page], total: int) -> list[Page]:
     kept: list[Page] = []
     for page in pages:
         if page.mines_left is None and kept and kept[-1].mines_left is not None:
-            page = page._replace(mines_left=total - len(shown))
+            page = replace(page, mines_left=total - len(shown))
         shown |= page.mines
-        kept.append(page._replace(earlier_mines=shown.difference(page.marks)))
+        kept.append(replace(page, earlier_mines=shown.difference(page.marks)))
     return kept
 
 
@@ -58,6 +59,6 @@ def _pin_groups(pages: list[Page], position: Position) -> list[Page]:
             group._replace(home=homes[group.cells], hue=hues[group.cells]) if group.cells else group
             for group in page.groups
         )
-        return page._replace(groups=groups)
+        return replace(page, groups=groups)
 
     return list(map(pinned, pages))

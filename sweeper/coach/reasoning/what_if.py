@@ -1,6 +1,7 @@
 """Pages for a what-if: each forced cell in turn, up to the clue that breaks."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe
@@ -13,7 +14,7 @@ def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
     """A supposition, what follows from it, and the conclusion that it was wrong."""
     news = found(step.mines, step.safe)
     if not step.supposition:
-        page = sketch.page(step.clues, news)._replace(reduced={})
+        page = replace(sketch.page(step.clues, news), reduced={})
         text = gettext(
             "This proof is too long to draw. Sweeper tried every way to place the mines "
             "around the boxed numbers, and all agree."
@@ -28,7 +29,7 @@ def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
     else:
         text = gettext("That cannot be. So the circled cell is not safe: it is a mine.")
     pages = _suppose(step.supposition, {}, sketch) + fitted(sketch.page((), news), text)
-    return [page._replace(asked=step.supposition.cell) for page in pages]
+    return [replace(page, asked=step.supposition.cell) for page in pages]
 
 
 def _supposed(mine: bool) -> Mark:
@@ -61,7 +62,7 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
         marks = {**drawn.marks, **{at: diamonds[at] for at in lit if at in diamonds}}
         marks |= {cell: mark for cell in numbers if cell != TOTAL}
         earlier = {at: diamond for at, diamond in diamonds.items() if at not in lit}
-        return drawn._replace(text=text, marks=marks, focus=focus, reduced={}, earlier=earlier)
+        return replace(drawn, text=text, marks=marks, focus=focus, reduced={}, earlier=earlier)
 
     pages = [page(_question(supposition.mine, nested=bool(before)), supposition.cell, ())]
     for step in supposition.chain:
@@ -75,11 +76,11 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
         else:
             text = _forced(tiles[step.numbers[0]], step)
         numbers = () if step.supposition else step.numbers
-        pages.append(page(text, min(step.decided), numbers)._replace(new=step.decided))
+        pages.append(replace(page(text, min(step.decided), numbers), new=step.decided))
     first, *_ = broken = [clue.cell for clue in supposition.broken]
     if first == TOTAL:
         last = page(_broken_total(supposition), supposition.cell, broken)
-        return [*pages, last._replace(mines_left=supposition.broken[0].need)]
+        return [*pages, replace(last, mines_left=supposition.broken[0].need)]
     return [*pages, page(_broken(tiles[first], *supposition.broken), first, broken, Mark.BROKEN)]
 
 

@@ -1,6 +1,7 @@
 """Keeps one game saved, with where it came from and what its player has seen."""
 
 import time
+from dataclasses import replace
 from functools import partial
 from math import dist
 
@@ -51,7 +52,7 @@ class KeptGame:
 
     def recording(self) -> Recording | None:
         recording = record(self.game, self.origin, self.started)
-        return recording and recording._replace(path=PointerPath(tuple(self._pointer)))
+        return recording and replace(recording, path=PointerPath(tuple(self._pointer)))
 
     def track_pointer(self, x: int, y: int, buttons: int) -> None:
         """Note where the pointer is, from the press of the first click and while the clock runs."""

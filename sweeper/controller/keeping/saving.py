@@ -1,7 +1,7 @@
 """Takes a game into the history as it is played, and out again to resume it."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from sweeper.controller.keeping.standing import as_resumed, as_shown, gives_away, standing_of
@@ -61,7 +61,7 @@ class SavedGame:
     def _write(self, snapshot: Snapshot, connection: Connection) -> int:
         if snapshot.held:
             self.claim.take()
-        recording = snapshot.recording._replace(ms=snapshot.ms)
+        recording = replace(snapshot.recording, ms=snapshot.ms)
         shown = unfinished.was_shown(connection, self.id, recording.started)
         game_id = None if shown is None else self.id  # a recovery may have lost its row
         if shown:

@@ -4,6 +4,8 @@ Storage keeps the answer with the game. Whatever costs a game its standing chang
 origin or its help, which are all that the rule looks at.
 """
 
+from dataclasses import replace
+
 from sweeper.locale import gettext
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
@@ -45,7 +47,7 @@ def gives_away(seen: Layout | Position, layout: Layout) -> bool:
 
 def as_shown(recording: Recording) -> Recording:
     """Mark a game as assisted from now on, since its layout has been given away."""
-    return recording._replace(help=recording.help.from_now(len(recording.moves)))
+    return replace(recording, help=recording.help.from_now(len(recording.moves)))
 
 
 def as_resumed(recording: Recording, shown: bool, interrupted: bool) -> Recording:
@@ -55,5 +57,5 @@ def as_resumed(recording: Recording, shown: bool, interrupted: bool) -> Recordin
     even have lost and seen the mines.
     """
     if interrupted and recording.origin is Origin.FRESH:
-        recording = recording._replace(origin=Origin.INTERRUPTED)
+        recording = replace(recording, origin=Origin.INTERRUPTED)
     return as_shown(recording) if shown else recording

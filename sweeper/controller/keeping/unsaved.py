@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sweeper.formats.files import about_file, write_file
 from sweeper.formats.replays.evf_writer import write_evf
@@ -54,4 +55,4 @@ def _without_undos(recording: Recording) -> Recording:
         if game.tiles != before:
             undo_to.append(len(moves))
         moves.append(move)
-    return recording._replace(moves=tuple(moves))
+    return replace(recording, moves=tuple(moves))

@@ -3,7 +3,7 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sweeper.coach.pages import Page
 from sweeper.controller.jobs import Jobs
@@ -174,7 +174,7 @@ class DrillRun(Practice):
     def _question(self, exercise: Exercise, game: PracticeGame) -> Page:
         page = exercise.question(game)
         own = gettext("This one is from a game of yours.") if self._shown[-1].own else ""
-        return page._replace(text=join_sentences(own, page.text))
+        return replace(page, text=join_sentences(own, page.text))
 
     def _prepare(self) -> None:
         wanted = self._prepared < self.count and len(self._ready) < _READY_AHEAD

@@ -1,7 +1,7 @@
 """A recorded game with the coach beside it: the summary, the verdicts and the lost time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from sweeper.coach.account import moment_text
@@ -192,7 +192,7 @@ class Review(Playback):
 
             def pages(solver: Solver) -> list[Page]:
                 first, *rest = hint_pages(position, solver, cell)
-                return [first._replace(text=join_sentences(text, first.text)), *rest]
+                return [replace(first, text=join_sentences(text, first.text)), *rest]
 
             self.page = Page(text, marks, cell)
             self._explain(pages)

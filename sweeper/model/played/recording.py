@@ -1,7 +1,7 @@
 """A game as plain data, for saving, resuming, replaying and reviewing."""
 
 import time
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from sweeper.model.game import Deal, Game
 from sweeper.model.input.pointer import PointerPath
@@ -10,17 +10,18 @@ from sweeper.model.standing import Help, Origin
 from sweeper.model.stopwatch import Clock
 
 
-class Recording(NamedTuple):
+@dataclass(frozen=True)
+class Recording:
     """A deal and its timed moves, with what is known of how they were made."""
 
     deal: Deal
     moves: tuple[Move, ...]
     ms: int
-    help: Help = Help()
+    help: Help = field(default_factory=Help)
     origin: Origin = Origin.KNOWN
     started: int = 0  # milliseconds since the Unix epoch, or 0 if unknown
     paused: bool = False  # at any time
-    path: PointerPath = PointerPath()
+    path: PointerPath = field(default_factory=PointerPath)
     player: str | None = None  # as a replay file names them; None for a game played here
 
     @property

@@ -4,7 +4,7 @@ import sqlite3
 import struct
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from sweeper.model.moves import Action
@@ -59,7 +59,7 @@ def _store(connection: sqlite3.Connection, game: ImportedGame) -> bool:
         change = "UPDATE games SET player = ?, fingerprint = ? WHERE fingerprint = ?"
         connection.execute(change, (player, fingerprint, unnamed))
         return False
-    recording = game.recording._replace(player=player)
+    recording = replace(game.recording, player=player)
     insert_game(connection, recording, game.figures, game.standing, fingerprint)
     return True
 

@@ -1,7 +1,7 @@
 """When a flag pays: choosing between a chord and single clicks, from what can be seen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sweeper.coach.pages import Mark, Page
 from sweeper.dealing.dice import Dice
@@ -65,7 +65,7 @@ class FlagOrClick(Exercise):
             return Objection(Page(gettext("Keep to the boxed number."), marks), is_wrong=False)
         if (answer.action is Action.OPEN) == self.trade.pays:
             page = comparison(self.position, self.number)
-            return Objection(page._replace(marks={**marks, answer.cell: Mark.WRONG}))
+            return Objection(replace(page, marks={**marks, answer.cell: Mark.WRONG}))
         return None
 
     def is_solved(self, game: PracticeGame, answer: Answer) -> bool:

@@ -1,7 +1,7 @@
 """The steps of a lesson that lead by the hand: pages to read, and moves to copy."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sweeper.coach.pages import Group, Mark, Page
 from sweeper.locale import N_, gettext, join_sentences
@@ -83,7 +83,7 @@ class Cue(Exercise):
             )
         else:
             text = join_sentences(gettext("Not quite."), page.text)
-        return Objection(page._replace(text=text), is_wrong=False)
+        return Objection(replace(page, text=text), is_wrong=False)
 
     def is_solved(self, game: PracticeGame, answer: Answer) -> bool:
         return True

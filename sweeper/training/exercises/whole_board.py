@@ -1,6 +1,6 @@
 """A small board to clear from its first click, on which a move without a reason is refused."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sweeper.coach.hints import start_pages
 from sweeper.coach.pages import Page
@@ -79,7 +79,7 @@ class ChordBoard(WholeBoard):
             return None
         page = comparison(answer.position, number)
         text = join_sentences(gettext("That cell is safe, but there is a quicker way."), page.text)
-        return Objection(page._replace(text=text), is_wrong=False)
+        return Objection(replace(page, text=text), is_wrong=False)
 
     def solution(self, position: Position, solver: Solver) -> list[Page]:
         number = _best_chord(position, among=list(range(position.grid.size)))
