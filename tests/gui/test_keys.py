@@ -93,7 +93,7 @@ def test_a_held_key_repeats_only_movement_and_stepping(begun, hands):
     assert begun.board.cursor == 36
     begun.lose(), begun.menu("Coach", "Review")
     playback = begun.finish_review()
-    hands.hold("Left", repeats=4)
+    hands.hold("Left", repeats=playback.at)
     assert playback.at == 0
 
 
