@@ -7,6 +7,7 @@ from sweeper.model.grid import Grid, grid_of
 from sweeper.model.options import NAMED_SHAPES, Shape
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
+from sweeper.pictures.bars import barred_edges
 from sweeper.pictures.cells import Cell, Cells
 from sweeper.pictures.extent import Extent, find_cuts, shaky_places
 from sweeper.pictures.naming import name_cells
@@ -40,9 +41,13 @@ def may_be_board(cells: Cells, extent: Extent) -> bool:
 
 
 def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], object]) -> Attempt:
+    barred = barred_edges(cells, extent)
+    for edge in barred:
+        extent = extent.grown(edge, -1)
     grid = grid_of(extent.width, extent.height)
     seen = [cells[place] for place in extent.places()]
     cut, unseen = find_cuts(cells, extent)
+    cut |= barred
     naming = name_cells(seen, Rules(grid, cut | unseen), tick)
     if hidden := _edges_short_of_mines(grid, naming.tiles, cut | unseen):
         cut |= hidden

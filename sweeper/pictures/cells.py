@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from operator import itemgetter, sub
 
 from PIL import Image
@@ -53,7 +54,7 @@ class Cell:
     def roughness(self) -> int:
         return max(self.across.roughness, self.down.roughness)
 
-    @property
+    @cached_property
     def look(self) -> tuple[float, ...]:
         """All but the ink, as a point: near points are cells that look alike."""
         return (*self.background, *self.frame)
@@ -74,6 +75,11 @@ class Cells:
             self._tick()
             self._by_place[place] = self._measure(self._patch(*place))
         return self._by_place[place]
+
+    @property
+    def inks_lifted(self) -> int:
+        """How many different faces with ink have been measured. They take most of the time."""
+        return sum(ink is not None for _, ink in self._faces.values())
 
     def sliver(
         self, x: int, y: int, upright: bool, start: float, end: float

@@ -15,6 +15,8 @@ Place = tuple[int, int]
 _OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
 _MOST_CELLS = 12_000
 _MOST_WITHOUT_DIGITS = 1500
+_MOST_INKED_WITHOUT_DIGITS = 600  # ink is slow to measure, and a standard board has fewer cells
+_MOST_SCRIBBLED = 80
 _MOST_HIDDEN = 0.06  # the share of a cell that may be out of view, while it counts as whole
 
 
@@ -75,7 +77,7 @@ def filled(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> Ex
 
 def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
     skin, larger = _skin(cells, extent), extent
-    if extent.width * extent.height > _MOST_WITHOUT_DIGITS and not skin.has_clear_digit:
+    if not skin.has_clear_digit and _is_hopeless(cells, extent):
         return extent  # graph paper or noise
     for test in (_continues, _is_needed):
         for edge in Edge:
@@ -84,6 +86,18 @@ def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
         if larger != extent:
             break
     return larger
+
+
+def _is_hopeless(cells: Cells, extent: Extent) -> bool:
+    """Whether cells with no digit among them are too many, or too untidy, for a board's."""
+    seen = [cells[place] for place in extent.places()]
+    inked = [(cell, cell.ink) for cell in seen if cell.ink]
+    scribbled = sum(ink.spills and cell.lines < 1.3 * cell.roughness for cell, ink in inked)
+    return (
+        len(seen) > _MOST_WITHOUT_DIGITS
+        or len(inked) > _MOST_INKED_WITHOUT_DIGITS
+        or scribbled > _MOST_SCRIBBLED
+    )
 
 
 def _skin(cells: Cells, extent: Extent) -> Skin:

@@ -18,6 +18,7 @@ from sweeper.pictures.repeats import find_lattices
 
 _MOST_LATTICES = 16
 _MOST_STEPS = 4000  # after which nothing new is begun; measuring a cell is one step
+_MOST_WASTED_INKS = 500  # on lattices that held no board, after which no other is tried
 
 
 class _Progress:
@@ -54,8 +55,9 @@ def read_board(image: Image.Image, progress: Callable[[float], object], box: Box
 def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[Attempt]:
     area = Box(*pixels_within(image, box or Box(0, 0, *image.size)))
     searched: list[tuple[Cells, Extent]] = []
+    wasted = 0
     for lattice in islice(find_lattices(image, area, tick), _MOST_LATTICES):
-        if tick.exhausted:
+        if tick.exhausted or wasted > _MOST_WASTED_INKS:
             return
         if any(_covers(cells, extent, lattice) for cells, extent in searched):
             continue
@@ -65,6 +67,7 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
         cells, extent = _find_cells(image, lattice, view, tick)
         searched.append((cells, extent))
         if not (is_in_view(cells, extent, view) and (box or may_be_board(cells, extent))):
+            wasted += cells.inks_lifted
             continue
         attempt = read_cells(cells, extent, view, tick)
         if box:

@@ -1,7 +1,8 @@
 import json
+from random import Random
 
 import pytest
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from sweeper.formats.boards.mine import rows_of
 from sweeper.model.errors import CancelledError
@@ -106,6 +107,22 @@ def test_cut_edges_are_found_and_cut_cells_left_out():
     assert (position.cut_names(), position.total) == (["top", "left"], None)
 
 
+@pytest.mark.parametrize("style", ["bevelled", "gaps", "lines"])
+@pytest.mark.parametrize("edge", ["top", "bottom", "left", "right"])
+def test_cells_that_a_bar_partly_hides_are_left_out(edge, style):
+    skin = make_skin(1, style)
+    board = paint_board(ROWS, skin, 30)
+    bar, rows = {
+        "top": ((0, 0, 270, 6), ROWS[1:]),
+        "bottom": ((0, 263, 270, 270), ROWS[:-1]),
+        "left": ((0, 0, 6, 270), [row[1:] for row in ROWS]),
+        "right": ((263, 0, 270, 270), [row[:-1] for row in ROWS]),
+    }[edge]
+    ImageDraw.Draw(board).rectangle(bar, skin.page)
+    position = read(ImageOps.expand(board, 40, skin.page)).position
+    assert (rows_of(position), position.cut_names(), position.total) == (rows, [edge], None)
+
+
 def test_a_part_of_a_standard_size_is_not_taken_for_a_board():
     rows = ["H" * 11] * 4 + ["HHHH212HHHH", "HHHH101HHHH", "HHHH212HHHH"] + ["H" * 11] * 4
     image = paint_board(rows, SKIN, 24).crop((12, 12, 252, 252))
@@ -159,6 +176,20 @@ def test_a_dragged_box_is_believed():
         read(window(rows))
     reading = read(paint_board(rows, SKIN, 24), Box(0, 0, 168, 120))
     assert (rows_of(reading.position), len(reading.doubtful)) == (rows, 35)
+
+
+def test_a_blurred_board_in_a_dragged_box_is_read_with_doubts():
+    image = window(pitch=16)
+    reading = read(image.filter(ImageFilter.GaussianBlur(2.2)), read(image).box)
+    assert reading.position.shape[:2] == (9, 9)
+    assert reading.doubtful
+
+
+def test_noise_is_given_up_after_few_steps():
+    noise, steps = Image.frombytes("RGB", (1920, 1080), Random(1).randbytes(3 * 1920 * 1080)), []
+    with pytest.raises(NoBoardError):
+        read_picture(as_file(noise, "BMP"), steps.append)
+    assert len(steps) < 900
 
 
 def calendar():
