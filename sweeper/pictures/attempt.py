@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
+from statistics import median
 
 from sweeper.model.grid import Grid, grid_of
 from sweeper.model.options import NAMED_SHAPES, Shape
@@ -13,6 +14,7 @@ from sweeper.pictures.extent import Extent, find_cuts, shaky_places
 from sweeper.pictures.naming import name_cells
 from sweeper.pictures.reading import Box, Reading
 from sweeper.pictures.rules import Rules, checked
+from sweeper.pictures.skin import FLAT
 
 POOR = 2  # below this score, every cell is in doubt
 _GOOGLE_SHAPES = (Shape(10, 8, 10), Shape(18, 14, 40), Shape(24, 20, 99))
@@ -62,13 +64,13 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
 
     overruled = _overruled(seen, position.tiles)
     doubtful = naming.doubtful | clashes | overruled
-    shaky = shaky_places(cells, extent, view) if cut else set()
+    shaky = shaky_places(cells, extent, view, set(Edge) - barred) if cut else set()
     doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
     clear = _clear_digits(seen, position.tiles, doubtful)
     strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
     score = clear - len(doubtful) / 2 - len(naming.clashes) - strays - 2 * len(overruled)
     score += _size_score(position)
-    whole = position.total_known and not doubtful
+    whole = position.total_known and not doubtful and (clear > 0 or _is_even(seen))
     settled = clear >= (1 if whole else max(12, 10 * len(doubtful))) and not shaky
     if score < POOR and not whole:
         doubtful = set(range(grid.size))
@@ -109,6 +111,12 @@ def _clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:
     ]
     # Any upright line is like a 1, so more than a few count only beside other digits.
     return min(len(digits), 5 + 8 * (len(digits) - digits.count(1)))
+
+
+def _is_even(seen: list[Cell]) -> bool:
+    """Whether no cell stands out, as in a new game. Digits too blurred to read still do."""
+    roughness = [cell.roughness for cell in seen]
+    return max(roughness) - median(roughness) < FLAT
 
 
 def _size_score(position: Position) -> float:

@@ -77,7 +77,7 @@ def filled(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> Ex
 
 def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
     skin, larger = _skin(cells, extent), extent
-    if not skin.has_clear_digit and _is_hopeless(cells, extent):
+    if not skin.has_clear_digit and is_hopeless(cells, extent):
         return extent  # graph paper or noise
     for test in (_continues, _is_needed):
         for edge in Edge:
@@ -88,8 +88,8 @@ def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
     return larger
 
 
-def _is_hopeless(cells: Cells, extent: Extent) -> bool:
-    """Whether cells with no digit among them are too many, or too untidy, for a board's."""
+def is_hopeless(cells: Cells, extent: Extent) -> bool:
+    """Whether the cells have no clear digit, and are too many or too untidy for a board's."""
     seen = [cells[place] for place in extent.places()]
     inked = [(cell, cell.ink) for cell in seen if cell.ink]
     scribbled = sum(ink.spills and cell.lines < 1.3 * cell.roughness for cell, ink in inked)
@@ -97,7 +97,7 @@ def _is_hopeless(cells: Cells, extent: Extent) -> bool:
         len(seen) > _MOST_WITHOUT_DIGITS
         or len(inked) > _MOST_INKED_WITHOUT_DIGITS
         or scribbled > _MOST_SCRIBBLED
-    )
+    ) and not _skin(cells, extent).has_clear_digit
 
 
 def _skin(cells: Cells, extent: Extent) -> Skin:
@@ -121,12 +121,12 @@ def find_cuts(cells: Cells, extent: Extent) -> tuple[set[Edge], set[Edge]]:
     return cut, unseen
 
 
-def shaky_places(cells: Cells, extent: Extent, view: Box) -> set[Place]:
+def shaky_places(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> set[Place]:
     """The cells at the edges past which a whole row is in view, that is half like the board."""
     skin = _skin(cells, extent)
     return {
         place
-        for edge in Edge
+        for edge in edges
         if _has_room(cells, extent, edge, view) and _shows_more(cells, extent, edge, skin, 0.8)
         for place in extent.grown(edge, -1).beyond(edge)
     }

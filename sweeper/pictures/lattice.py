@@ -9,10 +9,10 @@ from array import array
 from dataclasses import dataclass
 from statistics import median
 
-from PIL import Image
+from PIL import Image, ImageChops
 from PIL.Image import Resampling, Transpose
 
-from sweeper.pictures.edges import all_edges, lasting
+from sweeper.pictures.edges import all_edges, lasting, shifted
 from sweeper.pictures.reading import Box
 
 _PHASES = 32  # the steps into which one cell is folded
@@ -60,6 +60,25 @@ def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
     x = _fit_axis(across, left, width, rough.x.line(0.5))
     y = _fit_axis(down, top, height, rough.y.line(0.5))
     return Lattice(x, y)
+
+
+def fit_to_gaps(image: Image.Image, rough: Lattice, box: Box) -> Lattice:
+    """Like `fit_lattice`, but for round cells: they have no long sides, only plain gaps."""
+    lattice = fit_lattice(image, rough, box)
+    left, top = max(0, int(box.left)), max(0, int(box.top))
+    part = image.crop((left, top, min(image.width, box.right), min(image.height, box.bottom)))
+    x = _axis_in_gaps(part, left, lattice.x.pitch, rough.x.line(0.5))
+    y = _axis_in_gaps(part.transpose(Transpose.TRANSPOSE), top, lattice.y.pitch, rough.y.line(0.5))
+    return Lattice(x, y)
+
+
+def _axis_in_gaps(part: Image.Image, start: int, pitch: float, middle: float) -> Axis:
+    """Place the lines on the columns that change the least from top to bottom."""
+    changes = ImageChops.difference(part, shifted(part, 0, 1)).convert("L")
+    levels = _fold(_profile(changes), pitch)
+    quietest = min(range(_PHASES), key=lambda at: sum(levels[at - back] for back in range(4)))
+    origin = start + pitch * (quietest - 1) / _PHASES
+    return Axis(origin + pitch * math.floor((middle - origin) / pitch), pitch)
 
 
 def _sliced(part: Image.Image, cell_height: float) -> Image.Image:

@@ -10,13 +10,16 @@ from PIL import Image
 from sweeper.model.position import Edge
 from sweeper.pictures.attempt import POOR, Attempt, may_be_board, read_cells
 from sweeper.pictures.cells import Cells
-from sweeper.pictures.extent import Extent, filled, find_extent, is_in_view
+from sweeper.pictures.extent import Extent, filled, find_extent, is_hopeless, is_in_view
 from sweeper.pictures.images import pixels_within
-from sweeper.pictures.lattice import Lattice, fit_lattice
+from sweeper.pictures.lattice import Lattice, fit_lattice, fit_to_gaps
 from sweeper.pictures.reading import Box, NoBoardError, Reading
 from sweeper.pictures.repeats import find_lattices
 
+_Fit = Callable[[Image.Image, Lattice, Box], Lattice]
+
 _MOST_LATTICES = 16
+_MOST_ROUND_LATTICES = 6
 _MOST_STEPS = 4000  # after which nothing new is begun; measuring a cell is one step
 _MOST_WASTED_INKS = 500  # on lattices that held no board, after which no other is tried
 
@@ -56,7 +59,7 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
     area = Box(*pixels_within(image, box or Box(0, 0, *image.size)))
     searched: list[tuple[Cells, Extent]] = []
     wasted = 0
-    for lattice in islice(find_lattices(image, area, tick), _MOST_LATTICES):
+    for lattice, fit in _lattices(image, area, tick):
         if tick.exhausted or wasted > _MOST_WASTED_INKS:
             return
         if any(_covers(cells, extent, lattice) for cells, extent in searched):
@@ -64,7 +67,7 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
         slack = 0.4 * lattice.x.pitch  # a hand may cut the outer cells a little
         loose = Box(area.left - slack, area.top - slack, area.right + slack, area.bottom + slack)
         view = Box(*pixels_within(image, loose))
-        cells, extent = _find_cells(image, lattice, view, tick)
+        cells, extent = _find_cells(image, lattice, fit, view, tick)
         searched.append((cells, extent))
         if not (is_in_view(cells, extent, view) and (box or may_be_board(cells, extent))):
             wasted += cells.inks_lifted
@@ -78,6 +81,16 @@ def _attempts(image: Image.Image, box: Box | None, tick: _Progress) -> Iterator[
         yield attempt
 
 
+def _lattices(image: Image.Image, area: Box, tick: _Progress) -> Iterator[tuple[Lattice, _Fit]]:
+    """Each likely lattice and how to refit it. Then the first few again, as for round cells."""
+    tried = []
+    for lattice in islice(find_lattices(image, area, tick), _MOST_LATTICES):
+        tried.append(lattice)
+        yield lattice, fit_lattice
+    for lattice in tried[:_MOST_ROUND_LATTICES]:
+        yield fit_to_gaps(image, lattice, lattice.box(-4, -4, 5, 5)), fit_to_gaps
+
+
 def _covers(cells: Cells, extent: Extent, lattice: Lattice) -> bool:
     """Whether the first cell of a lattice is one that has been searched already."""
     first, near = lattice.box(0, 0, 1, 1), 0.06 * lattice.x.pitch
@@ -86,16 +99,16 @@ def _covers(cells: Cells, extent: Extent, lattice: Lattice) -> bool:
 
 
 def _find_cells(
-    image: Image.Image, lattice: Lattice, view: Box, tick: _Progress
+    image: Image.Image, lattice: Lattice, fit: _Fit, view: Box, tick: _Progress
 ) -> tuple[Cells, Extent]:
     """Find the board's extent, and again if the lattice that best fits it is another."""
     for _ in range(3):
         cells = Cells(image, lattice, tick)
         extent = find_extent(cells, view)
-        if min(extent.width, extent.height) < 3 or tick.exhausted:
+        if min(extent.width, extent.height) < 3 or tick.exhausted or is_hopeless(cells, extent):
             break
         box = lattice.box(*astuple(extent))
-        lattice = fit_lattice(image, lattice, box)
+        lattice = fit(image, lattice, box)
         if math.dist(lattice.box(*astuple(extent)), box) < 0.1 * lattice.x.pitch:
             break
     return cells, extent

@@ -192,6 +192,17 @@ def test_noise_is_given_up_after_few_steps():
     assert len(steps) < 900
 
 
+def test_a_new_game_is_read_with_no_doubt():
+    reading = read(window(["H" * 9] * 9))
+    assert (rows_of(reading.position), reading.doubtful) == (["H" * 9] * 9, set())
+
+
+@pytest.mark.parametrize("seed", [237, 286])
+def test_round_cells_are_found_by_their_gaps(seed):
+    data, rows, _ = make_screenshot(seed)
+    assert rows_of(read_picture(data).position) == rows
+
+
 def calendar():
     image = Image.new("RGB", (320, 240), "white")
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(20)
