@@ -1,4 +1,4 @@
-"""The command line."""
+"""The command line. `gui/start.py` says why it imports late."""
 
 import errno
 import os
@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from sweeper.cli.launch import launch
 from sweeper.cli.streams import hold_own_console, prepare_streams
-from sweeper.controller.notices import report_fault
 from sweeper.locale import gettext
 
 _INTERRUPTED = 130
@@ -21,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         if arguments:
-            from sweeper.cli.dispatch import run  # the commands would delay the window by 100 ms
+            from sweeper.cli.dispatch import run
 
             status = run(arguments)
         else:
@@ -53,6 +52,8 @@ def _explain(error: OSError) -> int:
 
 
 def _report(error: Exception) -> int:
+    from sweeper.controller.notices import report_fault
+
     prepare_streams()
     print(report_fault(error), file=sys.stderr)
     return 1

@@ -10,7 +10,7 @@ from sweeper.cli.parser import UsageError
 from sweeper.cli.streams import complain, prepare_streams
 from sweeper.controller.notices import explain_trouble
 from sweeper.model.errors import SweeperError
-from sweeper.storage.database import StorageError
+from sweeper.storage.errors import StorageError
 
 
 def run(words: Sequence[str]) -> int:

@@ -1,10 +1,13 @@
 """Chooses a command's language. What a program may be reading stays English unless asked."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sweeper.cli.parser import Parser, UsageError
-from sweeper.cli.streams import follow_terminal
 from sweeper.locale import choice, gettext
+from sweeper.storage.errors import StorageError
+from sweeper.storage.settings import peek_settings
 
 _FOR_PROGRAMS = {"--json", "--csv"}
 
@@ -25,3 +28,12 @@ def choose_language(words: Sequence[str]) -> list[str]:
             )
         choice.insist_on(code)
     return others
+
+
+def follow_terminal() -> None:
+    """Speak the player's language if a person reads the output, and not a program."""
+    if sys.stdout is None or sys.stdout.isatty():  # a windowed Windows program has no stream yet
+        chosen = ""
+        with suppress(StorageError):  # a command that needs the history will say what is wrong
+            chosen = peek_settings().language
+        choice.follow(chosen)

@@ -1,10 +1,15 @@
-"""Opens the window, or falls back to the console."""
+"""Opens the window, or falls back to the console. `gui/start.py` says why it imports late."""
+
+from __future__ import annotations
 
 import sys
+from typing import TYPE_CHECKING
 
-from sweeper.cli.streams import follow_terminal, prepare_streams
-from sweeper.controller.request import Request, Subject
+from sweeper.cli.streams import prepare_streams
 from sweeper.locale import N_, gettext, join_sentences
+
+if TYPE_CHECKING:
+    from sweeper.controller.request import Request, Subject
 
 Obstacle = tuple[str, str]  # a sentence that is yet to be translated, and its cause
 # Translators: {cause} is a message from the system, in English.
@@ -39,6 +44,8 @@ def open_window(subject: Subject) -> Obstacle | None:
 
 def explain(obstacle: Obstacle, way_out: str, interactive: bool = False) -> None:
     """Say why there is no window, and what happens instead, in the terminal's language."""
+    from sweeper.cli.language import follow_terminal
+
     prepare_streams(interactive)
     follow_terminal()
     sentence, cause = obstacle
@@ -47,7 +54,7 @@ def explain(obstacle: Obstacle, way_out: str, interactive: bool = False) -> None
 
 
 def play_in_console(request: Request | None) -> None:
-    from sweeper.console.menu import run_console  # the coach would delay the window by 50 ms
+    from sweeper.console.menu import run_console
 
     prepare_streams(interactive=True)
     run_console(request)

@@ -6,12 +6,9 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from sweeper.locale import choice, gettext
+from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.text import printable
-from sweeper.storage.database import Database, StorageError
-from sweeper.storage.folder import data_folder
-from sweeper.storage.settings import read_settings
 
 _prepared = False
 _own_console = False
@@ -50,15 +47,6 @@ def _open(device: str, mode: str) -> object:
     with suppress(OSError):
         return open(device, mode, buffering=1, encoding="utf-8")
     return open(os.devnull, mode, encoding="utf-8")
-
-
-def follow_terminal() -> None:
-    """Speak the player's language if a person reads the output, and not a program."""
-    if sys.stdout is None or sys.stdout.isatty():  # a windowed Windows program has no stream yet
-        chosen = ""
-        with suppress(StorageError):  # a command that needs the history will say what is wrong
-            chosen = Database(data_folder()).peek(read_settings).language
-        choice.follow(chosen)
 
 
 def complain(error: SweeperError) -> None:

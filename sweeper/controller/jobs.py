@@ -10,7 +10,7 @@ from typing import Any, Protocol, TypeVar
 from sweeper.controller.notices import Notices, explain_trouble
 from sweeper.model.errors import CancelledError, SweeperError
 from sweeper.solver.odds import Solver
-from sweeper.storage.database import StorageError
+from sweeper.storage.errors import StorageError
 
 T = TypeVar("T")
 _BLINK_SECONDS = 0.15

@@ -6,7 +6,7 @@ import time
 
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.storage.crash_log import log_exception, log_path
-from sweeper.storage.database import StorageError, Trouble
+from sweeper.storage.errors import StorageError, Trouble
 from sweeper.storage.safety.recovery import Recovery
 
 

@@ -23,7 +23,8 @@ from sweeper.model.position import Position
 from sweeper.model.standing import Help, Origin
 from sweeper.model.stopwatch import Clock, system_clock
 from sweeper.storage.connection import LOCK_WAIT_SECONDS
-from sweeper.storage.database import Database, StorageError, Trouble
+from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError, Trouble
 from sweeper.storage.folder import data_folder
 from sweeper.storage.games.history import has_played
 from sweeper.storage.saver import GATHER_SECONDS, Saver

@@ -1,11 +1,14 @@
 """Puts the window's parts together, and keeps them in step with the settings."""
 
+import sys
 import tkinter as tk
+from contextlib import closing
 from functools import partial
 
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.jobs import Jobs
 from sweeper.controller.notices import report_fault
+from sweeper.controller.request import Request, Subject
 from sweeper.controller.session import Session
 from sweeper.gui.dialogs.dialog import DialogHost
 from sweeper.gui.dialogs.unsaved import quit_when_saved
@@ -23,6 +26,27 @@ from sweeper.locale import choice, current_language, gettext
 
 _NOTICE_DELAY_MS = 700
 _MOVE_DELAY_MS = 400
+
+
+def run_app(root: tk.Tk, window: Window | None, subject: Subject) -> None:
+    """Open a session on the subject, or on the unfinished game, and run until the window closes."""
+    with closing(Session()) as session:
+        choice.follow(session.settings.language)
+        if isinstance(subject, Request):
+            subject.start(session)
+        else:
+            session.resume()
+        if window:
+            window.apply(session.settings)  # a migration or a recovery may have changed them
+        else:
+            window = Window(root, session.settings, session.game)
+            root.update()
+        app = App(window, session)
+        if subject and not isinstance(subject, Request):
+            app.stage.present(subject)
+        root.mainloop()
+    for notice in session.notices.take() if sys.stderr else ():
+        print(notice, file=sys.stderr)
 
 
 class App:

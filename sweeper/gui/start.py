@@ -1,47 +1,61 @@
-"""Opens the window, and runs it until it closes."""
+"""Opens the window, and paints its board before the rest of the program is loaded.
+
+Loading takes longer than all else at the start. So this module, and those that run before it,
+import at the top only what an empty board needs. That paints it about 120 ms sooner.
+"""
+
+from __future__ import annotations
 
 import ctypes
 import sys
+import threading
 import tkinter as tk
-from contextlib import closing
+from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from sweeper.controller.request import Request, Subject
-from sweeper.controller.session import Session
-from sweeper.gui.window import Window
-from sweeper.locale import choice
+if TYPE_CHECKING:
+    from sweeper.controller.request import Subject
 
 _SWITCH_SECONDS = 0.0005  # how long a worker may keep a click waiting; Python's default is 5 ms
+# Tk's first font and first image are slow. The label stays, or Tk would drop the image's colours.
+_WARM_UP = "label .warm_up -image [image create photo -width 1 -height 1]"
 
 
 def run_window(subject: Subject) -> str | None:
     """Run until the window closes. If Tk cannot start, return its complaint instead."""
     if sys.platform == "win32":  # before Tk starts, or Windows blurs the window
         ctypes.windll.user32.SetProcessDPIAware()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
-        root = tk.Tk(baseName="sweeper", className="Sweeper")
+        root = _start_tk_while_loading("sweeper.gui.window")
     except tk.TclError as error:
         return str(error)
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    with closing(Session()) as session:
-        _play(root, session, subject)
-    for notice in session.notices.take() if sys.stderr else ():
-        print(notice, file=sys.stderr)
+
+    from sweeper.gui.window import empty_window
+
+    window = None if subject else empty_window(root)  # a subject may need another board
+
+    from sweeper.gui.app import run_app
+
+    run_app(root, window, subject)
     return None
 
 
-def _play(root: tk.Tk, session: Session, subject: Subject) -> None:
-    choice.follow(session.settings.language)
-    if isinstance(subject, Request):
-        subject.start(session)
-    else:
-        session.resume()
-    window = Window(root, session.settings, session.game)
-    root.update()
-
-    # The board is painted about 70 ms sooner if the scenes, menus and dialogs load after it.
-    from sweeper.gui.app import App
-
-    app = App(window, session)
-    if subject and not isinstance(subject, Request):
-        app.stage.present(subject)
-    root.mainloop()
+def _start_tk_while_loading(module: str) -> tk.Tk:
+    """Start Tk while another thread imports a module, which saves 45 ms."""
+    root = tk.Tk(baseName="sweeper", className="Sweeper", useTk=False)
+    loader = threading.Thread(target=import_module, args=(module,))
+    loader.start()
+    try:
+        # `loadtk` makes this same call if it is still to do, but stops every other thread for it.
+        # A Python with Tk built in has no such library to call.
+        if sys.platform == "linux":
+            with suppress(AttributeError):
+                library = ctypes.CDLL(import_module("_tkinter").__file__)
+                library.Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
+        root.loadtk()
+        root.tk.eval(_WARM_UP)
+    finally:
+        loader.join()
+    return root

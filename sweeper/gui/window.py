@@ -22,8 +22,10 @@ from sweeper.gui.widgets.card import Card
 from sweeper.gui.widgets.counters import Counters
 from sweeper.gui.widgets.header import Header
 from sweeper.gui.widgets.strip import Strip
+from sweeper.locale import choice
 from sweeper.model.field import Field
-from sweeper.storage.settings import Settings
+from sweeper.storage.errors import StorageError
+from sweeper.storage.settings import Settings, peek_settings
 
 _CARD_MARGIN = 8
 _CLOSE_UP_ROW = 132  # the least height of a card below the board in which a close-up helps
@@ -221,3 +223,15 @@ class Window:
         else:
             y = (self._strip_box.y if controls else height) - needed
         self.card.place(x=0, y=y, width=width, height=needed)
+
+
+def empty_window(root: tk.Tk) -> Window | None:
+    """Paint a covered board of the saved level. None if the settings cannot be read at once."""
+    try:
+        settings = peek_settings()
+    except StorageError:
+        return None
+    choice.follow(settings.language)
+    window = Window(root, settings, Field(settings.level))
+    root.update()
+    return window

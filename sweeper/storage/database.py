@@ -3,9 +3,8 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from enum import Enum
+from collections.abc import Callable
+from contextlib import closing
 from typing import TypeVar
 
 from sweeper.storage.connection import (
@@ -16,6 +15,8 @@ from sweeper.storage.connection import (
     migrate,
     schema_version,
 )
+from sweeper.storage.errors import StorageError, Trouble, failures_as_errors
+from sweeper.storage.folder import database_path
 from sweeper.storage.safety import backups
 from sweeper.storage.safety.damage import is_damage, require_sound_schema
 from sweeper.storage.safety.recovery import Recovery, recover
@@ -23,23 +24,6 @@ from sweeper.storage.schema import MIGRATIONS
 
 T = TypeVar("T")
 Connection = sqlite3.Connection  # for code above storage, which only passes it on
-_PEEK_SECONDS = 0.05
-
-
-class Trouble(Enum):
-    """Why the database cannot be used."""
-
-    LOCKED = "locked"  # by another program
-    NEWER = "newer"  # than this version of Sweeper
-    UNUSABLE = "unusable"  # a full disk, a read-only folder and the like
-
-
-class StorageError(Exception):
-    """A read or a write failed. `cause` is in the words of SQLite or the system."""
-
-    def __init__(self, trouble: Trouble, path: str, cause: str = "") -> None:
-        super().__init__(trouble, path, cause)
-        self.trouble, self.path, self.cause = trouble, path, cause
 
 
 class Database:
@@ -52,7 +36,7 @@ class Database:
         self, folder: str, on_recovery: Callable[[Recovery], object] | None = None
     ) -> None:
         self.folder = folder
-        self.path = os.path.join(folder, "sweeper.db")
+        self.path = database_path(folder)
         self._on_recovery = on_recovery
         self._recovering = threading.Lock()
         self._recoveries = 0
@@ -73,13 +57,6 @@ class Database:
         """Make a change, whole or not at all."""
         return self._run(lambda: self._transact(change, True, LOCK_WAIT_SECONDS))
 
-    def peek(self, query: Callable[[Connection], T]) -> T:
-        """Run a query on the file as it is, with no wait, migration or recovery."""
-        with self.failures_as_errors():
-            os.stat(self.path)  # connecting would create it
-            with closing(connect(self.path, _PEEK_SECONDS)) as connection:
-                return query(connection)
-
     def back_up(self, closing_down: bool = False) -> None:
         """Renew the backup, if that is due."""
 
@@ -90,19 +67,8 @@ class Database:
             self.read(lambda connection: None)  # a migration must be over before the copy begins
             self.read(copy)
 
-    @contextmanager
-    def failures_as_errors(self) -> Iterator[None]:
-        """Turn what SQLite and the system raise into a `StorageError`."""
-        try:
-            yield
-        except OSError as error:
-            raise StorageError(Trouble.UNUSABLE, self.path, error.strerror or "") from error
-        except SQLITE_ERRORS as error:
-            trouble = Trouble.LOCKED if is_locked(error) else Trouble.UNUSABLE
-            raise StorageError(trouble, self.path, str(error)) from error
-
     def _run(self, transaction: Callable[[], T]) -> T:
-        with self.failures_as_errors():
+        with failures_as_errors(self.path):
             recoveries = self._recoveries
             try:
                 return transaction()

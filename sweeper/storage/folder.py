@@ -18,3 +18,7 @@ def data_folder(platform: str = sys.platform) -> str:
     if not os.path.isabs(shared):
         shared = os.path.join(home, ".local", "share")
     return os.path.join(shared, "sweeper")
+
+
+def database_path(folder: str) -> str:
+    return os.path.join(folder, "sweeper.db")

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from sweeper.storage.database import Connection, Database, StorageError, Trouble
+from sweeper.storage.database import Connection, Database
+from sweeper.storage.errors import StorageError, Trouble
 
 GATHER_SECONDS = 0.25  # a delay that lets changes in quick succession share one write
 _RETRY_SECONDS = 5

@@ -18,7 +18,8 @@ from sweeper.controller.history.summary import statistics_lines
 from sweeper.controller.jobs import Jobs
 from sweeper.model.options import Level, Shape
 from sweeper.storage import connection, schema
-from sweeper.storage.database import Database, StorageError
+from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError
 from sweeper.storage.games.browsing import Order, Selection, games_with_ids, select_games
 from sweeper.storage.games.history import load_game
 from sweeper.storage.games.statistics import level_statistics, levels_played

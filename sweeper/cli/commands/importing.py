@@ -12,7 +12,7 @@ from sweeper.controller.history.importing import import_replays
 from sweeper.formats.files import complaint_about
 from sweeper.formats.replays.names import text_encoding
 from sweeper.locale import gettext
-from sweeper.storage.database import StorageError
+from sweeper.storage.errors import StorageError
 
 
 def add_arguments(parser: Parser) -> None:

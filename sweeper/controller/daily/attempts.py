@@ -14,8 +14,9 @@ from sweeper.model.layout import Layout
 from sweeper.model.played.metrics import Result
 from sweeper.model.position import Position
 from sweeper.model.standing import Standing
-from sweeper.storage.database import Connection, StorageError
+from sweeper.storage.database import Connection
 from sweeper.storage.days import Attempt, read_attempts, store_attempt
+from sweeper.storage.errors import StorageError
 from sweeper.storage.saver import Saver
 
 _WAIT_SECONDS = 0.1  # for a lock; too short to notice

@@ -11,7 +11,8 @@ from sweeper.formats.search import Candidate, Refusal, find_replays
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.moves import Action
 from sweeper.model.progress import OnProgress
-from sweeper.storage.database import Database, StorageError
+from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError
 from sweeper.storage.games.imports import ImportedGame, store_imported
 
 # A batch is one transaction. A small one keeps the game in the window from waiting to be saved.

@@ -6,7 +6,8 @@ from sweeper.model.layout import Layout
 from sweeper.model.progress import OnProgress, ignore_progress
 from sweeper.routes.route import Route
 from sweeper.routes.search import fewest_clicks
-from sweeper.storage.database import Database, StorageError
+from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError
 from sweeper.storage.routes import read_route, store_route
 
 

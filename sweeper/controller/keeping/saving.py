@@ -12,7 +12,8 @@ from sweeper.model.layout import Layout
 from sweeper.model.played.metrics import measure
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
-from sweeper.storage.database import Connection, StorageError
+from sweeper.storage.database import Connection
+from sweeper.storage.errors import StorageError, failures_as_errors
 from sweeper.storage.games import history, unfinished
 from sweeper.storage.games.claims import Claim
 from sweeper.storage.saver import GATHER_SECONDS, Saver
@@ -107,7 +108,7 @@ def take_unfinished(
     database = saver.database
     for game in database.read(unfinished.resumable_games, wait):
         claim = Claim(database.folder, game.started)
-        with database.failures_as_errors():
+        with failures_as_errors(database.path):
             if started not in (None, game.started) or not claim.take():
                 continue
         try:

@@ -16,7 +16,8 @@ from sweeper.review.judgements import Judgement, Verdict
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.storage import training
-from sweeper.storage.database import Database, StorageError
+from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError
 from sweeper.storage.saver import Saver
 from sweeper.training.course import FIFTY_FIFTY, FIRST_GAME, LESSONS, SAFEST_GUESS, lesson_after
 from sweeper.training.exercises.exercise import Exercise

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sweeper.model.layout import Layout
 from sweeper.storage.database import Database
+from sweeper.storage.errors import failures_as_errors
 from sweeper.storage.games.claims import is_claimed
 from sweeper.storage.games.history import read_recording
 
@@ -32,7 +33,7 @@ def resumable_games(connection: sqlite3.Connection) -> list[Resumable]:
 def claimed_games(database: Database) -> set[int]:
     """The games that a running copy of Sweeper owns, this one included."""
     games = database.read(resumable_games)
-    with database.failures_as_errors():
+    with failures_as_errors(database.path):
         return {game.id for game in games if is_claimed(database.folder, game.started)}
 
 
