@@ -51,10 +51,12 @@ class SavedGame:
 
     def save(self, saver: Saver, snapshot: Snapshot) -> None:
         self.latest = snapshot
+        # A game is abandoned by the next one's first click, which its write must not slow down.
+        ended = not snapshot.resumable and snapshot.status is not Status.PLAYING
         saver.save(
             partial(self._write, snapshot),
             key=self,
-            delay=GATHER_SECONDS if snapshot.held else 0,
+            delay=0 if ended else GATHER_SECONDS,
             repeat=None if snapshot.running_since is None else _CLOCK_SECONDS,
             done=partial(self._note_written, snapshot),
         )

@@ -52,14 +52,15 @@ class Sprites:
 
     def image(self, look: Look | str) -> str:
         """The image of a tile, of a mark alone, or of a tile with more on it."""
-        if look not in self._images:
-            if isinstance(look, str) and look in TILES:
-                layers = tile_layers(look, self.colours, self.size)
-                self._images[look] = self._compose(layers, self.size, keep=True)
-            else:
-                whole = Look("", (look,)) if isinstance(look, str) else look
-                layers = look_layers(whole, self.colours, self.size)
-                self._images[look] = self._compose(layers, self.size, whole.kept)
+        if image := self._images.get(look):
+            return image
+        if isinstance(look, str) and look in TILES:
+            layers = tile_layers(look, self.colours, self.size)
+            self._images[look] = self._compose(layers, self.size, keep=True)
+        else:
+            whole = Look("", (look,)) if isinstance(look, str) else look
+            layers = look_layers(whole, self.colours, self.size)
+            self._images[look] = self._compose(layers, self.size, whole.kept)
         return self._images[look]
 
     def picture(self, layers: Iterable[Layer], width: int, keep: bool = False) -> str:

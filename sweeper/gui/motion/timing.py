@@ -29,6 +29,8 @@ class Light(Enum):
     RECORD = auto()
     SPARKLE = auto()
 
+    __hash__ = object.__hash__  # Enum's own is slow, and each lit cell of a click is looked up
+
 
 class Glow(NamedTuple):
     """The light on one cell in one frame."""
