@@ -18,6 +18,7 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.strategy import first_click
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
+from sweeper.storage.saver import Saver
 from sweeper.training.skills import analyse
 from tests.bench.timing import medians, timed
 from tests.sessions import Timers
@@ -49,7 +50,8 @@ def drill():
         loop.until(lambda: run.takes_moves)
 
     loop, waits = Timers(), []
-    trainer = Trainer(Database(os.environ["SWEEPER_HOME"]), Jobs(loop))
+    database = Database(os.environ["SWEEPER_HOME"])
+    trainer = Trainer(database, Jobs(loop), Saver(database, print))
     for technique in Technique:
         run = trainer.drills(technique, seed=1)
         loop.until(lambda run=run: run.takes_moves)
