@@ -60,14 +60,28 @@ def windows_version():
     )
 
 
-def stripped(binary):
-    """A library without its symbols, which more than halves the executable.
+def attached_scripts(binaries):
+    """Unpack the scripts that Tcl 9 and Tk 9 carry in their libraries to where Tcl 8 has them.
 
-    Tcl 9 and Tk 9 keep their scripts in an archive attached to the library, and strip would drop
-    that. Pillow's libraries come stripped, and were patched in a way that strip can break.
+    strip would drop them, and Tk looks for its own only where it was first installed.
+    """
+    folder = Path(workpath, "scripts")
+    for _, path, _ in binaries:
+        if zipfile.is_zipfile(path):
+            shutil.unpack_archive(path, folder, "zip")
+    for part in ("tcl", "tk"):
+        library = folder / f"{part}_library"
+        for path in filter(Path.is_file, library.rglob("*")):
+            yield str(f"_{part}_data" / path.relative_to(library)), str(path), "DATA"
+
+
+def stripped(binary):
+    """Copy a library without its symbols, which makes the executable far smaller.
+
+    Pillow's libraries come stripped, and were patched in a way that strip can break.
     """
     name, path, kind = binary
-    if zipfile.is_zipfile(path) or name.startswith(("PIL", "pillow")) or not shutil.which("strip"):
+    if kind == "SYMLINK" or name.startswith(("PIL", "pillow")) or not shutil.which("strip"):
         return binary
     copy = Path(workpath, "stripped", name)
     copy.parent.mkdir(parents=True, exist_ok=True)
@@ -84,7 +98,9 @@ analysis = Analysis(
     ],
     excludes=UNUSED_MODULES,
 )
-datas = [entry for entry in analysis.datas if UNUSED_TCL_FOLDERS.isdisjoint(Path(entry[0]).parts)]
+scripts = attached_scripts(analysis.binaries) if sys.platform == "linux" else ()
+wanted = [*analysis.datas, *scripts]
+datas = [entry for entry in wanted if UNUSED_TCL_FOLDERS.isdisjoint(Path(entry[0]).parts)]
 program = (PYZ(analysis.pure), analysis.scripts)
 contents = (analysis.binaries, datas)
 
