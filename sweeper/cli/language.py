@@ -7,7 +7,8 @@ from contextlib import suppress
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.locale import choice, gettext
 from sweeper.storage.errors import StorageError
-from sweeper.storage.settings import peek_settings
+from sweeper.storage.peeking import peek
+from sweeper.storage.settings import read_settings
 
 _FOR_PROGRAMS = {"--json", "--csv"}
 
@@ -35,5 +36,5 @@ def follow_terminal() -> None:
     if sys.stdout is None or sys.stdout.isatty():  # a windowed Windows program has no stream yet
         chosen = ""
         with suppress(StorageError):  # a command that needs the history will say what is wrong
-            chosen = peek_settings().language
+            chosen = peek(read_settings).language
         choice.follow(chosen)

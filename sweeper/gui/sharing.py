@@ -26,7 +26,7 @@ class Sharing:
         dialogs: DialogHost,
         housekeeping: Housekeeping,
     ) -> None:
-        self._root = window.root
+        self._copy = window.copy
         self._strip = window.strip
         self._session = session
         self._stage = stage
@@ -39,8 +39,7 @@ class Sharing:
             text = gettext("There is no board yet; the first click deals it.")
             self._dialogs.tell(gettext("Copy Board Code"), text)
             return
-        self._root.clipboard_clear()
-        self._root.clipboard_append(sharing.share_code(self._session, recording))
+        self._copy(sharing.share_code(self._session, recording))
         self._confirm(gettext("Board code copied."), before)
 
     def import_files(self) -> None:

@@ -48,14 +48,19 @@ def _start_tk_while_loading(module: str) -> tk.Tk:
     loader = threading.Thread(target=import_module, args=(module,))
     loader.start()
     try:
-        # `loadtk` makes this same call if it is still to do, but stops every other thread for it.
-        # A Python with Tk built in has no such library to call.
-        if sys.platform == "linux":
-            with suppress(AttributeError):
-                library = ctypes.CDLL(import_module("_tkinter").__file__)
-                library.Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
+        if not _init_tk_beside_other_threads(root):  # the usual way also says what is wrong
+            root = tk.Tk(baseName="sweeper", className="Sweeper")
         root.loadtk()
         root.tk.eval(_WARM_UP)
     finally:
         loader.join()
     return root
+
+
+def _init_tk_beside_other_threads(root: tk.Tk) -> bool:
+    """Make the call of `loadtk`, which would stop every other thread for it. False if it fails."""
+    with suppress(AttributeError):  # a Python with Tk built in has no library to call
+        if sys.platform == "linux":
+            library = ctypes.CDLL(import_module("_tkinter").__file__)
+            return not library.Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
+    return True

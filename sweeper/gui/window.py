@@ -16,6 +16,7 @@ from sweeper.gui.frame.plan import (
 )
 from sweeper.gui.frame.sizing import Sizing
 from sweeper.gui.input.double_click import DoubleClicks
+from sweeper.gui.input.platform import hand_clipboard_over
 from sweeper.gui.look.theme import Theme
 from sweeper.gui.menus.titles import add_menu_titles
 from sweeper.gui.widgets.card import Card
@@ -25,7 +26,8 @@ from sweeper.gui.widgets.strip import Strip
 from sweeper.locale import choice
 from sweeper.model.field import Field
 from sweeper.storage.errors import StorageError
-from sweeper.storage.settings import Settings, peek_settings
+from sweeper.storage.peeking import has_unfinished_game, peek
+from sweeper.storage.settings import Settings, read_settings
 
 _CARD_MARGIN = 8
 _CLOSE_UP_ROW = 132  # the least height of a card below the board in which a close-up helps
@@ -75,6 +77,12 @@ class Window:
             self.sizing.suit(self._plan, self._settings)
         self._arrange()
         self.area.show(field, 0 if passing else self._settings.zoom, modest=passing)
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard."""
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+        hand_clipboard_over()
 
     def make_room(self, least: Size) -> None:
         """Grow for a page. The window shrinks back when it next shows a game."""
@@ -226,9 +234,14 @@ class Window:
 
 
 def empty_window(root: tk.Tk) -> Window | None:
-    """Paint a covered board of the saved level. None if the settings cannot be read at once."""
+    """Paint a covered board of the saved level.
+
+    None if the settings cannot be read at once, or a game waits, which may have another size.
+    """
     try:
-        settings = peek_settings()
+        if peek(has_unfinished_game):
+            return None
+        settings = peek(read_settings)
     except StorageError:
         return None
     choice.follow(settings.language)

@@ -1,16 +1,12 @@
 """The player's choices. A stored value that makes no sense gives way to its default."""
 
-import os
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from sweeper.model.options import STANDARD_SHAPES, Grade, Mode, Shape, custom_shape
-from sweeper.storage.connection import connect
-from sweeper.storage.errors import failures_as_errors
-from sweeper.storage.folder import data_folder, database_path
 
 PLAY_KEYS = {
     "up": ("Up", "w", "k"),
@@ -120,15 +116,6 @@ def read_settings(connection: sqlite3.Connection) -> Settings:
             with suppress(KeyError, ValueError, TypeError):
                 values[name] = _CODECS[name][0](text)
     return Settings(**values)
-
-
-def peek_settings() -> Settings:
-    """Read the player's settings from the file as it is, with no wait, migration or recovery."""
-    path = database_path(data_folder())
-    with failures_as_errors(path):
-        os.stat(path)  # connecting would create it
-        with closing(connect(path, wait=0.05)) as connection:
-            return read_settings(connection)
 
 
 def store_setting(connection: sqlite3.Connection, name: str, value: object) -> None:

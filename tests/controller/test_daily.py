@@ -162,7 +162,7 @@ def test_after_a_kill_it_goes_on_with_help(start, clock):
     begin(first)
     kill(first)
     session = start()
-    assert session.resume()
+    assert session.resume() and "crash" in words.stakes(session)
     finish(session, clock)
     assert stored(start, session) == (Result.WON, True)
 

@@ -30,6 +30,8 @@ def stakes(session: Session) -> str:
         sentences.append(gettext("Time to beat: {time}.").format(time=time))
     if daily.day:
         sentences.append(_what_counts(daily, daily.day))
+        if daily.counting and session.kept.saved and session.kept.saved.claim.interrupted:
+            sentences.append(gettext("It was recovered after a crash or a failed save."))
     return join_sentences(*sentences)
 
 
@@ -110,7 +112,8 @@ def result_message(daily: Daily, recording: Recording) -> str:
         title.append(gettext("not the first attempt"))
     if figures.result is not Result.WON:
         text = gettext("My game ended after {time}, with {percent} cleared. Can you do better?")
-        cleared = figure(100 * figures.solved // figures.bbbv / 100, ".0%")
+        safe = deal.shape.grid.size - deal.shape.mines
+        cleared = figure(100 * (safe - recording.game().cells_left) // safe / 100, ".0%")
         story, code = text.format(time=time, percent=cleared), write_code(deal)
     elif helped:
         story = gettext("I cleared it with help. Can you beat my time?")

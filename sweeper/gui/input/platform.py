@@ -1,6 +1,8 @@
 """How input and scale differ between Windows, macOS and X11."""
 
+import ctypes
 import os
+import sys
 import tkinter as tk
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from sweeper.gui.frame.monitors import monitors
 from sweeper.model.input.mouse import Button
 
 _SHIFT, _CONTROL = 0x1, 0x4
+_WINDOWS_UNICODE_TEXT = 13
 _MAC_COMMAND = 0x8
 _ALT = {"x11": 0x8, "win32": 0x20000, "aqua": 0x10 | _CONTROL}
 _DIGIT_PIXELS = 7.8  # a usual digit's width in a 10 point font at 96 dpi
@@ -89,3 +92,10 @@ def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:
 
 def _is_dense(monitor: Box) -> bool:
     return min(monitor.width, monitor.height) > _TALLEST_PLAIN_SCREEN
+
+
+def hand_clipboard_over() -> None:
+    """Make Windows take the copied text now. Tk only promises it, so quitting would lose it."""
+    if sys.platform == "win32" and ctypes.windll.user32.OpenClipboard(None):
+        ctypes.windll.user32.GetClipboardData(_WINDOWS_UNICODE_TEXT)
+        ctypes.windll.user32.CloseClipboard()

@@ -109,6 +109,5 @@ class PlayCard:
 def copy_result(window: Window, daily: Daily, recording: Recording | None) -> None:
     """Put a finished game on the clipboard, as a message to share."""
     if recording:
-        window.root.clipboard_clear()
-        window.root.clipboard_append(words.result_message(daily, recording))
+        window.copy(words.result_message(daily, recording))
         window.strip.confirm(gettext("Result copied. Paste it into a chat."))
