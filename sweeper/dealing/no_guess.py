@@ -1,6 +1,5 @@
 """Deals boards that logic alone clears from the first click."""
 
-
 from sweeper.dealing.dice import Dice
 from sweeper.dealing.grades import GradedSearch, won_at_once
 from sweeper.dealing.playthrough import Playthrough

@@ -79,7 +79,14 @@ def load_real_game(path):
 
 def headline(game):
     figures = figures_of(game)
-    return [figures.result, figures.ms / 1000, figures.bbbv, figures.left, figures.right, figures.chord]
+    return [
+        figures.result,
+        figures.ms / 1000,
+        figures.bbbv,
+        figures.left,
+        figures.right,
+        figures.chord,
+    ]
 
 
 @pytest.mark.parametrize("path", REAL_GAMES, ids=lambda path: path.stem)

@@ -18,7 +18,7 @@ _serial_numbers = count()
 
 
 class ImportDialog(Dialog):
-    """Runs an import while the game stays playable. Closing it cancels, and what was stored stays."""
+    """Runs an import while the game stays playable. Closing it cancels, and keeps what is done."""
 
     holds_game = False
 
