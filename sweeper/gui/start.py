@@ -1,7 +1,8 @@
 """Opens the window, and paints its board before the rest of the program is loaded.
 
 Loading takes longer than all else at the start. So this module, and those that run before it,
-import at the top only what an empty board needs. That paints it about 120 ms sooner.
+import at the top only what an empty board needs. The session would delay it by 50 ms, and the
+scenes, menus and dialogs by 70 more.
 """
 
 from __future__ import annotations

@@ -147,7 +147,7 @@ class Daily:
         if self.attempt(self.day) is None:
             self.refresh()  # another copy of Sweeper may have begun it while this board waited
         # After a kill, moves may have been made that were never saved.
-        helped = game.assisted or bool(kept.saved and kept.saved.claim.interrupted)
+        helped = game.assisted or kept.interrupted
         attempt = Attempt(self.day, helped, kept.started, self.today, Result.UNFINISHED)
         if game.ever_lost:
             attempt = replace(attempt, result=Result.LOST, ms=game.ms)

@@ -30,7 +30,7 @@ def stakes(session: Session) -> str:
         sentences.append(gettext("Time to beat: {time}.").format(time=time))
     if daily.day:
         sentences.append(_what_counts(daily, daily.day))
-        if daily.counting and session.kept.saved and session.kept.saved.claim.interrupted:
+        if daily.counting and session.kept.interrupted:
             sentences.append(gettext("It was recovered after a crash or a failed save."))
     return join_sentences(*sentences)
 
@@ -97,7 +97,8 @@ def _day_result(session: Session) -> str:
 
 def result_message(daily: Daily, recording: Recording) -> str:
     """Write a finished game as a few lines for a chat. Pasted in, they open its board."""
-    deal, figures = recording.deal, figures_of(recording.game())
+    game = recording.game()
+    deal, figures = recording.deal, figures_of(game)
     day, time = daily.day_of(deal), labels.duration(figures.ms)
     attempt = daily.attempt(day) if day else None
     title = [_day_title(day) if day else labels.level_title(deal.level)]
@@ -113,7 +114,7 @@ def result_message(daily: Daily, recording: Recording) -> str:
     if figures.result is not Result.WON:
         text = gettext("My game ended after {time}, with {percent} cleared. Can you do better?")
         safe = deal.shape.grid.size - deal.shape.mines
-        cleared = figure(100 * (safe - recording.game().cells_left) // safe / 100, ".0%")
+        cleared = figure(100 * (safe - game.cells_left) // safe / 100, ".0%")
         story, code = text.format(time=time, percent=cleared), write_code(deal)
     elif helped:
         story = gettext("I cleared it with help. Can you beat my time?")

@@ -42,6 +42,11 @@ class KeptGame:
         return self.saved.id if self.saved else None
 
     @property
+    def interrupted(self) -> bool:
+        """Whether the game was resumed without having been put down cleanly."""
+        return bool(self.saved and self.saved.claim.interrupted)
+
+    @property
     def standing(self) -> Standing:
         return standing_of(self.origin, self.game.assisted)
 
@@ -91,7 +96,7 @@ class KeptGame:
     def put_down(self) -> None:
         """Save an unfinished game for the next start, and let go of it."""
         saved = self.saved
-        if saved and not saved.latest and not saved.claim.interrupted:
+        if saved and not saved.latest and not self.interrupted:
             saved.claim.release()  # it was only resumed, so a full disk costs it nothing
         elif not self.game.over:
             self._save(resumable=True, held=False)
