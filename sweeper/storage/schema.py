@@ -167,4 +167,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             ms INTEGER
         )""",
     ),
+    (
+        # A deleted loss still ends a streak.
+        "ALTER TABLE games ADD COLUMN follows_deleted_loss INTEGER NOT NULL DEFAULT 0",
+    ),
 )
