@@ -8,13 +8,13 @@ from sweeper.model.grid import Grid, grid_of
 from sweeper.model.options import NAMED_SHAPES, Shape
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
-from sweeper.pictures.bars import barred_edges
-from sweeper.pictures.cells import Cell, Cells
-from sweeper.pictures.extent import Extent, find_cuts, shaky_places
-from sweeper.pictures.naming import name_cells
+from sweeper.pictures.looks.cells import Cell, Cells
+from sweeper.pictures.naming.namer import name_cells
+from sweeper.pictures.naming.rules import Rules, checked
+from sweeper.pictures.outline.cuts import barred_edges, find_cuts, shaky_places
+from sweeper.pictures.outline.extent import Extent
+from sweeper.pictures.outline.skin import FLAT
 from sweeper.pictures.reading import Box, Reading
-from sweeper.pictures.rules import Rules, checked
-from sweeper.pictures.skin import FLAT
 
 POOR = 2  # below this score, every cell is in doubt
 _GOOGLE_SHAPES = (Shape(10, 8, 10), Shape(18, 14, 40), Shape(24, 20, 99))

@@ -9,12 +9,12 @@ from PIL import Image
 
 from sweeper.model.position import Edge
 from sweeper.pictures.attempt import POOR, Attempt, may_be_board, read_cells
-from sweeper.pictures.cells import Cells
-from sweeper.pictures.extent import Extent, filled, find_extent, is_hopeless, is_in_view
+from sweeper.pictures.grid.lattice import Lattice, fit_lattice, fit_to_gaps
+from sweeper.pictures.grid.repeats import find_lattices
 from sweeper.pictures.images import pixels_within
-from sweeper.pictures.lattice import Lattice, fit_lattice, fit_to_gaps
+from sweeper.pictures.looks.cells import Cells
+from sweeper.pictures.outline.extent import Extent, filled, find_extent, is_hopeless, is_in_view
 from sweeper.pictures.reading import Box, NoBoardError, Reading
-from sweeper.pictures.repeats import find_lattices
 
 _Fit = Callable[[Image.Image, Lattice, Box], Lattice]
 

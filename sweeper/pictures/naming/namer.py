@@ -1,4 +1,4 @@
-"""Names each cell of a board, by how it looks and by the rules of the game."""
+"""Gives each group of cells its cheapest name, and renames one where that mends broken rules."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import median
 
 from sweeper.model.tiles import COVERED, MINE, QUESTION
-from sweeper.pictures.blanks import Samples, name_blanks
-from sweeper.pictures.cells import Cell
-from sweeper.pictures.groups import Group, find_groups
-from sweeper.pictures.rules import Rules
+from sweeper.pictures.looks.cells import Cell
+from sweeper.pictures.naming.blanks import Samples, name_blanks
+from sweeper.pictures.naming.groups import Group, find_groups
+from sweeper.pictures.naming.rules import Rules
 
 # These are costs, as in `groups`.
 _CLASH, _ODDITY = 4, 1.2

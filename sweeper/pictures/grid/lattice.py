@@ -1,4 +1,4 @@
-"""The lines between cells, and how to fit them to a picture.
+"""The lines between cells, and how to fit them to a picture's upright edges.
 
 Everything here measures along x. For y, the same code is given the transposed picture.
 """
@@ -6,16 +6,18 @@ Everything here measures along x. For y, the same code is given the transposed p
 import cmath
 import math
 from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
 from PIL import Image, ImageChops
 from PIL.Image import Resampling, Transpose
 
-from sweeper.pictures.edges import all_edges, lasting, shifted
 from sweeper.pictures.reading import Box
 
 _PHASES = 32  # the steps into which one cell is folded
+# A faint line counts for nearly as much as a black one, and the least noise for nothing.
+_STRENGTH = [round(255 * min(1, max(0, step - 1) / 48) ** 0.5) for step in range(256)]
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,36 @@ class Lattice:
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
         return Box(self.x.line(left), self.y.line(top), self.x.line(right), self.y.line(bottom))
+
+
+def shifted(image: Image.Image, right: int, down: int = 0) -> Image.Image:
+    return image.crop((right, down, image.width + right, image.height + down))
+
+
+def all_edges(image: Image.Image) -> Image.Image:
+    """How much each pixel differs from the one to its left."""
+    edges = ImageChops.difference(image, shifted(image, -1)).convert("L").point(_STRENGTH)
+    edges.paste(0, (0, 0, 1, edges.height))
+    return edges
+
+
+def long_edges(image: Image.Image) -> Image.Image:
+    """The edges that stay dark to light, or light to dark, for four rows."""
+    grey = image.convert("L")
+    left = shifted(grey, -1)
+    rising, falling = ImageChops.subtract(grey, left), ImageChops.subtract(left, grey)
+    edges = ImageChops.lighter(lasting(rising, (1, 2)), lasting(falling, (1, 2))).point(_STRENGTH)
+    edges.paste(0, (0, 0, 1, edges.height))
+    return edges
+
+
+def lasting(edges: Image.Image, shifts: Sequence[int]) -> Image.Image:
+    """Only the edges that run on for as many rows as the shifts add up to."""
+    for shift in shifts:
+        edges = ImageChops.darker(edges, shifted(edges, 0, shift))
+    for shift in shifts:
+        edges = ImageChops.lighter(edges, shifted(edges, 0, -shift))
+    return edges
 
 
 def fit_lattice(image: Image.Image, rough: Lattice, box: Box) -> Lattice:

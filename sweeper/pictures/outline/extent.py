@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from sweeper.model.options import MAX_SIDE
 from sweeper.model.position import Edge
-from sweeper.pictures.cells import Cells
+from sweeper.pictures.looks.cells import Cells
+from sweeper.pictures.outline.skin import FAINTEST_LINE, FLAT, Skin
 from sweeper.pictures.reading import Box
-from sweeper.pictures.skin import FAINTEST_LINE, FLAT, Skin
 
 Place = tuple[int, int]
 
-_OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
+OUTWARD = {Edge.TOP: (0, -1), Edge.LEFT: (-1, 0), Edge.BOTTOM: (0, 1), Edge.RIGHT: (1, 0)}
 _MOST_CELLS = 12_000
 _MOST_WITHOUT_DIGITS = 1500
 _MOST_INKED_WITHOUT_DIGITS = 600  # ink is slow to measure, and a standard board has fewer cells
@@ -41,11 +41,11 @@ class Extent:
         return [(x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right)]
 
     def grown(self, edge: Edge, by: int = 1) -> "Extent":
-        return replace(self, **{edge.value: getattr(self, edge.value) + by * sum(_OUTWARD[edge])})
+        return replace(self, **{edge.value: getattr(self, edge.value) + by * sum(OUTWARD[edge])})
 
     def beyond(self, edge: Edge) -> list[Place]:
         """The row or column just outside an edge."""
-        x, y = _OUTWARD[edge]
+        x, y = OUTWARD[edge]
         if y:
             row = self.top - 1 if y < 0 else self.bottom
             return [(column, row) for column in range(self.left, self.right)]
@@ -61,7 +61,7 @@ def find_extent(cells: Cells, view: Box) -> Extent:
     for edge in Edge:  # the first rows were judged when little was known
         smaller = extent.grown(edge, -1)
         if min(smaller.width, smaller.height) > 1:
-            skin = _skin(cells, smaller)
+            skin = skin_of(cells, smaller)
             if not any(test(cells, smaller, edge, skin) for test in (_continues, _is_needed)):
                 extent = smaller
     return extent
@@ -70,18 +70,18 @@ def find_extent(cells: Cells, view: Box) -> Extent:
 def filled(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> Extent:
     """Grow some edges as far as there are whole cells in view."""
     for edge in edges:
-        while _has_room(cells, extent, edge, view):
+        while has_room(cells, extent, edge, view):
             extent = extent.grown(edge)
     return extent
 
 
 def _grow(cells: Cells, extent: Extent, view: Box) -> Extent:
-    skin, larger = _skin(cells, extent), extent
+    skin, larger = skin_of(cells, extent), extent
     if not skin.has_clear_digit and is_hopeless(cells, extent):
         return extent  # graph paper or noise
     for test in (_continues, _is_needed):
         for edge in Edge:
-            if _has_room(cells, larger, edge, view) and test(cells, larger, edge, skin):
+            if has_room(cells, larger, edge, view) and test(cells, larger, edge, skin):
                 larger = larger.grown(edge)
         if larger != extent:
             break
@@ -97,56 +97,12 @@ def is_hopeless(cells: Cells, extent: Extent) -> bool:
         len(seen) > _MOST_WITHOUT_DIGITS
         or len(inked) > _MOST_INKED_WITHOUT_DIGITS
         or scribbled > _MOST_SCRIBBLED
-    ) and not _skin(cells, extent).has_clear_digit
+    ) and not skin_of(cells, extent).has_clear_digit
 
 
-def _skin(cells: Cells, extent: Extent) -> Skin:
+def skin_of(cells: Cells, extent: Extent) -> Skin:
     places = extent.places()
     return Skin([cells[place] for place in places[:: 1 + 2 * (len(places) // 600)]])
-
-
-def find_cuts(cells: Cells, extent: Extent) -> tuple[set[Edge], set[Edge]]:
-    """The edges past which the board goes on, and those past which too little shows to tell."""
-    skin = _skin(cells, extent)
-    view = Box(0, 0, *cells.image.size)
-    cut, unseen = set(), set()
-    for edge in Edge:
-        depth = min(0.36, _room(cells, extent, edge, view) - 0.02)
-        if depth < 0.16:
-            unseen.add(edge)
-        elif any(_shows_more(cells, extent, edge, skin, reach) for reach in (0.18, depth)):
-            cut.add(edge)
-        elif skin.usual_line < FLAT and _room(cells, extent, edge, view) < 0.6:
-            unseen.add(edge)  # where cells have no lines, their tips look like a margin
-    return cut, unseen
-
-
-def shaky_places(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> set[Place]:
-    """The cells at the edges past which a whole row is in view, that is half like the board."""
-    skin = _skin(cells, extent)
-    return {
-        place
-        for edge in edges
-        if _has_room(cells, extent, edge, view) and _shows_more(cells, extent, edge, skin, 0.8)
-        for place in extent.grown(edge, -1).beyond(edge)
-    }
-
-
-def _shows_more(cells: Cells, extent: Extent, edge: Edge, skin: Skin, depth: float) -> bool:
-    """Whether a thin band at some depth past an edge is the tips of cells, or digits follow."""
-    x, y = _OUTWARD[edge]
-    band = (depth * 0.6, depth) if x + y > 0 else (1 - depth, 1 - depth * 0.6)
-    places, tips = extent.beyond(edge), 0
-    beyond = [cells[place] for place in places]
-    if sum(skin.has_digit(cell) and skin.is_open(cell.background) for cell in beyond) > 2:
-        return True
-    for column, row in places:
-        colour, sides = cells.sliver(column, row, bool(x), *band)
-        inner = cells[column - x, row - y]
-        like_inner = 0.4 * min(skin.usual_line, (inner.down if x else inner.across).lines)
-        lined = depth > 0.18 and sides.lines >= max(skin.least_line, like_inner) + skin.noise
-        tips += lined or (skin.is_unlined(colour) and not skin.is_open(colour))
-    return tips > len(places) / 2
 
 
 def _first_extent(cells: Cells, view: Box) -> Extent:
@@ -168,27 +124,27 @@ def _first_extent(cells: Cells, view: Box) -> Extent:
 
 
 def is_in_view(cells: Cells, extent: Extent, view: Box) -> bool:
-    return all(_room(cells, extent, edge, view) > -_MOST_HIDDEN for edge in Edge)
+    return all(room_past(cells, extent, edge, view) > -_MOST_HIDDEN for edge in Edge)
 
 
-def _has_room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> bool:
+def has_room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> bool:
     larger = extent.grown(edge)
     fits = (
         max(larger.width, larger.height) <= MAX_SIDE and larger.width * larger.height <= _MOST_CELLS
     )
-    return fits and _room(cells, larger, edge, view) > -_MOST_HIDDEN
+    return fits and room_past(cells, larger, edge, view) > -_MOST_HIDDEN
 
 
-def _room(cells: Cells, extent: Extent, edge: Edge, view: Box) -> float:
+def room_past(cells: Cells, extent: Extent, edge: Edge, view: Box) -> float:
     """How many cells' worth of the view lies past an edge."""
-    axis = cells.lattice.x if _OUTWARD[edge][0] else cells.lattice.y
+    axis = cells.lattice.x if OUTWARD[edge][0] else cells.lattice.y
     pixels: float = getattr(view, edge.value) - axis.line(getattr(extent, edge.value))
-    return (pixels * sum(_OUTWARD[edge]) + 0.5) / axis.pitch
+    return (pixels * sum(OUTWARD[edge]) + 0.5) / axis.pitch
 
 
 def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
     """Whether the row or column past an edge looks like more of the board."""
-    x, y = _OUTWARD[edge]
+    x, y = OUTWARD[edge]
     places = extent.beyond(edge)
     fitting = plain = digits = 0.0
     for column, row in places:
@@ -217,7 +173,7 @@ def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
 
 def _is_needed(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
     """Whether the plain cells past an edge must be covered ones, for the numbers to be met."""
-    x, y = _OUTWARD[edge]
+    x, y = OUTWARD[edge]
     places = extent.beyond(edge)
     plain = sum(
         cell.roughness < FLAT and skin.may_be_covered(cell.background)
@@ -233,7 +189,7 @@ def _lacks_mines(cells: Cells, x: int, y: int, edge: Edge) -> bool:
     ink = cells[x, y].ink
     if not (ink and ink.is_digit):
         return False
-    out_x, out_y = _OUTWARD[edge]
+    out_x, out_y = OUTWARD[edge]
     others = [
         cells[x + right, y + down].ink
         for right in (-1, 0, 1)

@@ -9,8 +9,8 @@ from operator import itemgetter, sub
 from PIL import Image
 from PIL.Image import Resampling, Transpose
 
-from sweeper.pictures.ink import SIDE, Colour, Ink, find_ink, plain_colour
-from sweeper.pictures.lattice import Lattice
+from sweeper.pictures.grid.lattice import Lattice
+from sweeper.pictures.looks.ink import SIDE, Colour, Ink, find_ink, plain_colour
 from sweeper.pictures.reading import Box
 
 # Each cell is scaled to one size, with a margin of its neighbours round it.

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from PIL.Image import Resampling
 
 from sweeper.model.tiles import FLAG, MINE
-from sweeper.pictures.shapes import Shape, distances, shape_of
+from sweeper.pictures.looks.shapes import Shape, distances, shape_of
 
 Colour = tuple[int, ...]
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import fmean, median
 
 from sweeper.model.tiles import COVERED, FLAG
-from sweeper.pictures.cells import Cell
-from sweeper.pictures.rules import Rules
+from sweeper.pictures.looks.cells import Cell
+from sweeper.pictures.naming.rules import Rules
 
 _NOISE = 6  # looks that are this close are the same
 _MOST_SAMPLES = 60

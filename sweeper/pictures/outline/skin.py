@@ -4,8 +4,8 @@ import math
 from statistics import median
 
 from sweeper.model.tiles import FLAG, MINE
-from sweeper.pictures.cells import Cell
-from sweeper.pictures.ink import Colour, usual_contrast
+from sweeper.pictures.looks.cells import Cell
+from sweeper.pictures.looks.ink import Colour, usual_contrast
 
 # In levels of colour:
 FAINTEST_LINE = 4

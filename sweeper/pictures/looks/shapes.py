@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image, ImageFilter
 from PIL.Image import Resampling
 
-from sweeper.pictures.strokes import sketches
+from sweeper.pictures.looks.strokes import sketches
 
 Shape = tuple[float, ...]  # a point: the same digit is within about 0.3, and others past 0.4
 

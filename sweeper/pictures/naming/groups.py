@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from statistics import fmean, median
 
 from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
-from sweeper.pictures.cells import Cell
-from sweeper.pictures.ink import Ink, usual_contrast
-from sweeper.pictures.shapes import distances
+from sweeper.pictures.looks.cells import Cell
+from sweeper.pictures.looks.ink import Ink, usual_contrast
+from sweeper.pictures.looks.shapes import distances
 
 _PER_DISTANCE = 30
 _RARITY = {0: 3, 4: 0.3, 5: 0.8, 6: 1.2, 7: 2, 8: 2.6, QUESTION: 2, MINE: 2}

@@ -10,8 +10,7 @@ from operator import mul
 from PIL import Image, ImageChops, ImageFilter
 from PIL.Image import Resampling, Transpose
 
-from sweeper.pictures.edges import all_edges, long_edges, shifted
-from sweeper.pictures.lattice import Axis, Lattice, fit_lattice
+from sweeper.pictures.grid.lattice import Axis, Lattice, all_edges, fit_lattice, long_edges, shifted
 from sweeper.pictures.reading import Box
 
 _MOST_PIXELS = 9_000_000  # a picture larger than a 4K screen is searched at a smaller size

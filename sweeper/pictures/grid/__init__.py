@@ -1,0 +1,1 @@
+"""Finds the evenly spaced lines on which a board may lie."""

@@ -1,0 +1,1 @@
+"""Measures what each cell shows: its background, its frame and its ink."""

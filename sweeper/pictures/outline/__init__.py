@@ -1,0 +1,1 @@
+"""Finds which cells are the board, and past which edges it goes on unseen."""
