@@ -15,7 +15,7 @@ from sweeper.controller.session import Session
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Status
-from sweeper.model.options import MAX_SIDE, MIN_SIDE, NAMED_SHAPES, STANDARD_SHAPES, Shape
+from sweeper.model.options import EVIL, MAX_SIDE, MIN_SIDE, NAMED_SHAPES, STANDARD_SHAPES, Shape
 from sweeper.model.text import printable
 
 
@@ -100,17 +100,19 @@ def _choose_game(session: Session) -> bool:
 
 def _choose_shape(usual: Shape) -> Shape:
     numbered = {str(number): shape for number, shape in enumerate(STANDARD_SHAPES.values(), 1)}
-    shapes, custom = {"": usual, **NAMED_SHAPES, **numbered}, str(len(STANDARD_SHAPES) + 1)
+    custom = "5"  # scripts type these numbers, so a later level comes after it
+    numbered["6"] = EVIL
+    shapes = {"": usual, **NAMED_SHAPES, **numbered}
     prompt = gettext("Choose a level, or press Enter for {level}:")
     print(prompt.format(level=labels.shape_name(usual)))
     entries = [(number, labels.shape_details(shape)) for number, shape in numbered.items()]
-    print(draw_table([*entries, (custom, gettext("Custom"))]))
+    print(draw_table(sorted([*entries, (custom, gettext("Custom"))])))
     while (choice := ask("> ")) not in (custom, "custom"):
         if choice in shapes:
             return shapes[choice]
         if choice in ("0", *QUIT):
             raise EOFError
-        choices = ", ".join([*numbered, custom])
+        choices = ", ".join(sorted([*numbered, custom]))
         print(gettext("Type one of these: {choices}.").format(choices=choices))
     rows = ask_number(gettext("Rows"), MIN_SIDE, MAX_SIDE)
     columns = ask_number(gettext("Columns"), MIN_SIDE, MAX_SIDE)

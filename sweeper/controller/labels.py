@@ -5,7 +5,7 @@ import time
 from sweeper.dealing.daily import WEEK
 from sweeper.locale import N_, gettext, join_phrases, ngettext
 from sweeper.locale.figures import figure
-from sweeper.model.options import SPEED_BEGINNER, STANDARD_SHAPES, Grade, Level, Mode, Shape
+from sweeper.model.options import EVIL, SPEED_BEGINNER, STANDARD_SHAPES, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Figures, Loss, Metric, Result
 from sweeper.model.standing import Standing
 from sweeper.model.text import printable
@@ -18,6 +18,8 @@ _SHAPES = {
     STANDARD_SHAPES["intermediate"]: N_("Intermediate"),
     STANDARD_SHAPES["advanced"]: N_("Advanced"),
     STANDARD_SHAPES["expert"]: N_("Expert"),
+    # Translators: the level above Expert.
+    EVIL: N_("Evil"),
 }
 
 

@@ -8,7 +8,7 @@ from sweeper.dealing.dice import Dice
 from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines, step_cost, unstick, work_limit
 from sweeper.model.grid import Grid
-from sweeper.model.options import STANDARD_SHAPES, Grade, Shape
+from sweeper.model.options import NAMED_SHAPES, Grade, Shape
 from sweeper.model.progress import OnProgress
 from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.odds import Solver
@@ -49,7 +49,7 @@ class GradedSearch:
         self._solver = Solver()
         self._work = 0
         self._limit, self._last_draw = max(_LEAST_WORK, work_limit(shape)), _WORK_BEFORE_REFUSAL
-        if shape in STANDARD_SHAPES.values():
+        if shape in NAMED_SHAPES.values():
             self._limit = self._last_draw = _LEVEL_WORK
 
     def find(self) -> int | None:

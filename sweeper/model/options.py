@@ -67,9 +67,14 @@ class Shape(NamedTuple):
     @property
     def name(self) -> str:
         """The name that JSON and CSV use: the level's, or for example `20x10/30`."""
-        for name, shape in STANDARD_SHAPES.items():
-            if shape == self:
+        for name, shape in NAMED_SHAPES.items():
+            if shape == self != SPEED_BEGINNER:
                 return name
+        return self.figures
+
+    @property
+    def figures(self) -> str:
+        """The size and the mines, such as `20x10/30`, even for a level."""
         return f"{self.width}x{self.height}/{self.mines}"
 
 
@@ -89,7 +94,8 @@ STANDARD_SHAPES = {
 }
 # Its name is for the eye and for --level. In JSON it stays 8x8/10, as it was released.
 SPEED_BEGINNER = Shape(8, 8, 10)
-NAMED_SHAPES = {"speed-beginner": SPEED_BEGINNER, **STANDARD_SHAPES}
+EVIL = Shape(30, 20, 130)
+NAMED_SHAPES = {"speed-beginner": SPEED_BEGINNER, **STANDARD_SHAPES, "evil": EVIL}
 
 
 def custom_shape(width: int, height: int, mines: int) -> Shape:

@@ -144,6 +144,15 @@ def test_skills_for_one_level_gives_the_mean_time_of_its_wins_and_the_advice(hom
     assert refused.returncode == 2 and "expert" in refused.stderr
 
 
+@pytest.mark.parametrize("name", ["evil", "30x20/130"])
+def test_games_of_evils_size_are_found_by_its_name_and_by_its_figures(home, name):
+    mines = "*" * 130 + "." * 470
+    evil = board(" ".join(mines[at : at + 30] for at in range(0, 600, 30)))
+    store(Database(str(home)), played(evil, 599, 0))
+    assert objects("skills", "--level", name, "--json")[0]["games"] == 1
+    assert objects("stats", "--json")[0]["levels"][0]["level"] == "evil"
+
+
 def test_skills_without_games_names_the_imported_players(capsys, home):
     store(Database(str(home)), replace(played(WALL, 0, 22), player="Ann"))
     skills_command(None, False)

@@ -142,6 +142,10 @@ def test_the_menu_plays_resumes_and_exits():
     assert "Type a whole number from 1 to 5" in result.stdout
 
 
+def test_the_menu_offers_evil_after_the_numbers_that_scripts_type():
+    assert "20 rows, 30 columns and 130 mines" in sweeper("console", typed="1\n6\nquit\n").stdout
+
+
 def test_the_menu_can_undo_a_loss():
     sweeper(*WALL, typed="3 3\n")
     output = sweeper("console", typed="2\n1 2\nu\n1 1\n1 3\n1 5\n").stdout

@@ -15,7 +15,7 @@ from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.controller.labels import shape_name
 from sweeper.locale import gettext, join_sentences
 from sweeper.model.errors import SweeperError
-from sweeper.model.options import NAMED_SHAPES, SPEED_BEGINNER, Shape, shape_named
+from sweeper.model.options import NAMED_SHAPES, Shape, shape_named
 from sweeper.storage.database import Database
 from sweeper.storage.games.players import imported_players
 from sweeper.storage.skills import shapes_played
@@ -76,8 +76,9 @@ def analyse_games(database: Database, player: str | None, shape: Shape | None = 
 
 
 def _shape(name: str, database: Database, player: str | None) -> Shape:
-    """A level by its name, or as `sweeper stats` writes it, such as `20x10/30`."""
-    played = {shape.name: shape for shape in (SPEED_BEGINNER, *shapes_played(database, player))}
+    """A level by its name, or by its size and mines, such as `20x10/30`."""
+    shapes = (*NAMED_SHAPES.values(), *shapes_played(database, player))
+    played = {shape.figures: shape for shape in shapes}
     try:
         return played.get(name) or shape_named(name)
     except SweeperError as error:
