@@ -146,9 +146,9 @@ def test_skills_for_one_level_gives_the_mean_time_of_its_wins_and_the_advice(hom
 
 @pytest.mark.parametrize("name", ["evil", "30x20/130"])
 def test_games_of_evils_size_are_found_by_its_name_and_by_its_figures(home, name):
-    mines = "*" * 130 + "." * 470
+    mines = ".*" + "." * 469 + "*" * 129
     evil = board(" ".join(mines[at : at + 30] for at in range(0, 600, 30)))
-    store(Database(str(home)), played(evil, 599, 0))
+    store(Database(str(home)), played(evil, 200, 0, wait=0.3))
     assert objects("skills", "--level", name, "--json")[0]["games"] == 1
     assert objects("stats", "--json")[0]["levels"][0]["level"] == "evil"
 

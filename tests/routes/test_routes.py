@@ -15,13 +15,11 @@ from sweeper.model.moves import Action, Move
 from sweeper.model.options import STANDARD_SHAPES
 from sweeper.model.played.bbbv import three_bv
 from sweeper.routes import search
-from sweeper.routes.choices import Choices, members
-from sweeper.routes.chords import Trade, chord_trade
-from sweeper.routes.order import route_through
+from sweeper.routes.choices import Choices, Targets, members
+from sweeper.routes.route import route_through
 from sweeper.routes.search import fewest_clicks
-from sweeper.routes.targets import Targets
 from tests.routes.boards import compared_boards
-from tests.support import BEGINNER, EXPERT, board, boards, position
+from tests.support import BEGINNER, EXPERT, board, boards
 
 
 def play(route, layout):
@@ -121,23 +119,3 @@ def test_a_route_plays_back_as_a_practice_game():
     route = fewest_clicks(dealt.layout)
     game = route.recording(dealt, pace_ms=100).game()
     assert (game.status, game.ms) == (Status.WON, 100 * (route.clicks - 1))
-
-
-@pytest.mark.parametrize(
-    ("rows", "trade", "pays"),
-    [
-        ("HHH H1H 111", Trade(opens=4, flags=1), True),
-        ("HHH 111 000", Trade(opens=2, flags=1), False),
-        ("FHH 111 000", Trade(opens=2, flags=0), True),
-        ("FH1 111 000", Trade(opens=1, flags=0), False),
-        ("HHH H3H 111", Trade(opens=2, flags=3), False),
-    ],
-)
-def test_a_chord_pays_if_it_opens_more_than_its_flags_and_itself(rows, trade, pays):
-    assert chord_trade(position(rows, 3), 4) == trade
-    assert trade.pays is pays
-
-
-@pytest.mark.parametrize("rows", ["HHH HHH 111", "HH1 121 000", "FFH 111 000"])
-def test_there_is_no_chord_on_a_covered_cell_a_full_number_or_too_many_flags(rows):
-    assert chord_trade(position(rows, 3), 4) is None

@@ -12,8 +12,7 @@ from sweeper.model.layout import Layout
 from sweeper.model.moves import Action
 from sweeper.model.options import Shape
 from sweeper.model.position import Position
-from sweeper.model.tiles import COVERED
-from sweeper.routes.chords import Trade, chord_trade
+from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.bitboard import cells_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import frontier_numbers, read_position
@@ -28,6 +27,38 @@ from sweeper.training.exercises.game import Answer, PracticeGame
 
 _DRILL = Shape(7, 6, 9)
 _MOVES_PER_FLAG = 3
+
+
+@dataclass(frozen=True)
+class Trade:
+    """What a chord on one number would open, and the flags that it still needs."""
+
+    opens: int
+    flags: int
+
+    @property
+    def saving(self) -> int:
+        """The clicks saved against opening each cell singly. Negative if the chord costs more."""
+        return self.opens - self.flags - 1
+
+    @property
+    def pays(self) -> bool:
+        return self.saving > 0
+
+
+def chord_trade(position: Position, cell: int) -> Trade | None:
+    """Weigh a chord on a cell. None if it is no open number, or has nothing that it could open.
+
+    The flags on the board are taken to be right. Whether the player can tell yet which cells
+    need the other flags is a question for the solver.
+    """
+    number = position.tiles[cell]
+    around = [position.tiles[other] for other in position.grid.neighbours(cell)]
+    flags = number - around.count(FLAG)
+    opens = around.count(COVERED) - flags
+    return Trade(opens, flags) if number < COVERED and flags >= 0 and opens > 0 else None
+
+
 # Half of them pay. None is a tie, and the number of flags alone gives nothing away.
 _DRILLED = (
     *(Trade(opens=2, flags=0), Trade(opens=3, flags=1), Trade(opens=4, flags=2)),
