@@ -37,6 +37,11 @@ def add_observer(observers: dict[object, T], observer: T) -> Callable[[], None]:
     return unsubscribe
 
 
+def position_of(shape: Shape, tiles: bytearray) -> Position:
+    """Keep the numbers and the flags, and cover the mines that a loss has shown."""
+    return Position(shape, bytes(tiles).translate(_TO_POSITION))
+
+
 class Field:
     """The tiles of a board, and those who observe them."""
 
@@ -70,12 +75,13 @@ class Field:
             return [cell] if tiles[cell] in OPENABLE else []
         if action is _CHORD and tiles[cell] < COVERED:
             around = self.grid.neighbours(cell)
-            if [tiles[other] for other in around].count(FLAG) == tiles[cell]:
+            marks = [tiles[other] for other in around]
+            if marks.count(FLAG) + marks.count(EXPLODED) == tiles[cell]:
                 return [other for other in around if tiles[other] in OPENABLE]
         return []
 
     def position(self) -> Position:
-        return Position(self.shape, bytes(self.tiles).translate(_TO_POSITION))
+        return position_of(self.shape, self.tiles)
 
     def _notify(self, change: Change) -> None:
         for observer in tuple(self._observers.values()):

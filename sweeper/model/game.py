@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-from sweeper.model.field import OPENABLE, Change, Field
+from sweeper.model.field import OPENABLE, Change, Field, position_of
 from sweeper.model.layout import Layout
 from sweeper.model.moves import Action, Move
 from sweeper.model.options import Grade, Level, Mode, Shape
+from sweeper.model.position import Position
 from sweeper.model.standing import Help
 from sweeper.model.stopwatch import Clock, Stopwatch
 from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE, PEEKED, QUESTION, WRONG_FLAG
@@ -49,13 +50,18 @@ class Dealer(Protocol):
 
 
 class Deal(NamedTuple):
-    """A layout that is already dealt, as from a code, a file or a restart."""
+    """A layout that is already dealt, with the rules that it is played by.
+
+    Restart, a recording, the history and a board code all pass the whole deal on, so a rule that
+    is a field here cannot be lost.
+    """
 
     layout: Layout
     start: int | None = None
     mode: Mode = Mode.CLASSIC
     grade: Grade | None = None
     to_beat: int | None = None  # the milliseconds of a rival who shared the board
+    forgiving: bool = False  # a mine that is opened is marked and counted, and play goes on
 
     @property
     def shape(self) -> Shape:
@@ -77,7 +83,10 @@ def level_dealt_by(dealer: Dealer) -> Level:
 
 
 class Game(Field):
-    """Takes moves, applies the rules and tells its observers what changed."""
+    """Takes moves, applies the rules and tells its observers what changed.
+
+    This class replays any game. Make one for a player with `dealing.rules.start_game`.
+    """
 
     def __init__(self, dealer: Dealer, clock: Clock = time.perf_counter) -> None:
         super().__init__(dealer.shape)
@@ -89,7 +98,7 @@ class Game(Field):
         self.cells_left = self.grid.size - self.shape.mines
         self.help = Help()
         self.cheating = False
-        self.ever_lost = False
+        self.mistakes = 0  # the moves that opened a mine; an undo takes none back
         self.ever_paused = False
         self.ever_flagged = False
         self._stopwatch = Stopwatch(clock)
@@ -98,6 +107,23 @@ class Game(Field):
     @property
     def over(self) -> bool:
         return self.status in _ENDINGS
+
+    @property
+    def forgiving(self) -> bool:
+        return self.deal is not None and self.deal.forgiving
+
+    @property
+    def ever_lost(self) -> bool:
+        return self.mistakes > 0 and not self.forgiving
+
+    @property
+    def mines_left(self) -> int:
+        return super().mines_left - (self.tiles.count(EXPLODED) if self.forgiving else 0)
+
+    def position(self) -> Position:
+        if not self.forgiving:
+            return super().position()
+        return position_of(self.shape, self.tiles.replace(bytes([EXPLODED]), bytes([FLAG])))
 
     @property
     def assisted(self) -> bool:
@@ -224,7 +250,7 @@ class Game(Field):
     def _change_tiles(self, action: Action, cell: int) -> dict[int, int]:
         before: dict[int, int] = {}
         if action in _MARKS:
-            if COVERED <= self.tiles[cell] != _MARKS[action]:
+            if self.tiles[cell] in _MARKS.values() and self.tiles[cell] != _MARKS[action]:
                 self._set(cell, _MARKS[action], before)
                 self.ever_flagged |= action is Action.FLAG
         elif targets := self.targets(action, cell):
@@ -238,7 +264,9 @@ class Game(Field):
             safe = [other for other in targets if other not in hit] if hit else targets
             self._flood(layout, safe, before)
             if hit:
-                self._lose(layout, hit, before)
+                self._explode(hit, before)
+            if hit and not self.deal.forgiving:
+                self._lose(layout, before)
             elif not self.cells_left:
                 self._win(layout, before)
         return before
@@ -261,19 +289,23 @@ class Game(Field):
                         queue.append(other)
         self.cells_left -= len(queue)
 
-    def _lose(self, layout: Layout, hit: list[int], before: dict[int, int]) -> None:
+    def _explode(self, hit: list[int], before: dict[int, int]) -> None:
+        self.mistakes += 1
+        for cell in hit:
+            self._set(cell, EXPLODED, before)
+
+    def _lose(self, layout: Layout, before: dict[int, int]) -> None:
         self.status = Status.LOST
-        self.ever_lost = True
         for cell, (tile, mined) in enumerate(zip(self.tiles, layout.mined, strict=True)):
-            if mined and tile != FLAG:
-                self._set(cell, EXPLODED if cell in hit else MINE, before)
+            if mined and tile in OPENABLE:
+                self._set(cell, MINE, before)
             elif tile == FLAG and not mined:
                 self._set(cell, WRONG_FLAG, before)
 
     def _win(self, layout: Layout, before: dict[int, int]) -> None:
         self.status = Status.WON
         for cell in layout.mines():
-            if self.tiles[cell] != FLAG:
+            if self.tiles[cell] in OPENABLE:
                 self._set(cell, FLAG, before)
 
     def _set(self, cell: int, tile: int, before: dict[int, int]) -> None:

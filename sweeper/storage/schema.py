@@ -22,6 +22,10 @@ big-endian. A column that its name does not explain:
             helped_since  The number of moves made by the first other help.
             path        The pointer's events, as `model/input/pointer.py` packs them.
             to_beat     The milliseconds of a rival who shared the board.
+            forgiving   A mine that is opened is counted, and play goes on.
+            seed        Of the layouts that Fair mode draws. `layout` is the last of them.
+            mines_shown Cheat has shown the mines, so Fair mode no longer moves them.
+            what_ifs    3 bytes for each what-if mark: cell (2) and `WhatIf` (1).
     skills  times       The milliseconds that each move took (2 bytes).
     drills  due         Null once the drill is learnt.
 
@@ -170,5 +174,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         # A deleted loss still ends a streak.
         "ALTER TABLE games ADD COLUMN follows_deleted_loss INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE plays ADD COLUMN forgiving INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE plays ADD COLUMN seed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE plays ADD COLUMN mines_shown INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE plays ADD COLUMN what_ifs BLOB",
     ),
 )

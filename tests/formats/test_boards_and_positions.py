@@ -133,7 +133,7 @@ def test_every_typo_and_cut_in_a_code_is_caught():
             with pytest.raises(FormatError, match="copy all of it"):
                 read_code(CODE[:at] + wrong + CODE[at + 1 :])
     with pytest.raises(FormatError, match="newer version"):
-        read_code(CODE.replace("SW1", "SW2"))
+        read_code(CODE.replace("SW1", "SW3"))
 
 
 def read_checksummed(body):

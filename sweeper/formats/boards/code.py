@@ -1,4 +1,4 @@
-"""Board codes: a layout and its start cell as text that survives a chat program."""
+"""Board codes: a layout, its start cell and its rules as text that survives a chat program."""
 
 import base64
 import re
@@ -11,11 +11,12 @@ from sweeper.locale import gettext
 from sweeper.model.game import Deal
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
-from sweeper.model.options import Mode, Shape
+from sweeper.model.options import Grade, Mode, Shape
 
-_VERSION = 1
-_PREFIX = f"SW{_VERSION}"
+_VERSIONS = {1, 2}
 _HEADER = struct.Struct(">BBHHB")
+_RULES = struct.Struct(">B?")  # only version 2 has them: the grade, and whether it forgives
+_GRADES = (None, *Grade)
 _NO_START = 0xFFFF
 _LONGEST = 100_000
 _BEGINNING = re.compile(r"(?<![a-z0-9])sw([1-9])", re.IGNORECASE)
@@ -23,9 +24,14 @@ _NOISE = re.compile(r"[\s\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'\"“”�
 
 
 def write_code(board: Deal) -> str:
+    """Write version 1, which every release opens, unless that would lose a rule."""
+    version = 2 if board.forgiving else 1
     start = _NO_START if board.start is None else board.start
-    body = _HEADER.pack(*board.shape, start, _mode_number(board.mode)) + _pack_gaps(board.layout)
-    return f"{_PREFIX}-{_text(body + _checksum(body))}"
+    body = _HEADER.pack(*board.shape, start, _mode_number(board.mode))
+    if version == 2:
+        body += _RULES.pack(_GRADES.index(board.grade), board.forgiving)
+    body += _pack_gaps(board.layout)
+    return f"SW{version}-{_text(body + _checksum(body))}"
 
 
 def has_code(text: str) -> bool:
@@ -39,18 +45,17 @@ def read_code(message: str) -> Deal:
         text = gettext("That is too long for a board code, which has at most {most} characters.")
         raise FormatError(text.format(most=_LONGEST))
     letters = _NOISE.sub("", message).upper()
-    for found in re.finditer(f"{_PREFIX}(?=([A-Z2-7]+))", letters):
+    for found in re.finditer("SW([12])(?=([A-Z2-7]+))", letters):
         with suppress(ValueError, IndexError, struct.error):
             # A code does not say how long it is, so the words after it are decoded too.
-            digits = found[1] + "A" * (-len(found[1]) % 8)
-            board = _unpack(base64.b32decode(digits))
-            if f"{_PREFIX}-{found[1]}".startswith(write_code(board)):
+            version, digits = found.groups()
+            board = _unpack(int(version), base64.b32decode(digits + "A" * (-len(digits) % 8)))
+            if f"SW{version}-{digits}".startswith(write_code(board)):
                 return board
     versions = {int(version) for version in _BEGINNING.findall(message)}
     if not versions:
-        text = gettext("That is not a board code; a code starts with {prefix}-.")
-        raise FormatError(text.format(prefix=_PREFIX))
-    if _VERSION not in versions:
+        raise FormatError(gettext("That is not a board code; a code starts with SW1- or SW2-."))
+    if versions.isdisjoint(_VERSIONS):
         raise FormatError(
             gettext("That board code is from a newer version; update Sweeper to play it.")
         )
@@ -83,11 +88,14 @@ def _pack_gaps(layout: Layout) -> bytes:
     return int("0" + digits.ljust(8 * length, "0"), 2).to_bytes(length, "big")
 
 
-def _unpack(body: bytes) -> Deal:
+def _unpack(version: int, body: bytes) -> Deal:
     width, height, count, start, mode = _HEADER.unpack_from(body)
     if not width or not height:
         raise ValueError
-    digits = "".join(format(byte, "08b") for byte in body[_HEADER.size :])
+    body, grade, forgiving = body[_HEADER.size :], 0, False
+    if version == 2:
+        (grade, forgiving), body = _RULES.unpack_from(body), body[_RULES.size :]
+    digits = "".join(format(byte, "08b") for byte in body)
     low, mines, cell, at = _low_bits(Shape(width, height, count)), [], -1, 0
     for _ in range(count):
         stop = digits.index("1", at)
@@ -97,7 +105,13 @@ def _unpack(body: bytes) -> Deal:
     layout = check_playable(Layout.of(grid_of(width, height), mines))
     if start != _NO_START and layout.mined[start]:
         raise ValueError
-    return Deal(layout, None if start == _NO_START else start, sorted(Mode, key=_mode_number)[mode])
+    return Deal(
+        layout,
+        None if start == _NO_START else start,
+        sorted(Mode, key=_mode_number)[mode],
+        _GRADES[grade],
+        forgiving=forgiving,
+    )
 
 
 def _mode_number(mode: Mode) -> int:

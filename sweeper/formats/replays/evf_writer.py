@@ -24,6 +24,8 @@ _LONGEST_STEP_MS, _LONGEST_GAP_MS = 0xFF, 0xFFFF
 def check_expressible(recording: Recording) -> None:
     if any(move.action is Action.UNDO for move in recording.moves):
         raise FormatError(gettext("EVF cannot express an undo; save this game's board instead."))
+    if recording.deal.forgiving and recording.game().mistakes:
+        raise FormatError(gettext("An EVF replay ends at a mine; save this game's board instead."))
     if not any(move.action is Action.OPEN for move in recording.moves):
         raise FormatError(gettext("There is nothing to replay yet; open a cell first."))
 

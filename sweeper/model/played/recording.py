@@ -30,7 +30,10 @@ class Recording:
 
     def game(self, moves: int | None = None, clock: Clock = time.perf_counter) -> Game:
         """Play the first `moves` moves, or all, and return the game with its clock stopped."""
-        game = Game(self.deal, clock)
+        return self.replay_on(Game(self.deal, clock), moves)
+
+    def replay_on(self, game: Game, moves: int | None = None) -> Game:
+        """Bring a new game of this deal to where the first `moves` moves, or all, left it."""
         game.help, game.ever_paused = self.help, self.paused
         game.replay(self.moves[:moves], self.ms if moves is None else 0)
         return game

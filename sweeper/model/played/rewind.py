@@ -15,7 +15,7 @@ class _Before(NamedTuple):
     status: Status
     cells_left: int
     ever_flagged: bool
-    ever_lost: bool
+    mistakes: int
     moves: int
     undo_depth: int
     undone: list[dict[int, int]]  # what an undo took off the stack
@@ -50,7 +50,7 @@ class RewindableGame(Game):
         move, stack = self._script[self.at], self._undo_stack
         undone = stack[-1:] if move.action is Action.UNDO and self.can_undo else []
         tiles = {cell: self.tiles[cell] for entry in undone for cell in entry}
-        state = (self.status, self.cells_left, self.ever_flagged, self.ever_lost, len(self.moves))
+        state = (self.status, self.cells_left, self.ever_flagged, self.mistakes, len(self.moves))
         depth = len(stack) - len(undone)
         self._apply(move)
         if len(stack) > depth:
@@ -63,7 +63,7 @@ class RewindableGame(Game):
         for cell, tile in before.tiles.items():
             self.tiles[cell] = tile
         self.status, self.cells_left = before.status, before.cells_left
-        self.ever_flagged, self.ever_lost = before.ever_flagged, before.ever_lost
+        self.ever_flagged, self.mistakes = before.ever_flagged, before.mistakes
         del self.moves[before.moves :]
         self._undo_stack[before.undo_depth :] = before.undone
         return before.tiles

@@ -85,19 +85,20 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
         _MOVE.pack(min(ms, rows.LONGEST_MS), action, _NO_CELL if cell is None else cell)
         for ms, action, cell in recording.moves
     )
+    values = {
+        "game": game,
+        "start": deal.start,
+        "layout": deal.layout.bitmap(),
+        "moves": moves,
+        "hints": b"".join(map(_HINT.pack, recording.help.hints)) or None,
+        "helped_since": recording.help.since,
+        "to_beat": deal.to_beat,
+        "forgiving": deal.forgiving,
+    }
     connection.execute(
-        """REPLACE INTO plays VALUES (:game, :start, :layout, :moves, :hints, :since,
-            coalesce(:path, (SELECT path FROM plays WHERE game = :game)), :to_beat)""",
-        {
-            "game": game,
-            "start": deal.start,
-            "layout": deal.layout.bitmap(),
-            "moves": moves,
-            "hints": b"".join(map(_HINT.pack, recording.help.hints)) or None,
-            "since": recording.help.since,
-            "path": recording.path.pack() or None,
-            "to_beat": deal.to_beat,
-        },
+        f"""REPLACE INTO plays ({", ".join(values)}, path) VALUES (:{", :".join(values)},
+            coalesce(:path, (SELECT path FROM plays WHERE game = :game)))""",
+        values | {"path": recording.path.pack() or None},
     )
 
 
@@ -151,7 +152,9 @@ def _deal(row: rows.GameRow, play: sqlite3.Row) -> Deal | None:
     if start is not None and not (isinstance(start, int) and 0 <= start < shape.grid.size):
         return None
     layout = Layout.from_bitmap(shape.grid, bitmap)
-    return Deal(layout, start, mode, grade, to_beat) if layout.shape == shape else None
+    if layout.shape != shape:
+        return None
+    return Deal(layout, start, mode, grade, to_beat, forgiving=play["forgiving"] == 1)
 
 
 def _moves(packed: object, cells: int) -> tuple[Move, ...] | None:
