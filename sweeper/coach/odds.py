@@ -15,10 +15,13 @@ class OddsChart(NamedTuple):
     inner: int | None  # each of the other covered cells, if there are any
     safest: frozenset[int]  # among `percents`, when no cell is certainly safe
     exact: bool
-    partial: bool = False  # the estimates come of a cut edge or an unknown total
+    partial: bool = False  # the estimates come of a cut edge or a total that is no fact
+    total_assumed: bool = False
 
     @property
     def caption(self) -> str:
+        if self.total_assumed:
+            return gettext("The mine total is only assumed, so figures with a ~ are an estimate.")
         if self.partial:
             return gettext("The mines cannot be counted here, so figures with a ~ are an estimate.")
         if self.inner is None and self.exact:
@@ -49,4 +52,5 @@ def chart_odds(odds: Odds) -> OddsChart:
         frozenset(() if odds.safe_in_view else safest),
         odds.exact,
         odds.partial,
+        odds.puzzle.assumed_total is not None,
     )

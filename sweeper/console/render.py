@@ -68,6 +68,10 @@ def draw_odds(position: Position, odds: Odds) -> str:
     ]
     if odds.exact:
         caption = gettext("The exact chance of a mine in each covered cell:")
+    elif position.assumed_total:
+        caption = gettext(
+            "The mine total is only assumed: 0% and 100% are certain, the rest is an estimate."
+        )
     elif odds.partial:
         caption = gettext(
             "The mines cannot be counted here: 0% and 100% are certain, the rest is an estimate."

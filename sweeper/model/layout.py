@@ -67,7 +67,8 @@ class Layout:
         """Whether the position shows this board, or a part of it, by its numbers."""
         position = position.without_margin()
         (width, height, _), grid = position.shape, self.grid
-        if position.complete and position.shape != self.shape:
+        same_size = (width, height) == (grid.width, grid.height)
+        if position.complete and not same_size:
             return False
         # Each number with its distance from the corner. The large ones rule a place out soonest.
         shown = sorted(
@@ -79,7 +80,8 @@ class Layout:
             reverse=True,
         )
         rows, columns = range(grid.height - height + 1), range(grid.width - width + 1)
-        if (width, height) == (grid.width, grid.height):
+        # A total may be misread or mistyped, so one that differs only asks for more numbers.
+        if same_size and position.total in (None, self.shape.mines):
             telling = bool(shown)
         else:
             telling = sum(tile > 0 for tile, _ in shown) >= _FEWEST_NUMBERS_IN_A_PART

@@ -23,7 +23,7 @@ class Edge(Enum):
 class Position(NamedTuple):
     """The open numbers and the flags of a board, or of a part of one."""
 
-    shape: Shape  # its mines are 0 when the total is unknown
+    shape: Shape  # unless `total_known`, its mines are an assumption, or 0 for none
     tiles: bytes  # each is a number, COVERED or FLAG
     cut: frozenset[Edge] = frozenset()  # past these edges the board goes on, unseen
     total_known: bool = True
@@ -36,6 +36,14 @@ class Position(NamedTuple):
         """Make a position. A `total` of None means that the mine total is unknown."""
         return cls(Shape(width, height, total or 0), tiles, frozenset(cut), total is not None)
 
+    def with_total(self, total: int) -> "Position":
+        """Take a mine total as a fact."""
+        return self._replace(shape=self.shape._replace(mines=total), total_known=True)
+
+    def assuming(self, total: int) -> "Position":
+        """Take a mine total as likely. It shapes the estimated odds, and proves nothing."""
+        return self._replace(shape=self.shape._replace(mines=total), total_known=False)
+
     @property
     def grid(self) -> Grid:
         if not self.has_margin:
@@ -45,8 +53,13 @@ class Position(NamedTuple):
 
     @property
     def total(self) -> int | None:
-        """The mines of the whole board, in view or not."""
+        """The mines of the whole board, in view or not. None unless that is a fact."""
         return self.shape.mines if self.total_known else None
+
+    @property
+    def assumed_total(self) -> int | None:
+        """The likely total of a whole board whose total is not known."""
+        return None if self.total_known or self.cut else self.shape.mines or None
 
     @property
     def complete(self) -> bool:

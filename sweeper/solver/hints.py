@@ -8,6 +8,7 @@ from sweeper.solver.guessing.guess import Guess, best_guess
 from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.proofs.prover import Proof, prove
 from sweeper.solver.proofs.steps import Notes, Step
+from sweeper.solver.puzzle import ImpossibleError
 from sweeper.solver.techniques import Technique
 
 
@@ -44,6 +45,17 @@ def find_hint(
     else:
         advice = best_guess(odds, solver)
     return Hint(position, odds, advice.cell, advice)
+
+
+def settled_by_assumed_total(position: Position, odds: Odds, solver: Solver) -> frozenset[int]:
+    """The cells that would become certain if the position's assumed total were a fact."""
+    if position.assumed_total is None:
+        return frozenset()
+    try:
+        stated = solver.odds(position.with_total(position.assumed_total))
+    except ImpossibleError:
+        return frozenset()
+    return (stated.safe | stated.mines) - odds.safe - odds.mines
 
 
 def overflagged(position: Position) -> dict[int, list[int]]:

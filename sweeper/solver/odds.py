@@ -12,7 +12,7 @@ from sweeper.solver.counting import Part, count_part
 from sweeper.solver.estimate import estimate
 from sweeper.solver.pairs import apply_pairs
 from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, read_position, split
-from sweeper.solver.weighing import weigh, weigh_without_total
+from sweeper.solver.weighing import weigh, weigh_with_assumed_total, weigh_without_total
 
 WORK_LIMIT = 1_500_000
 _FALLBACK_WORK = 150_000  # for each stage of an estimate, once the limit has been spent in vain
@@ -33,7 +33,7 @@ class Odds(NamedTuple):
 
     @property
     def partial(self) -> bool:
-        """Whether the chances are estimates because of a cut edge or an unknown total."""
+        """Whether the chances are estimates because of a cut edge, or a total that is no fact."""
         return not self.puzzle.complete
 
     @property
@@ -105,6 +105,8 @@ class Solver:
         elsewhere = len(puzzle.unknown) - touched
         if puzzle.complete:
             weights = weigh(parts, elsewhere, puzzle.mines_left, budget)
+        elif puzzle.assumed_total:
+            weights = weigh_with_assumed_total(parts, elsewhere, puzzle, budget)
         else:
             weights = weigh_without_total(parts, elsewhere)
         safe: list[int] = []

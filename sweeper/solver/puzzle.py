@@ -40,6 +40,7 @@ class Puzzle(NamedTuple):
     mines: frozenset[int] = frozenset()
     complete: bool = True  # a whole board with a known total, so that mines can be counted
     margin: frozenset[int] = frozenset()  # the unseen cells past a cut edge
+    assumed_total: int | None = None  # of a whole board; it shapes estimates only
 
     def assume(
         self, safe: Collection[int] = (), mines: Collection[int] = (), clue: Clue | None = None
@@ -73,6 +74,7 @@ class Puzzle(NamedTuple):
             self.mines.union(found),
             self.complete,
             self.margin,
+            self.assumed_total,
         )
 
 
@@ -139,6 +141,7 @@ def read_position(position: Position) -> Puzzle:
         mine_cells,
         position.complete,
         position.margin(),
+        position.assumed_total,
     )
     settled = all(0 < clue.need < len(clue.covered) for clue in puzzle.clues.values())
     return puzzle if settled else puzzle.assume()

@@ -1,16 +1,17 @@
 """Joins the parts of the frontier through the mine total, in exact integers."""
 
 from collections.abc import Sequence
-from math import lgamma, log, log2
+from math import comb, factorial, lgamma, log, log2, perm
 from operator import mul
 from typing import NamedTuple
 
 from sweeper.solver.budget import Budget
 from sweeper.solver.counting import Part
-from sweeper.solver.puzzle import ImpossibleError
+from sweeper.solver.puzzle import ImpossibleError, Puzzle
 
 _MANY_PARTS = 20
 SAFE_CELLS_PER_MINE = 4  # what is assumed without a total: about as on an Expert board
+_ODDS_ON_ASSUMED_TOTAL = 19  # to 1, that an assumed total is right, before any cell is seen
 
 
 class Weights(NamedTuple):
@@ -60,6 +61,35 @@ def weigh_without_total(parts: Sequence[Part], elsewhere: int) -> Weights:
         for part in parts
     ]
     return Weights(by_part, 1 + SAFE_CELLS_PER_MINE, elsewhere, 0.0)
+
+
+def weigh_with_assumed_total(
+    parts: Sequence[Part], elsewhere: int, puzzle: Puzzle, budget: Budget
+) -> Weights:
+    """Weigh the parts as if the assumed total were very likely, and all others equally unlikely.
+
+    Every layout keeps some weight, so a cell is certain only if it is so for every total. Where
+    the numbers speak against the assumed total, the other totals outweigh it.
+    """
+    cells, assumed = puzzle.grid.size, puzzle.assumed_total or 0
+    near = cells - elsewhere  # the open cells, the decided ones and those of the parts
+    flexible = [part.layouts for part in parts if len(part.layouts) > 1]
+    joint = _product(flexible, budget)
+    fewest = len(puzzle.mines) + sum(part.fewest for part in parts)
+    # Each weight is the chance of one way to put `mines` in the near cells, times (cells + 1)!.
+    one_layout = (cells + 1) * factorial(assumed) * factorial(cells - assumed)
+    weights, mines_elsewhere = [], 0
+    for mines, layouts in enumerate(joint, fewest):
+        ways = comb(elsewhere, assumed - mines) if mines <= assumed else 0
+        if_right = _ODDS_ON_ASSUMED_TOTAL * ways * one_layout
+        if_wrong = factorial(mines) * factorial(near - mines) * perm(cells + 1, elsewhere)
+        weights.append(if_right + if_wrong)
+        # With every total alike, Laplace's rule of succession gives the density elsewhere.
+        mines_if_wrong = if_wrong * elsewhere * (mines + 1) // (near + 2)
+        mines_elsewhere += layouts * (if_right * (assumed - mines) + mines_if_wrong)
+    shares = iter(_share_out(flexible, weights, budget) if flexible else ())
+    by_part = [next(shares) if len(part.layouts) > 1 else [1] for part in parts]
+    return Weights(by_part, sum(map(mul, joint, weights)), mines_elsewhere, 0.0)
 
 
 def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:

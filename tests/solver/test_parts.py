@@ -2,6 +2,7 @@
 
 import random
 from itertools import combinations, product
+from math import comb
 
 import pytest
 from hypothesis import given, settings
@@ -12,12 +13,12 @@ from sweeper.model.options import Mode
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.clashes import clashing_numbers
-from sweeper.solver.hints import find_hint
+from sweeper.solver.hints import find_hint, settled_by_assumed_total
 from sweeper.solver.odds import Solver
 from sweeper.solver.proofs import hard
 from sweeper.solver.puzzle import ImpossibleError
 from sweeper.solver.strategy import first_click
-from tests.solver.positions import small_positions
+from tests.solver.positions import every_layout, small_positions
 from tests.support import EXPERT, FIXTURES, coached_positions, position, seeded
 
 
@@ -86,7 +87,7 @@ def test_what_is_certain_in_a_cut_of_a_real_game_is_true(seed):
 @settings(max_examples=100)
 @given(small_positions(), st.sets(st.sampled_from(Edge), max_size=1))
 def test_a_cell_is_certain_exactly_when_every_layout_of_any_total_agrees(whole, cut):
-    seen = whole._replace(cut=frozenset(cut), total_known=bool(cut)).with_margin()
+    seen = Position.of(*whole.shape[:2], 3 if cut else None, whole.tiles, cut).with_margin()
     odds, layouts = Solver().odds(seen), fitting(seen, numbers_of(seen))
     touched = {cell for number in numbers_of(seen) for cell in seen.grid.neighbours(number)}
     weights = [0.25 ** len(mines) for mines in layouts]
@@ -105,6 +106,43 @@ def test_no_proof_falls_back_on_a_total_that_is_unknown(name, monkeypatch):
     seen = Position.of(*whole.shape[:2], None, whole.tiles)
     steps = find_hint(seen, Solver().odds(seen), Solver()).steps
     assert steps and not any(step.uses_total for step in steps)
+
+
+@settings(max_examples=60)
+@given(small_positions().filter(lambda seen: len(seen.tiles) <= 12), st.integers(1, 2))
+def test_an_assumed_total_weighs_the_odds_and_proves_nothing(whole, assumed):
+    cells = len(whole.tiles)
+    weights = {
+        mines: (19 * (total == assumed) + 1 / (cells + 1)) / comb(cells, total)
+        for total in range(cells + 1)
+        for mines in every_layout(whole.with_total(total))
+    }
+    odds = Solver().odds(whole.assuming(assumed))
+    assert not odds.exact
+    for cell, chance in enumerate(odds.table()):
+        if chance is not None:
+            mined = [mines for mines in weights if cell in mines]
+            assert chance == pytest.approx(sum(map(weights.get, mined)) / sum(weights.values()))
+            assert (chance == 0, chance == 1) == (not mined, len(mined) == len(weights))
+
+
+def test_the_cells_that_an_assumed_total_would_settle_are_found():
+    def settled(seen):
+        return settled_by_assumed_total(seen, Solver().odds(seen), Solver())
+
+    seen = position("#1###", 1)
+    assert settled(seen.assuming(1)) == {3, 4}
+    assert not settled(seen) and not settled(seen.assuming(2)) and not settled(seen.assuming(5))
+
+
+def test_a_position_gives_away_its_game_whatever_total_it_has():
+    layout = layout_of(1)
+    whole = list(coached_positions(EXPERT, Mode.OPENING, 1))[-1]
+    assert layout.gives(whole.assuming(90)) and layout.gives(whole.with_total(90))
+    assert not layout_of(2).gives(whole.assuming(99))
+    one = numbers_of(whole)[0]
+    tiles = bytes(tile if cell == one else COVERED for cell, tile in enumerate(whole.tiles))
+    assert not layout.gives(Position.of(30, 16, 90, tiles))
 
 
 def test_rows_and_columns_keep_their_numbers_inside_a_margin():

@@ -17,6 +17,11 @@ def guess_pages(guess: Guess, position: Position, odds: Odds) -> list[Page]:
     if odds.exact:
         # Translators: the target is the mark, like a gunsight, on the suggested cell.
         text = gettext("No cell is provably safe. Guess the target, where the risk is {risk}%.")
+    elif odds.partial and not position.cut:
+        text = gettext(
+            "No cell is provably safe while the mine total is not known. "
+            "If you must guess, take the target, where the risk is an estimated {risk}%."
+        )
     elif odds.partial:
         text = gettext(
             "No cell here is provably safe, but the whole board and its mine total may show one. "
