@@ -99,6 +99,7 @@ class Game(Field):
         self.help = Help()
         self.cheating = False
         self.mistakes = 0  # the moves that opened a mine; an undo takes none back
+        self.reveals = 0  # the moves that opened any cell; an undo takes none back
         self.ever_paused = False
         self.ever_flagged = False
         self._stopwatch = Stopwatch(clock)
@@ -260,6 +261,7 @@ class Game(Field):
                 )
             layout = self.deal.layout
             self.status = _PLAYING
+            self.reveals += 1
             hit = [other for other in targets if layout.mined[other]]
             safe = [other for other in targets if other not in hit] if hit else targets
             self._flood(layout, safe, before)

@@ -15,6 +15,7 @@ big-endian. A column that its name does not explain:
                         abandoned, and 0 if it was found damaged.
             revision    Changes with the moves, so that an analysis can tell that it is stale.
             player      Null unless it was imported. It may be empty.
+            effective   The clicks that opened cells or flagged a mine; 0 until they are counted.
             fingerprint A hash that finds an imported game's duplicates.
     plays   layout      A bit for each cell, the first cell in the first byte's highest bit.
             moves       7 bytes each: milliseconds (4), `Action` (1) and cell (2, FFFF for none).
@@ -178,5 +179,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE plays ADD COLUMN seed INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN mines_shown INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN what_ifs BLOB",
+        "ALTER TABLE games ADD COLUMN effective INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET analysed = 0 WHERE result = 'won'",  # which counts their effective clicks
+        """CREATE TABLE advice_given (
+            game INTEGER NOT NULL REFERENCES games,
+            topic TEXT NOT NULL,
+            PRIMARY KEY (game, topic)
+        )""",
+        "CREATE TABLE followed_folder (path BLOB PRIMARY KEY)",
+        """CREATE TABLE followed_files (
+            path BLOB PRIMARY KEY, size INTEGER NOT NULL, modified INTEGER NOT NULL
+        )""",
     ),
 )
