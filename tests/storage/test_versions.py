@@ -7,10 +7,11 @@ from datetime import date
 
 from sweeper.controller.history.housekeeping import Housekeeping
 from sweeper.controller.history.routes import stored_route
-from sweeper.controller.history.skills import skills_report
+from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.controller.jobs import Jobs
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.played.metrics import Result, figures_of
+from sweeper.model.progress import ignore_progress
 from sweeper.model.standing import Help
 from sweeper.storage import connection, course, database, schema, training
 from sweeper.storage.days import Attempt, read_attempts
@@ -162,6 +163,7 @@ def test_a_version_3_database_opens_whole(home, start):
     assert all(figures_of(load_game(stored, game.id).game()) == game.figures for game in games)
     assert players.own_players(stored) == ["Anna"]
     assert stored.read(lambda connection: players.present_name(connection, "Ann")) == "Anna"
+    analyse_waiting(stored, ignore_progress)
     assert skills_report(stored).games == 4
     assert course.load_progress(stored) == Progress(
         finished=frozenset({"one-number"}),
