@@ -1,6 +1,7 @@
 """Connects to a database file, and brings its tables up to date."""
 
 import sqlite3
+from collections.abc import Sequence
 
 from sweeper.model.text import plain_name
 from sweeper.storage.schema import MIGRATIONS
@@ -35,6 +36,17 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
         for statement in MIGRATIONS[version]:
             connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def delete_rows(connection: sqlite3.Connection, games: Sequence[int]) -> None:
+    """Delete games, and the rows that refer to them, from a file of any version."""
+    connection.execute("PRAGMA secure_delete = ON")  # or their bytes would stay in the file
+    links = connection.execute(
+        """SELECT tables.name, link."from" FROM main.sqlite_master AS tables,
+            pragma_foreign_key_list(tables.name) AS link WHERE link."table" = 'games'"""
+    ).fetchall()
+    for table, column in (*links, ("games", "id")):
+        connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", zip(games))
 
 
 def _decode(raw: bytes) -> str:

@@ -3,22 +3,28 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from typing import TypeVar
 
 from sweeper.storage.connection import (
     LOCK_WAIT_SECONDS,
     SQLITE_ERRORS,
     connect,
+    delete_rows,
     is_locked,
     migrate,
     schema_version,
 )
-from sweeper.storage.errors import StorageError, Trouble, failures_as_errors
+from sweeper.storage.errors import (
+    StorageError,
+    Trouble,
+    failures_as_errors,
+    is_damage,
+    require_sound_schema,
+)
 from sweeper.storage.folder import database_path
 from sweeper.storage.safety import backups
-from sweeper.storage.safety.damage import is_damage, require_sound_schema
 from sweeper.storage.safety.recovery import Recovery, recover
 from sweeper.storage.schema import MIGRATIONS
 
@@ -39,6 +45,7 @@ class Database:
         self.path = database_path(folder)
         self._on_recovery = on_recovery
         self._recovering = threading.Lock()
+        self._backing_up = threading.Lock()  # a copy in the making must not miss a deletion
         self._recoveries = 0
         self._schema_checked = False
 
@@ -57,6 +64,19 @@ class Database:
         """Make a change, whole or not at all."""
         return self._run(lambda: self._transact(change, True, LOCK_WAIT_SECONDS))
 
+    def erase(self, games: Sequence[int], first: Callable[[Connection], object]) -> None:
+        """Delete games from the backups and from the file, where the change `first` precedes it."""
+
+        def delete(connection: Connection) -> None:
+            first(connection)
+            backups.erase(self.folder, games)  # if this fails, the games are still in the history
+            delete_rows(connection, games)
+
+        with self._backing_up:
+            self.write(delete)
+        with suppress(StorageError):  # the games are gone, and the next backup takes `first` in
+            self.back_up(closing_down=True)
+
     def back_up(self, closing_down: bool = False) -> None:
         """Renew the backup, if that is due."""
 
@@ -65,7 +85,8 @@ class Database:
 
         if backups.is_due(self.path, closing_down):
             self.read(lambda connection: None)  # a migration must be over before the copy begins
-            self.read(copy)
+            with self._backing_up:
+                self.read(copy)
 
     def _run(self, transaction: Callable[[], T]) -> T:
         with failures_as_errors(self.path):

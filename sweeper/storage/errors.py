@@ -1,10 +1,16 @@
-"""The one error that storage raises."""
+"""The one error that storage raises, and how a damaged file is told from other trouble."""
 
+import os
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from enum import Enum
 
-from sweeper.storage.connection import SQLITE_ERRORS, is_locked
+from sweeper.storage.connection import SQLITE_ERRORS, connect, is_locked, migrate, schema_version
+
+_MOST_GARBLED_BYTES = 8  # a table that differs by more was changed on purpose
+_WRITE_FORMAT = slice(18, 19)  # SQLite refuses to write a file whose byte here is above 2
+_TEXT_ENCODING, _UTF_8 = slice(56, 60), b"\0\0\0\1"
 
 
 class Trouble(Enum):
@@ -33,3 +39,52 @@ def failures_as_errors(path: str) -> Iterator[None]:
     except SQLITE_ERRORS as error:
         trouble = Trouble.LOCKED if is_locked(error) else Trouble.UNUSABLE
         raise StorageError(trouble, path, str(error)) from error
+
+
+def is_damage(error: BaseException, path: str) -> bool:
+    """Whether an error means that the file is corrupt, or describes itself wrongly."""
+    if _says_corrupt(error):
+        return True
+    if not os.path.isfile(path) or "disk" in str(error):  # full or failing
+        return False
+    try:
+        with closing(connect(path)) as connection:
+            require_sound(connection)
+    except SQLITE_ERRORS as second_error:
+        return _says_corrupt(second_error)
+    with open(path, "rb") as file:  # no connection is open, whose locks closing this would drop
+        header = file.read(100)
+    return header[_WRITE_FORMAT] > b"\2" or header[_TEXT_ENCODING] > _UTF_8
+
+
+def require_sound(connection: sqlite3.Connection) -> None:
+    """Check the whole file, and raise what SQLite raises for a corrupt one."""
+    finding = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    if finding != "ok":
+        raise sqlite3.DatabaseError(finding)
+    require_sound_schema(connection)
+
+
+def require_sound_schema(connection: sqlite3.Connection) -> None:
+    """Check the list of tables. A flipped bit can rename a column and leave a valid file."""
+    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE sql IS NOT NULL"
+    version = schema_version(connection)
+    found = {sql for (sql,) in connection.execute(query)}
+    with closing(connect(":memory:")) as model:
+        migrate(model, version or 1)
+        expected = {sql for (sql,) in model.execute(query)}
+    version_wiped = not version and found & expected
+    if version_wiped or any(
+        len(theirs) == len(ours)
+        and sum(a != b for a, b in zip(theirs, ours, strict=True)) <= _MOST_GARBLED_BYTES
+        for theirs in found - expected
+        for ours in expected - found
+    ):
+        raise sqlite3.DatabaseError("the list of tables is garbled")
+
+
+def _says_corrupt(error: BaseException) -> bool:
+    if isinstance(error, UnicodeDecodeError):
+        return error.object.startswith(b"malformed database")
+    # Corruption raises the base class itself; Python 3.10 has no error codes to ask for.
+    return type(error) is sqlite3.DatabaseError or "unsupported file format" in str(error)

@@ -17,6 +17,7 @@ big-endian. A column that its name does not explain:
             player      Null unless it was imported. It may be empty.
             effective   The clicks that opened cells or flagged a mine; 0 until they are counted.
             fingerprint A hash that finds an imported game's duplicates.
+            precedes_deleted_loss  A game that came next, and ended the streak, has been deleted.
     plays   layout      A bit for each cell, the first cell in the first byte's highest bit.
             moves       7 bytes each: milliseconds (4), `Action` (1) and cell (2, FFFF for none).
             hints       For each hint, the number of moves made by then (4 bytes).
@@ -174,7 +175,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     (
         # A deleted loss still ends a streak.
-        "ALTER TABLE games ADD COLUMN follows_deleted_loss INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN precedes_deleted_loss INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN forgiving INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN seed INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN mines_shown INTEGER NOT NULL DEFAULT 0",

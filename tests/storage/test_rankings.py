@@ -13,9 +13,8 @@ from sweeper.model.standing import Help, Origin
 from sweeper.storage.connection import connect
 from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import all_games
-from sweeper.storage.games.formulas import in_sql
 from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking
-from sweeper.storage.games.rows import FIGURE_COLUMNS
+from sweeper.storage.games.rows import FIGURE_COLUMNS, in_sql
 from tests.sessions import PLAIN, store
 from tests.support import EXPERT
 

@@ -9,8 +9,7 @@ from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
-from sweeper.storage.games.formulas import sort_key
-from sweeper.storage.games.rows import SELECT_GAMES, GameRow
+from sweeper.storage.games.rows import SELECT_GAMES, GameRow, sort_key
 
 # Left for good after a few clicks or a few seconds, before any flag or chord.
 _GIVEN_UP = """(result = 'unfinished' AND resumable IS NULL AND rights = 0 AND chords = 0
@@ -76,15 +75,19 @@ def all_games(database: Database, player: str | None = None) -> list[GameRow]:
 
 
 def delete_games(database: Database, ids: Sequence[int]) -> None:
-    database.write(lambda connection: delete_rows(connection, ids))
+    """Delete games for good. A streak that one of them ended stays ended."""
+    newest_first = f"""SELECT id FROM games WHERE id IN ({", ".join(map(str, ids))})
+        ORDER BY started DESC, id DESC"""
+    ended = f"""SELECT player, {rows.LEVEL_COLUMNS}, started, id FROM games
+        WHERE id = ? AND (precedes_deleted_loss OR {rows.ENDS_STREAK})"""
+    mark_previous = f"""UPDATE games SET precedes_deleted_loss = 1 WHERE id = (
+        SELECT id FROM games INDEXED BY by_level WHERE {rows.OF_LEVEL} AND (started, id) < (?, ?)
+        ORDER BY started DESC, id DESC LIMIT 1)"""
 
+    def keep_streaks_ended(connection: sqlite3.Connection) -> None:
+        # In this order, the mark passes down a row of deleted games to one that stays.
+        for (game,) in connection.execute(newest_first).fetchall():
+            if place := connection.execute(ended, (game,)).fetchone():
+                connection.execute(mark_previous, tuple(place))
 
-def delete_rows(connection: sqlite3.Connection, ids: Sequence[int]) -> None:
-    """Delete games, and their rows in every table that has a column which REFERENCES games."""
-    links = connection.execute(
-        """SELECT tables.name, link."from" FROM sqlite_master AS tables,
-            pragma_foreign_key_list(tables.name) AS link WHERE link."table" = 'games'"""
-    ).fetchall()
-    for link in links:
-        connection.executemany(f"DELETE FROM {link['name']} WHERE {link['from']} = ?", zip(ids))
-    connection.executemany("DELETE FROM games WHERE id = ?", zip(ids))
+    database.erase(ids, keep_streaks_ended)

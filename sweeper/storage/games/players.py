@@ -3,7 +3,6 @@
 import sqlite3
 
 from sweeper.storage.database import Database
-from sweeper.storage.games.browsing import delete_rows
 
 # A condition on `games`: played in Sweeper, or by a player who is marked "This is me". A replay
 # that Sweeper saved starts in the same millisecond as its game here, and is not counted again.
@@ -21,6 +20,18 @@ def whose(player: str | None) -> tuple[str, tuple[str, ...]]:
 def imported_players(database: Database) -> list[str]:
     query = "SELECT DISTINCT player FROM games WHERE player >= '' AND typeof(player) = 'text'"
     return sorted((row["player"] for row in database.rows(query)), key=str.casefold)
+
+
+def first_to_show(database: Database) -> str | None:
+    """Whose games a page opens on: None for those played in Sweeper, if one of them is won.
+
+    Otherwise it is the imported player with the most wins, and one marked "This is me" comes first.
+    """
+    if database.rows("SELECT 1 FROM games WHERE player IS NULL AND result = 'won' LIMIT 1"):
+        return None
+    query = """SELECT player FROM games WHERE result = 'won' AND typeof(player) = 'text'
+        GROUP BY player ORDER BY player IN (SELECT player FROM own_players) DESC, count(*) DESC"""
+    return next((row["player"] for row in database.rows(query)), None)
 
 
 def own_players(database: Database) -> list[str]:
@@ -46,28 +57,31 @@ def edit_player(database: Database, old: str, new: str, own: bool) -> None:
         if new != old:
             _rename(connection, old, new)
 
-    database.write(edit)
+    if new != old and (twice := _imported_by_both(database, old, new)):
+        database.erase(twice, edit)
+    else:
+        database.write(edit)
 
 
 def delete_player(database: Database, player: str) -> None:
     """Delete a player's games, earlier names and mark."""
 
-    def delete(connection: sqlite3.Connection) -> None:
-        games = connection.execute("SELECT id FROM games WHERE player = ?", (player,))
-        delete_rows(connection, [game["id"] for game in games])
+    def forget_names(connection: sqlite3.Connection) -> None:
         for table in ("renamed_players", "own_players"):
             connection.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
 
-    database.write(delete)
+    games = database.rows("SELECT id FROM games WHERE player = ?", player)
+    database.erase([game["id"] for game in games], forget_names)
+
+
+def _imported_by_both(database: Database, old: str, new: str) -> list[int]:
+    """The games of player `old` that were also imported under the name `new`."""
+    query = f"""SELECT id FROM games WHERE player = ? AND fingerprint & -{NAME_MARKS} IN
+        (SELECT fingerprint & -{NAME_MARKS} FROM games WHERE player = ?)"""
+    return [game["id"] for game in database.rows(query, old, new)]
 
 
 def _rename(connection: sqlite3.Connection, old: str, new: str) -> None:
-    twice = connection.execute(
-        f"""SELECT id FROM games WHERE player = ?1 AND fingerprint & -{NAME_MARKS} IN
-            (SELECT fingerprint & -{NAME_MARKS} FROM games WHERE player = ?2)""",
-        (old, new),
-    )
-    delete_rows(connection, [game["id"] for game in twice])  # imported under both names
     for table in ("games", "renamed_players"):
         connection.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (new, old))
     # If files with the name `old` already lead to somebody else, they go on doing so.

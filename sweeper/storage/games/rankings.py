@@ -7,8 +7,7 @@ from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
-from sweeper.storage.games.formulas import sort_key
-from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow
+from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow, sort_key
 
 RANKED_METRICS = tuple(metric for metric in Metric if metric.value.ranked)
 _PLACES = 100

@@ -1,11 +1,11 @@
-"""A game's row: what makes it sound, and how it is read."""
+"""A game's row: what makes it sound, how it is read, and its metrics in SQL."""
 
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sweeper.model.options import MAX_SIDE, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import Figures, Loss, Result
+from sweeper.model.played.metrics import Figures, Loss, Metric, Ratio, Result
 from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 
@@ -72,6 +72,9 @@ def having(*standings: Standing) -> str:
 
 
 RANKED_WIN = f"result = 'won' AND {having(Standing.RANKED)}"
+# A game that is still open neither extends a streak nor ends it.
+ENDS_STREAK = f"""(result = 'lost' OR result = 'unfinished' AND resumable IS NULL)
+    AND {having(Standing.RANKED, Standing.ASSISTED, Standing.INTERRUPTED)}"""
 
 
 def level_values(level: Level) -> tuple[object, ...]:
@@ -119,3 +122,26 @@ def count_damaged_games(database: Database) -> int:
     """Count the games whose rows are damaged. Every other query leaves them out."""
     query = f"SELECT count(*) AS damaged FROM games WHERE ({SOUND} AND {SOUND_LEVEL}) IS NOT 1"
     return int(database.rows(query)[0]["damaged"])
+
+
+def in_sql(metric: Metric) -> str:
+    """The metric's value for a row of `games`. It is NULL where it would divide by zero."""
+    ratio = _ratio(metric)
+    top = f"{float(ratio.scale)} * {_sum(ratio.top)}"
+    return f"({top} / {_sum(ratio.bottom)})" if ratio.bottom else f"({top})"
+
+
+def sort_key(metric: Metric) -> str:
+    """What to sort a metric by. A plain count goes without its scale, so that an index serves."""
+    ratio = _ratio(metric)
+    return in_sql(metric) if ratio.bottom else _sum(ratio.top)
+
+
+def _ratio(metric: Metric) -> Ratio:
+    ratio = metric.value.formula
+    assert isinstance(ratio, Ratio), f"{metric.name} must be a Ratio to be sorted or ranked by"
+    return ratio
+
+
+def _sum(fields: tuple[str, ...]) -> str:
+    return f"({' + '.join(FIGURE_COLUMNS[field] for field in fields)})"

@@ -7,18 +7,13 @@ from typing import Any
 
 from sweeper.model.options import NAMED_SHAPES, Level
 from sweeper.model.played.metrics import Metric
-from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
-from sweeper.storage.games.formulas import in_sql
 from sweeper.storage.games.rankings import Wins, read_best
-from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow
+from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow, in_sql
 
 BEST_TIMES = 5
 _CHARTED_WINS = 300
-# A game that is still open neither extends a streak nor ends it.
-_ENDS_STREAK = f"""(result = 'lost' OR result = 'unfinished' AND resumable IS NULL)
-    AND {rows.having(Standing.RANKED, Standing.ASSISTED, Standing.INTERRUPTED)}"""
 # The index holds a level's games in the order of play, which the streaks rely on.
 _GAMES = f"games INDEXED BY by_level WHERE {OF_LEVEL} AND started >= ? AND {SOUND}"
 
@@ -89,7 +84,8 @@ def level_statistics(
 def _totals_query() -> str:
     speed = f"CASE WHEN {RANKED_WIN} THEN {in_sql(Metric.SPEED)} END"
     efficiency = f"CASE WHEN {RANKED_WIN} THEN {in_sql(Metric.EFFICIENCY)} END"
-    outcome = f"CASE WHEN {RANKED_WIN} THEN 'w' WHEN {_ENDS_STREAK} THEN ' ' END"
+    outcome = f"""CASE WHEN precedes_deleted_loss THEN CASE WHEN {RANKED_WIN} THEN 'w ' ELSE ' ' END
+        WHEN {RANKED_WIN} THEN 'w' WHEN {rows.ENDS_STREAK} THEN ' ' END"""
     return f"""SELECT count(*) AS played,
         count(CASE result WHEN 'won' THEN 1 END) AS won,
         count(CASE result WHEN 'lost' THEN 1 END) AS lost,

@@ -1,1 +1,1 @@
-"""Makes backups, tells a damaged database from other trouble, and recovers it."""
+"""Makes backups, and recovers a damaged database from them."""

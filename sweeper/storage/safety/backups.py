@@ -7,12 +7,13 @@ reaches, and whether anything has changed since, even if the clock has been set 
 import os
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
-from sweeper.storage.connection import connect
-from sweeper.storage.safety.damage import require_sound
+from sweeper.storage.connection import SQLITE_ERRORS, connect, delete_rows
+from sweeper.storage.errors import is_damage, require_sound
 
 DAILY, BEFORE_UPGRADE = "sweeper-backup.db", "sweeper-before-upgrade.db"
 _QUICK_BYTES = 10_000_000  # copied and checked in a blink
@@ -56,6 +57,21 @@ def back_up(connection: sqlite3.Connection, path: str, name: str) -> None:
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def erase(folder: str, games: Sequence[int]) -> None:
+    """Delete games from every backup. A damaged backup is passed over, as a recovery would."""
+    for backup in newest_first(folder):
+        before = os.stat(backup)
+        try:
+            with closing(connect(backup)) as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                delete_rows(connection, games)
+                connection.commit()
+        except SQLITE_ERRORS as error:
+            if not is_damage(error, backup):
+                raise
+        os.utime(backup, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def _remove_stale_drafts(folder: str) -> None:

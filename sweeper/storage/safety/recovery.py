@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
-from sweeper.storage.connection import SQLITE_ERRORS, connect, migrate, schema_version
+from sweeper.storage.connection import SQLITE_ERRORS, connect, delete_rows, migrate, schema_version
+from sweeper.storage.errors import require_sound
 from sweeper.storage.games.claims import mark_interrupted
 from sweeper.storage.safety import backups
-from sweeper.storage.safety.damage import require_sound
 
 _MOST_BAD_ROWS = 2000  # in a row, before the rest of a table is given up: several pages' worth
 # A game is taken only with its moves. One that the backup has with the same moves stays as it is
@@ -19,7 +19,9 @@ _MOST_BAD_ROWS = 2000  # in a row, before the rest of a table is given up: sever
 _DROP_NEEDLESS_GAMES = """DELETE FROM newer.games AS game
     WHERE id NOT IN (SELECT game FROM newer.plays) OR EXISTS (SELECT 1 FROM main.games
         WHERE (id, started, revision) = (game.id, game.started, game.revision)
-            AND resumable IS NULL AND player IS game.player)"""
+            AND resumable IS NULL AND player IS game.player
+            AND precedes_deleted_loss = game.precedes_deleted_loss)"""
+_DELETED_GAMES = "SELECT id FROM main.games WHERE id NOT IN (SELECT id FROM newer.games)"
 _UNFINISHED = "SELECT CAST(started AS INTEGER) AS started FROM games WHERE resumable"
 
 
@@ -43,7 +45,7 @@ def recover(path: str) -> Recovery:
         backup_time = _restore(folder, restored)
         complete = _salvage(shutil.copy(path, drafts), newer)
         with closing(connect(restored)) as connection:
-            _add_newer_rows(connection, newer)
+            _add_newer_rows(connection, newer, complete)
             games = connection.execute("SELECT count(*) FROM games").fetchone()[0]
             # The player may have seen more of these than what is left of them shows.
             for game in connection.execute(_UNFINISHED):
@@ -128,10 +130,12 @@ def _copy_table(damaged: sqlite3.Connection, copy: sqlite3.Connection, table: st
     return False
 
 
-def _add_newer_rows(connection: sqlite3.Connection, newer: str) -> None:
+def _add_newer_rows(connection: sqlite3.Connection, newer: str, complete: bool) -> None:
     connection.execute("ATTACH ? AS newer", (newer,))
     connection.execute("BEGIN")
     migrate(connection)
+    if complete:  # so a game that only the backup has was deleted, as by an earlier release
+        delete_rows(connection, [game["id"] for game in connection.execute(_DELETED_GAMES)])
     connection.execute(_DROP_NEEDLESS_GAMES)
     connection.execute("DELETE FROM newer.plays WHERE game NOT IN (SELECT id FROM newer.games)")
     for table in _tables(connection):
