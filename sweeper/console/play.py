@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 from sweeper.console.coach import ConsoleCoach
 from sweeper.console.pages import draw_page
-from sweeper.console.progress import ProgressBar
 from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell
-from sweeper.console.render import draw_table, draw_tiles, say
+from sweeper.console.render import ProgressBar, draw_table, draw_tiles, say
 from sweeper.controller import labels
 from sweeper.controller.daily.words import game_title, outcome
 from sweeper.controller.jobs import Jobs

@@ -1,9 +1,10 @@
-"""Draws boards as ASCII, with colour only where it is welcome."""
+"""Draws boards, tables and progress as ASCII, with colour only where it is welcome."""
 
 import os
 import shutil
 import sys
 import textwrap
+import time
 from collections.abc import Callable, Sequence
 from unicodedata import east_asian_width
 
@@ -27,6 +28,7 @@ _COLOURS = {
     **{"1": "94", "2": "32", "3": "91", "4": "35", "5": "33", "6": "36", "7": "1", "8": "1"},
     **{".": "2", "F": "1;91", "*": "1", "X": "1;97;41", "!": "1;33", "0%": "1;32", "100%": "91"},
 }
+_BAR_DELAY_SECONDS, _BAR_REDRAW_SECONDS, _BAR_WIDTH = 0.3, 0.1, 30
 
 
 def say(text: str) -> None:
@@ -106,3 +108,27 @@ def draw_table(rows: Sequence[tuple[str, str]]) -> str:
     """Draw names and values in two columns."""
     width = 2 + max(_places(name) for name, _ in rows)
     return "\n".join(f"  {name}{' ' * (width - _places(name))}{value}" for name, value in rows)
+
+
+class ProgressBar:
+    """Draws the share of work that is done, on a terminal and after more than a blink."""
+
+    def __init__(self, label: str) -> None:
+        self._label = label
+        self._next = time.monotonic() + _BAR_DELAY_SECONDS
+        self._drawn = 0
+
+    def __call__(self, done: float) -> None:
+        if time.monotonic() >= self._next and sys.stderr.isatty():
+            self._next = time.monotonic() + _BAR_REDRAW_SECONDS
+            bar = ("#" * round(_BAR_WIDTH * done)).ljust(_BAR_WIDTH, "-")
+            line = f"{self._label} [{bar}] {done:4.0%}  " + gettext("Ctrl-C cancels")
+            self._drawn = len(line.encode())  # at least its width, in any script
+            print("\r" + line, end="", file=sys.stderr, flush=True)
+
+    def __enter__(self) -> "ProgressBar":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._drawn:
+            print("\r" + " " * self._drawn + "\r", end="", file=sys.stderr, flush=True)

@@ -5,7 +5,7 @@ from argparse import SUPPRESS, Namespace
 
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.cli.streams import for_each_file
-from sweeper.console.progress import ProgressBar
+from sweeper.console.render import ProgressBar
 from sweeper.formats.binary import FormatError
 from sweeper.formats.documents import read_board_text, read_content
 from sweeper.formats.files import about_file, complaint_about, ending_of, read_bytes

@@ -5,9 +5,8 @@ from argparse import Namespace
 
 from sweeper.cli.board_options import add_board_options
 from sweeper.cli.parser import COUNT, Parser, UsageError
-from sweeper.console.progress import ProgressBar
 from sweeper.console.prompts import parse_cell
-from sweeper.console.render import draw_tiles
+from sweeper.console.render import ProgressBar, draw_tiles
 from sweeper.controller import labels
 from sweeper.controller.request import Request
 from sweeper.dealing.dealer import SeededDealer

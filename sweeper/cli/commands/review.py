@@ -8,8 +8,7 @@ from sweeper.cli.parser import Parser
 from sweeper.coach.account import item_name, seconds
 from sweeper.coach.verdicts import missed_pages, verdict_text
 from sweeper.console.pages import draw_page
-from sweeper.console.progress import ProgressBar
-from sweeper.console.render import draw_table
+from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller import labels
 from sweeper.controller.replay.summary import Summary
 from sweeper.formats.files import about_file, read_replays

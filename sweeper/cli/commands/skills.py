@@ -8,8 +8,7 @@ from sweeper.cli.open_history import open_history, print_imported_players
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.coach.account import item_name, seconds
 from sweeper.coach.names import technique_name
-from sweeper.console.progress import ProgressBar
-from sweeper.console.render import draw_table
+from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.history.players import find_player
 from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.controller.labels import shape_name

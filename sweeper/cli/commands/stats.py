@@ -8,8 +8,7 @@ from argparse import Namespace
 
 from sweeper.cli.open_history import open_history, print_imported_players, warn
 from sweeper.cli.parser import Parser
-from sweeper.console.progress import ProgressBar
-from sweeper.console.render import draw_table
+from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller import labels
 from sweeper.controller.history.housekeeping import judge_losses
 from sweeper.controller.history.players import find_player
