@@ -75,7 +75,10 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
     if score < POOR and not whole:
         doubtful = set(range(grid.size))
     box = cells.lattice.box(*astuple(extent))
-    reading = Reading(position, position.total_known, frozenset(doubtful), naming.looks, box)
+    assumed = position.total_known
+    if assumed:
+        position = position.assuming(position.shape.mines)
+    reading = Reading(position, assumed, frozenset(doubtful), naming.looks, box)
     return Attempt(reading, score, settled)
 
 

@@ -38,6 +38,26 @@ def test_a_picture_is_analysed_with_warnings_on_standard_error(tmp_path, capsys)
     assert "misread: (2, 2)" in capsys.readouterr().err
 
 
+def test_an_assumed_total_proves_nothing_until_it_is_stated():
+    picture = FIXTURES / "pictures" / "eleven-mines.png"
+    assumed = sweeper("analyze", "--json", picture)
+    found = json.loads(assumed.stdout)
+    assert not found["exact"] and found["hint"]["kind"] == "guess"
+    assert all(0 < chance < 1 for row in found["probabilities"][7:] for chance in row[7:])
+    assert "--mines 10" in assumed.stderr
+    stated = sweeper("analyze", "--json", "--mines", "11", picture)
+    found = json.loads(stated.stdout)
+    assert found["exact"] and found["probabilities"][8][7:] == [0.5, 0.5] and not stated.stderr
+
+
+def test_a_stated_total_replaces_the_one_in_a_file_and_must_fit():
+    text = "5x1x1\nH1HHH\n"
+    found = json.loads(sweeper("--mines", "3", "analyze", "--json", "-", typed=text).stdout)
+    assert found["probabilities"] == [[0.5, None, 0.5, 1, 1]]
+    refused = sweeper("analyze", "--mines", "4", "-", typed=text)
+    assert refused.returncode == 1 and "mine total of 4" in refused.stderr
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_a_replay_as_text_is_opened_but_not_analysed():
     path = FIXTURES / "pasted" / "tiny.rawvf"

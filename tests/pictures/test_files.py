@@ -102,7 +102,7 @@ def test_read_prints_mine_text(tmp_path, capsys):
     (tmp_path / "board.png").write_bytes(as_file(window()))
     assert main(["read", str(tmp_path / "board.png")]) == 0
     printed = capsys.readouterr()
-    assert printed.out.split() == ["9x9x10", *ROWS]
+    assert printed.out.split() == ["9x9x?", *ROWS]
     assert "10 mines is assumed" in printed.err
 
 
@@ -117,6 +117,7 @@ def test_read_prints_json_and_goes_on_past_a_bad_file(tmp_path, capsys):
         "height": 9,
         "rows": ROWS,
         "mines": 10,
+        "mines_assumed": True,
         "cut": [],
         "doubtful": [[6, 1]],
     }

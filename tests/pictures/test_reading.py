@@ -84,7 +84,7 @@ def test_the_rarer_digits_are_told_apart():
 
 def test_the_total_is_assumed_only_at_a_standard_size():
     reading = read(window())
-    assert (reading.position.total, reading.total_assumed) == (10, True)
+    assert (reading.position.total, reading.position.assumed_total) == (None, 10)
     other = read(window([*ROWS, "H" * 9]))
     assert (other.position.total, other.total_assumed, other.position.cut) == (None, False, set())
 
@@ -96,7 +96,7 @@ def test_a_total_that_cannot_be_is_not_assumed():
 
 
 def test_a_tight_crop_of_a_standard_board_is_whole():
-    assert read(paint_board(ROWS, SKIN, 24)).position.complete
+    assert read(paint_board(ROWS, SKIN, 24)).position.assumed_total == 10
 
 
 def test_cut_edges_are_found_and_cut_cells_left_out():
@@ -145,7 +145,7 @@ def test_a_wrong_flag_is_read_as_it_is():
 def test_a_number_that_breaks_the_rules_is_doubtful():
     reading = read(window(changed(1, 2, "4")))
     assert 11 in reading.doubtful
-    assert reading.position.total == 10
+    assert reading.position.assumed_total == 10
 
 
 def test_a_cell_under_something_else_is_doubtful():
@@ -247,7 +247,7 @@ def test_real_screenshots_are_read(start):
     labels = json.loads((REAL / "expected.json").read_text())
     label = next(label for label in labels if label["file"].startswith(start))
     position = read_picture((REAL / label["file"]).read_bytes()).position
-    assert (rows_of(position), position.total) == (label["rows"], label["mines"])
+    assert (rows_of(position), position.shape.mines or None) == (label["rows"], label["mines"])
 
 
 def test_a_puzzle_of_numbers_in_a_grid_is_no_board():

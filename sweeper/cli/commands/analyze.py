@@ -1,9 +1,11 @@
 """`sweeper analyze` prints the odds and the hint for a position or a screenshot."""
 
 import json
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
+from dataclasses import replace
 
-from sweeper.cli.parser import Parser
+from sweeper.cli.commands.read import print_cautions
+from sweeper.cli.parser import Parser, whole_number
 from sweeper.cli.streams import complain, for_each_file
 from sweeper.coach.hints import hint_pages, nudge, pages_of
 from sweeper.coach.legend import text_with_legend
@@ -13,15 +15,16 @@ from sweeper.console.pages import draw_page
 from sweeper.console.render import draw_odds
 from sweeper.controller.jobs import Job
 from sweeper.controller.opening import load_file
-from sweeper.controller.study.screenshots import Screenshot, cautions
+from sweeper.controller.study.screenshots import Screenshot
 from sweeper.formats.documents import POSITION_ENDING
 from sweeper.formats.files import about_file, complaint_about, name_of
-from sweeper.locale import gettext, join_sentences
+from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
+from sweeper.model.options import MAX_SIDE
 from sweeper.model.position import Position
 from sweeper.model.text import printable
 from sweeper.solver.clashes import clashing_numbers
-from sweeper.solver.hints import Hint, find_hint
+from sweeper.solver.hints import Hint, find_hint, settled_by_assumed_total
 from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.proofs.prover import Proof
 from sweeper.solver.proofs.steps import Notes
@@ -30,37 +33,61 @@ from sweeper.solver.puzzle import ImpossibleError
 
 def add_arguments(parser: Parser) -> None:
     parser.add_files()
+    parser.options.add_argument(
+        "--mines",
+        type=whole_number(0, MAX_SIDE * MAX_SIDE),
+        default=SUPPRESS,  # so that it may stand before the command too
+        metavar="N",
+        help=gettext("the board's mine total, flagged mines included"),
+    )
     parser.add_json()
+    parser.set_defaults(own_options=("mines",))
 
 
 def run(arguments: Namespace) -> int:
-    titled = len(arguments.files) > 1
-    return for_each_file(arguments.files, lambda path: analyze_file(path, arguments.json, titled))
+    def print_file(path: str) -> None:
+        opened = load_file(path, Job(), POSITION_ENDING)
+        if not isinstance(opened, Position | Screenshot):
+            text = gettext("This is not a position; analyze reads positions and screenshots.")
+            raise SweeperError(complaint_about(path, text))
+        if len(arguments.files) > 1 and not arguments.json:
+            print(f"== {printable(name_of(path))}")
+        print_study(path, opened, arguments.json, getattr(arguments, "mines", None))
+
+    return for_each_file(arguments.files, print_file)
 
 
-def analyze_file(path: str, as_json: bool, titled: bool) -> None:
-    opened = load_file(path, Job(), POSITION_ENDING)
-    if not isinstance(opened, Position | Screenshot):
-        text = gettext("This is not a position; analyze reads positions and screenshots.")
-        raise SweeperError(complaint_about(path, text))
-    if titled and not as_json:
-        print(f"== {printable(name_of(path))}")
-    print_study(path, opened, as_json)
+def print_study(
+    path: str, source: Position | Screenshot, as_json: bool, total: int | None = None
+) -> None:
+    """Print the odds and the hint. What a reading leaves in doubt goes to standard error.
 
-
-def print_study(path: str, source: Position | Screenshot, as_json: bool) -> None:
-    """Print the odds and the hint. What a reading leaves in doubt goes to standard error."""
-    if isinstance(source, Screenshot):
-        for caution in cautions(source.reading):
-            complain(SweeperError(complaint_about(path, caution)))
+    A `total` replaces the one that the source gives or assumes.
+    """
     position = source.reading.position if isinstance(source, Screenshot) else source
+    if total is not None:
+        position = position.with_total(total)
+    if isinstance(source, Screenshot):
+        print_cautions(path, replace(source.reading, position=position))
+    position, solver = position.with_margin(), Solver()
     with about_file(path):
-        _print_analysis(position.with_margin(), as_json)
+        odds = _odds(position, solver)
+    _print_analysis(position, odds, solver, as_json)
+    if settled := settled_by_assumed_total(position, odds, solver):
+        text = ngettext(
+            "If this board has {mines} mines, {count} more cell is certain. "
+            "State its total with: {command}",
+            "If this board has {mines} mines, {count} more cells are certain. "
+            "State its total with: {command}",
+            len(settled),
+        )
+        mines = position.assumed_total
+        command = f"sweeper analyze FILE --mines {mines}"
+        advice = text.format(mines=mines, count=len(settled), command=command)
+        complain(SweeperError(complaint_about(path, advice)))
 
 
-def _print_analysis(position: Position, as_json: bool) -> None:
-    solver = Solver()
-    odds = _odds(position, solver)
+def _print_analysis(position: Position, odds: Odds, solver: Solver, as_json: bool) -> None:
     hint = find_hint(position, odds, solver)
     if as_json:
         table, width = odds.table(), position.without_margin().shape.width
