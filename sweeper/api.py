@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
-from sweeper.model import game as model
+from sweeper.dealing.rules import start_game
 from sweeper.model import tiles
 from sweeper.model.errors import SweeperError
 from sweeper.model.field import Change
@@ -53,9 +53,9 @@ class Game:
             shape = custom_shape(width, height, mines)
         seed = fresh_seed() if seed is None else seed
         dealer = SeededDealer(shape, mode_named(mode), seed, grade_named(grade) if grade else None)
-        if grade and not dealer.mode.promise.no_guess:
-            raise SweeperError('Only no-guess boards have a grade; add mode="no-guess".')
-        self._game = model.Game(dealer)
+        if grade and not dealer.mode.promise.graded:
+            raise SweeperError('Only no-guess boards have a grade; add mode="no-guess" or "fair".')
+        self._game = start_game(dealer)
         self.width, self.height, self.mines = shape
 
     @property

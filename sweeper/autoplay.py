@@ -9,6 +9,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from sweeper.dealing.dealer import SeededDealer
+from sweeper.dealing.rules import start_game
 from sweeper.locale import current_language, gettext, use_language
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal, Game, Status
@@ -29,7 +30,7 @@ def play(game: Game) -> bool:
 
 
 def play_nth(source: SeededDealer | Deal, index: int) -> bool:
-    return play(Game(source.nth(index) if isinstance(source, SeededDealer) else source))
+    return play(start_game(source.nth(index) if isinstance(source, SeededDealer) else source))
 
 
 def play_series(source: SeededDealer | Deal, games: int, jobs: int) -> Generator[bool, None, None]:

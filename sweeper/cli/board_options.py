@@ -30,7 +30,7 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
     add, choice = group.add_argument, gettext("{choices} (default: {default})")
     levels = choice.format(choices=", ".join(NAMED_SHAPES), default="beginner")
     modes = choice.format(choices=", ".join(mode.value for mode in Mode), default="opening")
-    grades = gettext("{choices}; only with --mode no-guess").format(
+    grades = gettext("{choices}; only with --mode no-guess or fair").format(
         choices=", ".join(grade.value for grade in Grade)
     )
     size = gettext("a custom board, 2x2 to 255x255")
@@ -69,8 +69,10 @@ def _request(given: dict[str, Any]) -> Request:
         return Request.on(read_board_text(given["code"]))
     mode = mode_named(given.get("mode", Mode.OPENING.value))
     grade = grade_named(given["grade"]) if "grade" in given else None
-    if grade and not mode.promise.no_guess:
-        raise SweeperError(gettext("Only no-guess boards have a grade; add --mode no-guess."))
+    if grade and not mode.promise.graded:
+        raise SweeperError(
+            gettext("Only no-guess boards have a grade; add --mode no-guess or fair.")
+        )
     return Request(Level(_shape(given), mode, grade), given.get("seed"))
 
 

@@ -6,7 +6,7 @@ from sweeper.dealing.scatter import clear_and_refill, opening_at, scatter
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
-from sweeper.model.options import Grade, Mode, Shape
+from sweeper.model.options import Grade, Level, Mode, Shape
 from sweeper.model.progress import OnProgress, ignore_progress
 
 
@@ -21,7 +21,8 @@ class SeededDealer:
         self.shape = shape
         self.mode = mode
         self.seed = seed
-        self.grade = grade if mode.promise.no_guess else None
+        self.grade = grade if mode.promise.graded else None
+        self.no_guess = Level(shape, mode, self.grade).no_guess
         self._preview: Layout | None = None
         self._dealt: dict[int, Layout] = {}
 
@@ -30,7 +31,7 @@ class SeededDealer:
         return SeededDealer(self.shape, self.mode, series_seed(self.seed, index), self.grade)
 
     def preview(self) -> Layout | None:
-        if self._preview is None and not self.mode.promise.no_guess:
+        if self._preview is None and not self.no_guess:
             self._preview = Layout(self.shape.grid, bytes(self._scatter()))
         return self._preview
 
@@ -39,7 +40,7 @@ class SeededDealer:
         if start not in self._dealt:
             dice = Dice(self.seed, "first click")
             mined: bytes | bytearray | None
-            if self.mode.promise.no_guess:
+            if self.no_guess:
                 mined = deal_no_guess(self.shape, start, self.grade, dice, progress)
                 if mined is None:
                     raise NoDealError(self._refusal(start))

@@ -43,6 +43,9 @@ class Dealer(Protocol):
     @property
     def grade(self) -> Grade | None: ...
 
+    @property
+    def seed(self) -> int: ...
+
     def preview(self) -> Layout | None:
         """Return the mines as they lie before the first click, if they exist by then."""
 
@@ -62,6 +65,7 @@ class Deal(NamedTuple):
     grade: Grade | None = None
     to_beat: int | None = None  # the milliseconds of a rival who shared the board
     forgiving: bool = False  # a mine that is opened is marked and counted, and play goes on
+    seed: int = 0  # of the layouts that Fair mode draws in place of this one
 
     @property
     def shape(self) -> Shape:
@@ -98,10 +102,12 @@ class Game(Field):
         self.cells_left = self.grid.size - self.shape.mines
         self.help = Help()
         self.cheating = False
+        self.mines_shown = False  # by Cheat, at any time
         self.mistakes = 0  # the moves that opened a mine; an undo takes none back
         self.reveals = 0  # the moves that opened any cell; an undo takes none back
         self.ever_paused = False
         self.ever_flagged = False
+        self._fair = dealer.mode.promise.fair
         self._stopwatch = Stopwatch(clock)
         self._undo_stack: list[dict[int, int]] = []  # for each move, its cells' old tiles
 
@@ -194,6 +200,7 @@ class Game(Field):
     def set_cheat(self, on: bool) -> None:
         self.cheating = on
         if on:
+            self.mines_shown = True
             self.mark_assisted()
         self._notify(Change(range(self.grid.size)))
 
@@ -221,7 +228,15 @@ class Game(Field):
 
     def _play(self, action: Action, cell: int | None) -> None:
         if not self.paused:
+            self._apply_rules(action, cell)
             self._apply(Move(self._stopwatch.ms, action, cell))
+
+    def _apply_rules(self, action: Action, cell: int | None) -> None:
+        """Let the rules move mines before a live move. A move that is replayed skips this."""
+        assert not self._fair, "a Fair game must be made by dealing.rules"
+
+    def _deal_from(self, start: int) -> Deal:
+        return Deal(self.dealer.lay_mines(start), start, self.dealer.mode, self.dealer.grade)
 
     def _apply(self, move: Move) -> None:
         changed: Sequence[int]
@@ -256,9 +271,7 @@ class Game(Field):
                 self.ever_flagged |= action is Action.FLAG
         elif targets := self.targets(action, cell):
             if self.deal is None:
-                self.deal = Deal(
-                    self.dealer.lay_mines(cell), cell, self.dealer.mode, self.dealer.grade
-                )
+                self.deal = self._deal_from(cell)
             layout = self.deal.layout
             self.status = _PLAYING
             self.reveals += 1

@@ -19,7 +19,13 @@ class Promise:
     """What a mode promises the player. The first click is safe in every mode."""
 
     opening: bool  # the first click clears an area
-    no_guess: bool  # logic alone clears the board, which may then have a grade
+    no_guess: bool  # logic alone clears the board
+    fair: bool = False  # a guess that had to be made is safe, and any other guess is a mine
+
+    @property
+    def graded(self) -> bool:
+        """Whether a grade may be chosen. A board that has one needs no guess."""
+        return self.no_guess or self.fair
 
 
 class Mode(Enum):
@@ -84,6 +90,11 @@ class Level(NamedTuple):
     shape: Shape
     mode: Mode = Mode.OPENING
     grade: Grade | None = None
+
+    @property
+    def no_guess(self) -> bool:
+        """Whether its boards are dealt so that logic alone clears them."""
+        return self.mode.promise.no_guess or self.grade is not None
 
 
 STANDARD_SHAPES = {

@@ -62,6 +62,7 @@ class Judgement:
     coin_flip: bool = False  # a 50/50 that no safe move would have settled
     first_click: bool = False  # it hit a mine before any number was in view
     wrong_flag: WrongFlag | None = None
+    fair: bool = False  # in Fair mode, where the verdict and not the risk decides what happens
 
     @property
     def needless(self) -> bool:

@@ -1,15 +1,15 @@
 """Verdicts on a game's moves, each from what was visible at the time."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from math import exp
 from typing import NamedTuple
 
 from sweeper.model.game import Game
 from sweeper.model.moves import Action
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
-from sweeper.model.tiles import FLAG
+from sweeper.model.tiles import EXPLODED, FLAG
 from sweeper.review.causes import FAR, Conduct
 from sweeper.review.hindsight import Hindsight
 from sweeper.review.judgements import Cause, Judgement, Quality, Verdict, WrongFlag
@@ -18,8 +18,8 @@ from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.difficulty import cell_technique, easiest_way
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.guessing.guess import rivals_best_guess
-from sweeper.solver.odds import Odds, Solver, uncertain
-from sweeper.solver.puzzle import ImpossibleError
+from sweeper.solver.guessing.rulings import Ruling, risk_of, rule_on
+from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.techniques import Technique
 
 # How far above the lowest risk a guess may be, with a hair for rounding.
@@ -60,6 +60,7 @@ class Referee:
         self._recording = recording
         self._solver = solver
         self._mined = recording.deal.layout.mined
+        self._fair = recording.deal.mode.promise.fair
         self.plain = PlainCells(self.game)  # what single numbers prove, and no more
         self._proven = PlainCells(self.game)  # those, and all that the solver has added
         self._conduct = Conduct(recording)
@@ -84,29 +85,47 @@ class Referee:
         if any(known.safe().issuperset(click.targets) for known in (self.plain, self._proven)):
             return safe
         position = self.game.position()
-        odds = self._solver.odds(position)
+        odds = self._odds(position)
         self._proven.learn(odds.safe, odds.mines)
-        if odds.safe.issuperset(click.targets):
+        ruling = rule_on(click.targets, odds, self._solver)
+        if ruling is Ruling.SAFE or self._safe_by_marked_mines(click, odds):
             return safe
         risky = replace(
             safe,
             opened=max(click.targets, key=odds.chance),
-            risk=_risk(click.targets, odds, self._solver),
+            risk=risk_of(click.targets, odds, self._solver),
             least_risk=_least_risk(odds),
             exact=odds.exact,
             safe_cells=len(odds.safe),
             wrong_flag=self._wrong_flag(click, odds),
+            fair=self._fair,
         )
-        if risky.risk == 1:
+        if ruling is Ruling.MINE:
             risky = self._blunder(risky, position, odds)
         else:
-            risky = self._guess(risky, click, position, odds)
+            risky = self._guess(risky, ruling, click, position, odds)
         if risky.quality is Quality.POOR and self._conduct.opens_the_board(click.move):
             return replace(risky, cause=Cause.OPENING)
         return self._with_cause(risky, position, odds) if risky.needless else risky
 
+    def _odds(self, position: Position) -> Odds:
+        """Work out the odds. Fair mode used a new solver, whose limit must fall alike here."""
+        return (Solver(self._solver.cancelled) if self._fair else self._solver).odds(position)
+
+    def _safe_by_marked_mines(self, click: Reveal, odds: Odds) -> bool:
+        """Whether the mines that a forgiving board has marked prove the click safe."""
+        tiles, puzzle = self.game.tiles, odds.puzzle
+        if EXPLODED not in tiles:
+            return False
+        known = puzzle.assume(mines=[cell for cell in puzzle.unknown if tiles[cell] == EXPLODED])
+        with suppress(OutOfWorkError):
+            return self._solver.exact(known, self._solver.budget()).safe.issuperset(click.targets)
+        return False
+
     def _with_cause(self, move: Judgement, position: Position, odds: Odds) -> Judgement:
         cause = self._conduct.cause(move, position, odds)
+        if self._fair and cause in (Cause.OPENING, Cause.EARLY):
+            cause = Cause.MISSED  # in Fair mode such a gamble never pays
         if cause is not Cause.MISSED:
             return replace(move, cause=cause)
         move = replace(move, cause=cause, missed_technique=move.technique)
@@ -141,11 +160,17 @@ class Referee:
             return replace(move, technique=Technique.WHAT_IF)
         return replace(move, technique=cell_technique(position, missed, self._solver))
 
-    def _guess(self, move: Judgement, click: Reveal, position: Position, odds: Odds) -> Judgement:
+    def _guess(
+        self, move: Judgement, ruling: Ruling, click: Reveal, position: Position, odds: Odds
+    ) -> Judgement:
         solver, cell = self._solver, move.opened
         alone = sum(target not in odds.safe for target in click.targets) == 1
         forced = replace(move, verdict=Verdict.FORCED_GUESS, quality=Quality.BEST)
-        if alone and self._lasting_fifty_fifty(cell, position, odds):
+        if ruling is Ruling.FIFTY_FIFTY:
+            return replace(forced, coin_flip=True)
+        if self._fair and ruling.spared:
+            return forced
+        if not self._fair and alone and self._lasts_in_hindsight(cell, position, odds):
             return replace(forced, coin_flip=True)
         if way := easiest_way(position, odds, solver):
             nearest = min(way.cells, key=lambda at: (position.grid.distance(at, cell), at))
@@ -157,11 +182,14 @@ class Referee:
             return forced
         return replace(forced, quality=Quality.GOOD if excess <= GOOD_MARGIN else Quality.POOR)
 
-    def _lasting_fifty_fifty(self, cell: int, position: Position, odds: Odds) -> bool:
-        """Whether the cell is a 50/50 that no number settles, even after all the safe moves."""
-        telling = witnesses(cell, odds, self._solver)
-        if not telling or not odds.safe:
-            return telling == frozenset()
+    def _lasts_in_hindsight(self, cell: int, position: Position, odds: Odds) -> bool:
+        """Whether the cell is a 50/50 that all the safe moves would have left unsettled.
+
+        This looks under the covers, so Fair mode does without it.
+        """
+        telling = witnesses(cell, odds, self._solver) if odds.safe else None
+        if not telling:
+            return False
         later = self._hindsight.odds_after_safe_moves(position)
         undecided = later.puzzle.unknown - later.safe - later.mines
         return later.exact and cell in undecided and telling <= undecided | later.mines
@@ -188,18 +216,3 @@ def _least_risk(odds: Odds) -> float:
     if odds.safe:
         return 0.0
     return min(map(odds.chance, odds.puzzle.unknown))
-
-
-def _risk(targets: list[int], odds: Odds, solver: Solver) -> float:
-    """The chance that any of the cells is a mine. A chord loses if just one is."""
-    doubtful = [cell for cell in targets if cell not in odds.safe]
-    worst = max(map(odds.chance, targets))
-    if len(doubtful) < 2 or worst == 1 or not odds.exact:
-        return worst
-    try:
-        unharmed = solver.exact(odds.puzzle.assume(doubtful), solver.budget())
-    except ImpossibleError:
-        return 1.0
-    except OutOfWorkError:
-        return worst
-    return max(worst, uncertain(1 - exp(unharmed.log_layouts - odds.log_layouts)))

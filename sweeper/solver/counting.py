@@ -4,7 +4,7 @@ Cells that touch the same clues are one box. A sweep fills the boxes in turn; it
 many mines each clue has so far, and partial layouts with equal states are counted together.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from math import comb
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9
 
 Box = tuple[int, ...]
 Layer = dict[int, list[tuple[int, int]]]  # state -> (mines in the box, next state)
+Pick = Callable[[Sequence[int]], int]  # chooses an index at random, in proportion to its weight
 
 
 class Part(NamedTuple):
@@ -37,6 +38,25 @@ def count_part(part: Collection[Clue], budget: Budget) -> Part:
     boxes = _ordered_boxes(clues, budget)
     layers, end, total = _sweep(clues, boxes, budget)
     return _tally([box for box, _ in boxes], layers, end, total, budget)
+
+
+def draw_part(part: Collection[Clue], mines: int, pick: Pick, budget: Budget) -> dict[Box, int]:
+    """Draw the mines in each box, as an even draw among the layouts with `mines` would give."""
+    clues = sorted(part)
+    ordered = _ordered_boxes(clues, budget)
+    layers, end, total = _sweep(clues, ordered, budget)
+    boxes, width = [box for box, _ in ordered], total.bit_length()
+    endings = _endings(boxes, layers, end, width, budget)[-2::-1]
+    filling, state, term = {}, 0, (1 << width) - 1
+    for box, layer, later in zip(boxes, layers, endings, strict=True):
+        moves = [(own, then) for own, then in layer[state] if own <= mines and then in later]
+        weights = [
+            comb(len(box), own) * (later[then] >> (mines - own) * width & term)
+            for own, then in moves
+        ]
+        filling[box], state = moves[pick(weights)]
+        mines -= filling[box]
+    return filling
 
 
 def _ordered_boxes(clues: list[Clue], budget: Budget) -> list[tuple[Box, tuple[int, ...]]]:
@@ -105,12 +125,13 @@ def _sweep(
     return layers, end, total
 
 
-def _tally(boxes: list[Box], layers: list[Layer], end: int, total: int, budget: Budget) -> Part:
-    """Count the layouts, and each box's mines in them, by the layouts' number of mines.
+def _endings(
+    boxes: list[Box], layers: list[Layer], end: int, width: int, budget: Budget
+) -> list[dict[int, int]]:
+    """Count the ways to finish from each state, by their number of mines, from the last box back.
 
     Such counts are polynomials, packed into integers at `width` bits a term.
     """
-    width = total.bit_length() + 3  # a box holds at most 8 mines
     endings = [{end: 1}]
     for box, layer in zip(reversed(boxes), reversed(layers), strict=True):
         choices, later = _CHOICES[len(box)], endings[-1]
@@ -125,6 +146,13 @@ def _tally(boxes: list[Box], layers: list[Layer], end: int, total: int, budget: 
                 ways_on[state] = ways
         budget.spend(len(ways_on) * (1 + max(ways_on.values()).bit_length() // 400))
         endings.append(ways_on)
+    return endings
+
+
+def _tally(boxes: list[Box], layers: list[Layer], end: int, total: int, budget: Budget) -> Part:
+    """Count the layouts, and each box's mines in them, by the layouts' number of mines."""
+    width = total.bit_length() + 3  # a box holds at most 8 mines
+    endings = _endings(boxes, layers, end, width, budget)
     whole = endings.pop()[0]
     fewest = ((whole & -whole).bit_length() - 1) // width
     multiplying = 1 + whole.bit_length() ** 2 // 8_000_000

@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from sweeper.solver.budget import Budget
-from sweeper.solver.counting import Part
+from sweeper.solver.counting import Part, Pick
 from sweeper.solver.puzzle import ImpossibleError, Puzzle
 
 _MANY_PARTS = 20
@@ -90,6 +90,37 @@ def weigh_with_assumed_total(
     shares = iter(_share_out(flexible, weights, budget) if flexible else ())
     by_part = [next(shares) if len(part.layouts) > 1 else [1] for part in parts]
     return Weights(by_part, sum(map(mul, joint, weights)), mines_elsewhere, 0.0)
+
+
+def draw_counts(
+    parts: Sequence[Part], elsewhere: int, mines: int, pick: Pick, budget: Budget
+) -> list[int]:
+    """Draw each part's number of mines, as an even draw among all the layouts would give."""
+    layouts = [part.layouts for part in parts]
+    spare = mines - sum(part.fewest for part in parts)
+    least, most = max(0, spare - _span(layouts) + 1), min(spare, elsewhere)
+    if least > most:
+        raise ImpossibleError(None)
+    joint, ways = _product(layouts, budget), _relative_binomials(elsewhere, least, most)
+    weights = [count * ways.get(spare - extra, 0) for extra, count in enumerate(joint)]
+    if not any(weights):
+        raise ImpossibleError(None)
+    extras = _draw_shares(layouts, pick(weights), pick, budget)
+    return [part.fewest + extra for part, extra in zip(parts, extras, strict=True)]
+
+
+def _draw_shares(parts: Sequence[list[int]], extra: int, pick: Pick, budget: Budget) -> list[int]:
+    """Share out the `extra` mines that the parts have between them, beyond their fewest."""
+    if len(parts) < 2:
+        return [extra] * len(parts)
+    first, second = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+    theirs = dict(enumerate(_product(second, budget)))
+    ours = enumerate(_product(first, budget))
+    share = pick([count * theirs.get(extra - own, 0) for own, count in ours])
+    return [
+        *_draw_shares(first, share, pick, budget),
+        *_draw_shares(second, extra - share, pick, budget),
+    ]
 
 
 def _relative_binomials(cells: int, least: int, most: int) -> dict[int, int]:

@@ -25,7 +25,7 @@ _NOISE = re.compile(r"[\s\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff`'\"“”�
 
 def write_code(board: Deal) -> str:
     """Write version 1, which every release opens, unless that would lose a rule."""
-    version = 2 if board.forgiving else 1
+    version = 2 if board.forgiving or board.mode.promise.fair else 1
     start = _NO_START if board.start is None else board.start
     body = _HEADER.pack(*board.shape, start, _mode_number(board.mode))
     if version == 2:

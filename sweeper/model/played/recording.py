@@ -23,6 +23,7 @@ class Recording:
     paused: bool = False  # at any time
     path: PointerPath = field(default_factory=PointerPath)
     player: str | None = None  # as a replay file names them; None for a game played here
+    mines_shown: bool = False  # by Cheat, so that Fair mode no longer moves them
 
     @property
     def assisted(self) -> bool:
@@ -35,6 +36,7 @@ class Recording:
     def replay_on(self, game: Game, moves: int | None = None) -> Game:
         """Bring a new game of this deal to where the first `moves` moves, or all, left it."""
         game.help, game.ever_paused = self.help, self.paused
+        game.mines_shown = self.mines_shown and moves is None
         game.replay(self.moves[:moves], self.ms if moves is None else 0)
         return game
 
@@ -52,4 +54,5 @@ def record(game: Game, origin: Origin = Origin.KNOWN, started: int = 0) -> Recor
         origin=origin,
         started=started,
         paused=game.ever_paused,
+        mines_shown=game.mines_shown,
     )
