@@ -1,9 +1,7 @@
-import pytest
-
 from sweeper.dealing.rules import resume_game, start_game
-from sweeper.formats.binary import FormatError
 from sweeper.formats.boards.code import read_code, write_code
 from sweeper.formats.replays.evf_writer import write_evf
+from sweeper.formats.replays.recognise import read_replay
 from sweeper.model.game import Status
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
@@ -61,6 +59,8 @@ def test_a_board_still_forgives_after_a_code_and_after_resuming(tmp_path):
     assert (game.status, game.mistakes) == (Status.PLAYING, 2)
 
 
-def test_evf_refuses_a_game_that_went_on_after_a_mine():
-    with pytest.raises(FormatError, match="ends at a mine"):
-        write_evf(record(after_a_mine()))
+def test_as_evf_a_game_that_went_on_after_a_mine_is_lost_there():
+    game = after_a_mine()
+    game.open(4)
+    replay = read_replay(write_evf(record(game)))
+    assert (replay.figures.result, replay.recording.moves) == ("lost", tuple(game.moves[:2]))

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays import evf
@@ -24,14 +25,14 @@ _LONGEST_STEP_MS, _LONGEST_GAP_MS = 0xFF, 0xFFFF
 def check_expressible(recording: Recording) -> None:
     if any(move.action is Action.UNDO for move in recording.moves):
         raise FormatError(gettext("EVF cannot express an undo; save this game's board instead."))
-    if recording.deal.forgiving and recording.game().mistakes:
-        raise FormatError(gettext("An EVF replay ends at a mine; save this game's board instead."))
     if not any(move.action is Action.OPEN for move in recording.moves):
         raise FormatError(gettext("There is nothing to replay yet; open a cell first."))
 
 
 def write_evf(recording: Recording) -> bytes:
     check_expressible(recording)
+    if recording.deal.forgiving:
+        recording = _up_to_first_mine(recording)
     game = recording.game()
     figures, layout = figures_of(game), recording.deal.layout
     if recording.assisted:
@@ -69,6 +70,13 @@ def write_evf(recording: Recording) -> bytes:
             bytes(2),  # no checksum
         )
     )
+
+
+def _up_to_first_mine(recording: Recording) -> Recording:
+    """Make the game that the same moves give under the usual rules, since EVF knows no others."""
+    game = replace(recording, deal=recording.deal._replace(forgiving=False)).game()
+    assert game.deal
+    return replace(recording, deal=game.deal, moves=tuple(game.moves), ms=game.ms)
 
 
 def _events(recording: Recording) -> Iterator[bytes]:
