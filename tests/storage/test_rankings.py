@@ -15,6 +15,8 @@ from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking
 from sweeper.storage.games.rows import FIGURE_COLUMNS, in_sql
+from sweeper.storage.games.statistics import level_statistics
+from sweeper.storage.games.unfinished import store_clock
 from tests.sessions import PLAIN, store
 from tests.support import EXPERT
 
@@ -89,3 +91,20 @@ def test_a_win_with_no_time_has_no_speed(database):
     store(database, ms=0), store(database)
     found = rankings(database)
     assert (found[Metric.TIME], found[Metric.SPEED]) == ([1, 2], [2])
+
+
+def test_the_csv_keeps_back_the_3bv_of_a_game_that_can_go_on(database):
+    waiting, _ = store(database, result="unfinished"), store(database, result="unfinished")
+    database.write(lambda connection: store_clock(connection, waiting, 9000, resumable=True))
+    rows = map(csv_row, all_games(database))
+    assert [(row["3bv"], row["solved_3bv"]) for row in rows] == [(None, None), (20, 20)]
+
+
+def test_wins_that_set_no_record_are_listed_apart(database):
+    helped, known = store(database, help=Help(since=0)), store(database, ms=5, origin=Origin.KNOWN)
+    record, _ = store(database), store(database, result="lost", origin=Origin.KNOWN)
+    figures = level_statistics(database, PLAIN)
+    assert [game.id for game in figures.other_wins] == [helped, known]
+    assert [game.id for game in figures.recent_wins] == [record]
+    others = ranking(database, Wins(PLAIN, ranked=False), Metric.TIME)
+    assert [game.id for game in others] == [known, helped]

@@ -15,13 +15,14 @@ _PLACES = 100
 
 @dataclass(frozen=True)
 class Wins:
-    """The wins that compete in a ranking: one player's on one level, unassisted and fresh."""
+    """The wins that compete in a ranking: one player's on one level."""
 
     level: Level
     player: str | None = None  # None for the games played in Sweeper
     flagless: bool = False  # only those without a flag
     since: int = 0  # only those begun from this date
     before: int = rows.LATEST_START + 1
+    ranked: bool = True  # if not, those that set no record, such as with help or on a known board
 
     def source(self, fastest_first: bool = False) -> str:
         """SQL to follow FROM, which takes `values`.
@@ -31,7 +32,8 @@ class Wins:
         by_time = "flagless_wins" if self.flagless else "wins"
         index = by_time if fastest_first and not self.since else "by_level"
         flags = "AND flagless = 1" if self.flagless else ""
-        return f"""games INDEXED BY {index} WHERE {OF_LEVEL} AND {RANKED_WIN} {flags}
+        won = RANKED_WIN if self.ranked else rows.OTHER_WIN
+        return f"""games INDEXED BY {index} WHERE {OF_LEVEL} AND {won} {flags}
             AND started >= ? AND started < ? AND {SOUND}"""
 
     @property

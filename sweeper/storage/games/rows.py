@@ -45,7 +45,7 @@ FIGURE_COLUMNS = {  # each field of `Figures`, and its column
     "chord": "chords",
     "flagless": "flagless",
 }
-SELECT_GAMES = f"""SELECT id, started, player, assisted, fresh, standing, paused, loss,
+SELECT_GAMES = f"""SELECT id, started, player, assisted, fresh, standing, paused, loss, resumable,
     {LEVEL_COLUMNS}, {", ".join(FIGURE_COLUMNS.values())}
     FROM games WHERE {SOUND} AND {SOUND_LEVEL}"""
 
@@ -61,6 +61,7 @@ class GameRow:
     fresh: bool
     standing: Standing
     paused: bool
+    in_play: bool  # it is being played or waits to be resumed, so its 3BV is a secret
     loss: Loss | None  # None until it is judged
     level: Level
     figures: Figures
@@ -72,6 +73,7 @@ def having(*standings: Standing) -> str:
 
 
 RANKED_WIN = f"result = 'won' AND {having(Standing.RANKED)}"
+OTHER_WIN = f"result = 'won' AND NOT {having(Standing.RANKED)}"  # with help, or on a known board
 # A game that is still open neither extends a streak nor ends it.
 ENDS_STREAK = f"""(result = 'lost' OR result = 'unfinished' AND resumable IS NULL)
     AND {having(Standing.RANKED, Standing.ASSISTED, Standing.INTERRUPTED)}"""
@@ -97,6 +99,7 @@ def game_rows(rows: Iterable[sqlite3.Row]) -> list[GameRow]:
             fresh=bool(row["fresh"]),
             standing=Standing(row["standing"]),
             paused=row["paused"] == 1,
+            in_play=bool(row["resumable"]),
             loss=_LOSSES.get(row["loss"]),
             level=level_of(row),
             figures=_figures_of(row),

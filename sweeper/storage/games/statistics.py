@@ -20,7 +20,7 @@ _GAMES = f"games INDEXED BY by_level WHERE {OF_LEVEL} AND started >= ? AND {SOUN
 
 @dataclass(frozen=True)
 class LevelStatistics:
-    """One player's figures on one level. All but the counts cover ranked games alone."""
+    """One player's figures on one level. Only the counts and `other_wins` cover unranked games."""
 
     level: Level
     player: str | None = None
@@ -38,6 +38,12 @@ class LevelStatistics:
     best_flagless: Sequence[GameRow] = ()
     recent_wins: Sequence[GameRow] = ()  # oldest first
     earlier_best_ms: int | None = None  # the record that stood before those
+    other_wins: Sequence[GameRow] = ()  # the recent ones that set no record, oldest first
+
+    @property
+    def only_wins(self) -> bool:
+        """Whether this is an archive whose losses were not kept, so it has no rate or streak."""
+        return self.player is not None and self.won == self.played
 
 
 def levels_played(database: Database, player: str | None = None) -> list[Level]:
@@ -63,7 +69,9 @@ def level_statistics(
     def gather(connection: sqlite3.Connection) -> LevelStatistics:
         totals = dict(connection.execute(_totals_query(), values).fetchone())
         streaks = [len(run) for run in (totals.pop("outcomes") or "").split(" ")]
-        recent = _recent_wins(connection, values)
+        recent = _recent_wins(connection, wins)
+        all_ranked = totals["won"] == sum(streaks)  # so there is no need to search
+        others = [] if all_ranked else _recent_wins(connection, replace(wins, ranked=False))
         before = Wins(level, player, before=recent[0].started if recent else 0)
         earlier = read_best(connection, before, 1) if recent else []
         return LevelStatistics(
@@ -76,6 +84,7 @@ def level_statistics(
             best_flagless=read_best(connection, replace(wins, flagless=True), BEST_TIMES),
             recent_wins=recent,
             earlier_best_ms=earlier[0].figures.ms if earlier else None,
+            other_wins=others,
         )
 
     return database.read(gather)
@@ -98,7 +107,7 @@ def _totals_query() -> str:
         FROM {_GAMES}"""
 
 
-def _recent_wins(connection: sqlite3.Connection, values: tuple[object, ...]) -> list[GameRow]:
-    latest = f"SELECT id FROM {_GAMES} AND {RANKED_WIN} ORDER BY started DESC, id DESC LIMIT ?"
+def _recent_wins(connection: sqlite3.Connection, wins: Wins) -> list[GameRow]:
+    latest = f"SELECT id FROM {wins.source()} ORDER BY started DESC, id DESC LIMIT ?"
     query = f"{SELECT_GAMES} AND id IN ({latest}) ORDER BY started, id"
-    return rows.game_rows(connection.execute(query, (*values, _CHARTED_WINS)))
+    return rows.game_rows(connection.execute(query, (*wins.values, _CHARTED_WINS)))
