@@ -1,6 +1,7 @@
 """Tiles that can be observed: what a game and a position under study have in common."""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
 from sweeper.model.moves import Action, Move
@@ -15,11 +16,19 @@ _TO_POSITION = bytes.maketrans(
 )
 
 
+class WhatIf(IntEnum):
+    """A player's pencil mark on a covered cell. The numbers are stored, so they never change."""
+
+    MINE = 1
+    SAFE = 2
+
+
 class Change(NamedTuple):
     """What observers are told: every cell that now looks different, and the move behind it."""
 
     cells: Sequence[int]
     move: Move | None = None  # None for a pause, Cheat and the like
+    pencilled: Sequence[int] = ()  # cells whose what-if mark changed, which leaves the position be
 
 
 T = TypeVar("T")
@@ -50,6 +59,7 @@ class Field:
         self.grid = shape.grid
         self.tiles = bytearray([COVERED]) * self.grid.size
         self.paused = False
+        self.what_ifs: dict[int, WhatIf] = {}  # they show only on cells that could be opened
         self._observers: dict[object, Observer] = {}
 
     def subscribe(self, observer: Observer) -> Callable[[], None]:
@@ -79,6 +89,39 @@ class Field:
             if marks.count(FLAG) + marks.count(EXPLODED) == tiles[cell]:
                 return [other for other in around if tiles[other] in OPENABLE]
         return []
+
+    def is_finished(self, cell: int) -> bool:
+        """Whether a cell is a number with nothing left to open around it."""
+        tiles = self.tiles
+        around = (tiles[other] for other in self.grid.neighbours(cell))
+        return 0 < tiles[cell] < COVERED and not any(tile in OPENABLE for tile in around)
+
+    def to_flag_around(self, cell: int) -> list[int]:
+        """A number's unflagged neighbours, if all its covered neighbours must be mines."""
+        tiles = self.tiles
+        covered = [other for other in self.grid.neighbours(cell) if tiles[other] >= COVERED]
+        if len(covered) != tiles[cell]:
+            return []
+        return [other for other in covered if tiles[other] in OPENABLE]
+
+    def what_if(self, cell: int) -> WhatIf | None:
+        return self.what_ifs.get(cell) if self.tiles[cell] in OPENABLE else None
+
+    @property
+    def has_what_ifs(self) -> bool:
+        return any(map(self.what_if, self.what_ifs))
+
+    def pencil(self, cell: int, mark: WhatIf) -> None:
+        """Put a what-if mark on a covered cell, or take it off if the cell has that mark."""
+        if self.tiles[cell] in OPENABLE and not self.paused:
+            if self.what_ifs.pop(cell, None) is not mark:
+                self.what_ifs[cell] = mark
+            self._notify(Change((), pencilled=[cell]))
+
+    def wipe_what_ifs(self) -> None:
+        if self.what_ifs and not self.paused:
+            wiped, self.what_ifs = list(self.what_ifs), {}
+            self._notify(Change((), pencilled=wiped))
 
     def position(self) -> Position:
         return position_of(self.shape, self.tiles)

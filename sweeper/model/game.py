@@ -107,6 +107,7 @@ class Game(Field):
         self.reveals = 0  # the moves that opened any cell; an undo takes none back
         self.ever_paused = False
         self.ever_flagged = False
+        self.flagged_by_number = False  # at any time
         self._fair = dealer.mode.promise.fair
         self._stopwatch = Stopwatch(clock)
         self._undo_stack: list[dict[int, int]] = []  # for each move, its cells' old tiles
@@ -181,6 +182,15 @@ class Game(Field):
             self._play(Action.QUESTION, cell)
         else:
             self._play(Action.UNMARK if tile in (FLAG, QUESTION) else Action.FLAG, cell)
+
+    def flag_around(self, cell: int) -> None:
+        """Flag a number's neighbours if they must all be mines.
+
+        Each flag is a move of its own, so that the clicks compare with those of any other game.
+        """
+        for other in self.to_flag_around(cell):
+            self.flagged_by_number = True
+            self._play(Action.FLAG, other)
 
     def undo(self) -> None:
         self._play(Action.UNDO, None)

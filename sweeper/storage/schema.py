@@ -180,6 +180,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE plays ADD COLUMN seed INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN mines_shown INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN what_ifs BLOB",
+        "ALTER TABLE plays ADD COLUMN flagged_by_number INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN effective INTEGER NOT NULL DEFAULT 0",
         "UPDATE games SET analysed = 0 WHERE result = 'won'",  # which counts their effective clicks
         """CREATE TABLE advice_given (

@@ -2,6 +2,7 @@ from sweeper.dealing.rules import resume_game, start_game
 from sweeper.formats.boards.code import read_code, write_code
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.formats.replays.recognise import read_replay
+from sweeper.model.field import WhatIf
 from sweeper.model.game import Status
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
@@ -64,3 +65,13 @@ def test_as_evf_a_game_that_went_on_after_a_mine_is_lost_there():
     game.open(4)
     replay = read_replay(write_evf(record(game)))
     assert (replay.figures.result, replay.recording.moves) == ("lost", tuple(game.moves[:2]))
+
+
+def test_what_if_marks_are_kept_with_an_unfinished_game_only(tmp_path):
+    game = start_game(FORGIVING._replace(forgiving=False), Clock())
+    game.open(3)
+    game.pencil(0, WhatIf.MINE)
+    game.pencil(4, WhatIf.SAFE)
+    assert through_the_history(game, tmp_path).what_ifs == {0: WhatIf.MINE, 4: WhatIf.SAFE}
+    game.open(0)
+    assert not through_the_history(game, tmp_path).what_ifs

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.model.errors import SweeperError
+from sweeper.model.field import WhatIf
 from sweeper.model.game import Deal, Game, Status
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
@@ -207,3 +208,36 @@ def test_a_custom_board_has_at_least_one_mine_and_one_safe_cell():
     for refused in [(2, 255, 0), (2, 255, 510), (1, 9, 1), (9, 256, 1)]:
         with pytest.raises(SweeperError):
             custom_shape(*refused)
+
+
+def test_what_if_marks_are_no_moves_no_flags_and_no_help():
+    game, changes = Game(board(CORNERS)), []
+    game.open(3)
+    game.subscribe(changes.append)
+    game.pencil(0, WhatIf.SAFE)
+    game.pencil(0, WhatIf.MINE)
+    game.pencil(4, WhatIf.SAFE)
+    game.pencil(3, WhatIf.MINE)
+    assert game.what_ifs == {0: WhatIf.MINE, 4: WhatIf.SAFE}
+    assert [(each.cells, each.pencilled) for each in changes] == [((), [0]), ((), [0]), ((), [4])]
+    assert (len(game.moves), game.mines_left, game.assisted) == (1, 3, False)
+    game.chord(1)
+    assert picture(game) == "#100 #111 #### ####"
+    game.open(4)
+    assert (game.what_if(4), game.has_what_ifs) == (None, True)
+    game.pencil(0, WhatIf.MINE)
+    assert not game.has_what_ifs
+    game.pencil(8, WhatIf.MINE)
+    game.wipe_what_ifs()
+    assert not game.what_ifs and 8 in changes[-1].pencilled
+
+
+def test_a_number_flags_its_neighbours_only_if_they_must_all_be_mines():
+    game = Game(board("**... ..... ....*"))
+    game.open(10)
+    game.flag_around(2)
+    assert not game.flagged_by_number
+    game.flag_around(5)
+    assert picture(game).startswith("FF") and game.flagged_by_number
+    assert (figures_of(game).right, game.assisted) == (2, False)
+    assert [game.is_finished(cell) for cell in (5, 6, 10)] == [True, False, False]

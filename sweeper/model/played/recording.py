@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
+from sweeper.model.field import WhatIf
 from sweeper.model.game import Deal, Game
 from sweeper.model.input.pointer import PointerPath
 from sweeper.model.moves import Move
@@ -24,6 +25,8 @@ class Recording:
     path: PointerPath = field(default_factory=PointerPath)
     player: str | None = None  # as a replay file names them; None for a game played here
     mines_shown: bool = False  # by Cheat, so that Fair mode no longer moves them
+    flagged_by_number: bool = False  # so some of its flags were not clicked one by one
+    what_ifs: tuple[tuple[int, WhatIf], ...] = ()  # of an unfinished game
 
     @property
     def assisted(self) -> bool:
@@ -36,7 +39,9 @@ class Recording:
     def replay_on(self, game: Game, moves: int | None = None) -> Game:
         """Bring a new game of this deal to where the first `moves` moves, or all, left it."""
         game.help, game.ever_paused = self.help, self.paused
-        game.mines_shown = self.mines_shown and moves is None
+        game.flagged_by_number = self.flagged_by_number
+        if moves is None:
+            game.mines_shown, game.what_ifs = self.mines_shown, dict(self.what_ifs)
         game.replay(self.moves[:moves], self.ms if moves is None else 0)
         return game
 
@@ -55,4 +60,6 @@ def record(game: Game, origin: Origin = Origin.KNOWN, started: int = 0) -> Recor
         started=started,
         paused=game.ever_paused,
         mines_shown=game.mines_shown,
+        flagged_by_number=game.flagged_by_number,
+        what_ifs=() if game.over else tuple(game.what_ifs.items()),
     )

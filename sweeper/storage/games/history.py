@@ -4,6 +4,7 @@ import sqlite3
 import struct
 from itertools import pairwise
 
+from sweeper.model.field import WhatIf
 from sweeper.model.game import Deal
 from sweeper.model.input.pointer import PointerPath
 from sweeper.model.layout import Layout, bitmap_length
@@ -16,6 +17,7 @@ from sweeper.storage.games import rows
 
 _MOVE = struct.Struct(">IBH")
 _HINT = struct.Struct(">I")
+_WHAT_IF = struct.Struct(">HB")
 _NO_CELL = 0xFFFF
 
 
@@ -94,6 +96,10 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
         "helped_since": recording.help.since,
         "to_beat": deal.to_beat,
         "forgiving": deal.forgiving,
+        "seed": deal.seed,
+        "mines_shown": recording.mines_shown,
+        "flagged_by_number": recording.flagged_by_number,
+        "what_ifs": b"".join(_WHAT_IF.pack(*mark) for mark in recording.what_ifs) or None,
     }
     connection.execute(
         f"""REPLACE INTO plays ({", ".join(values)}, path) VALUES (:{", :".join(values)},
@@ -140,6 +146,9 @@ def read_recording(connection: sqlite3.Connection, game: int) -> Recording | Non
         paused=row.paused,
         path=PointerPath.unpack(path) if isinstance(path, bytes) else PointerPath(),
         player=row.player,
+        mines_shown=play["mines_shown"] == 1,
+        flagged_by_number=play["flagged_by_number"] == 1,
+        what_ifs=_what_ifs(play["what_ifs"], deal.layout.grid.size),
     )
 
 
@@ -154,7 +163,8 @@ def _deal(row: rows.GameRow, play: sqlite3.Row) -> Deal | None:
     layout = Layout.from_bitmap(shape.grid, bitmap)
     if layout.shape != shape:
         return None
-    return Deal(layout, start, mode, grade, to_beat, forgiving=play["forgiving"] == 1)
+    seed = play["seed"] if isinstance(play["seed"], int) else 0
+    return Deal(layout, start, mode, grade, to_beat, forgiving=play["forgiving"] == 1, seed=seed)
 
 
 def _moves(packed: object, cells: int) -> tuple[Move, ...] | None:
@@ -169,6 +179,17 @@ def _moves(packed: object, cells: int) -> tuple[Move, ...] | None:
         return None
     on_board = all(move.cell is None or move.cell < cells for move in moves)
     return moves if on_board and all(a.ms <= b.ms for a, b in pairwise(moves)) else None
+
+
+def _what_ifs(packed: object, cells: int) -> tuple[tuple[int, WhatIf], ...]:
+    """Read the what-if marks. They are only notes, so damaged ones are dropped."""
+    if not isinstance(packed, bytes):
+        return ()
+    try:
+        marks = _WHAT_IF.iter_unpack(packed)
+        return tuple((cell, WhatIf(mark)) for cell, mark in marks if cell < cells)
+    except (ValueError, struct.error):
+        return ()
 
 
 def _help(hints: object, since: object) -> Help:
