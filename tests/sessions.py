@@ -58,6 +58,7 @@ def lose(session):
 def store(database, level=PLAIN, result="won", ms=9000, started=1, **more):
     """A row in the history, without the trouble of playing it. Returns its id."""
     counts = {"bbbv": 20, "solved": 20, "left": 20, "right": 5, "chord": 0, "flagless": False}
+    counts["effective"] = 20
     counts |= {name: more.pop(name) for name in counts if name in more}
     layout = Layout.of(level.shape.grid, range(level.shape.mines))
     deal = Deal(layout, None, level.mode, level.grade)

@@ -104,10 +104,15 @@ def _draw(grid: Grid, texts: Sequence[str]) -> str:
     return "\n".join(lines)
 
 
-def draw_table(rows: Sequence[tuple[str, str]]) -> str:
-    """Draw names and values in two columns."""
-    width = 2 + max(_places(name) for name, _ in rows)
-    return "\n".join(f"  {name}{' ' * (width - _places(name))}{value}" for name, value in rows)
+def draw_table(rows: Sequence[Sequence[str]]) -> str:
+    """Draw rows of texts in columns."""
+    widths = [2 + max(map(_places, column)) for column in zip(*rows, strict=True)]
+
+    def draw_row(row: Sequence[str]) -> str:
+        cells = zip(row[:-1], widths, strict=False)
+        return "".join(text + " " * (width - _places(text)) for text, width in cells) + row[-1]
+
+    return "\n".join(f"  {draw_row(row)}" for row in rows)
 
 
 class ProgressBar:

@@ -9,23 +9,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sweeper.model.options import Shape
+from sweeper.model.played.metrics import Result
 from sweeper.model.played.recording import Recording
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
 from sweeper.storage.games.players import whose
-from sweeper.storage.games.rows import SOUND, SOUND_LEVEL
+from sweeper.storage.games.rows import SELECT_GAMES, SOUND, SOUND_LEVEL, GameRow, game_rows
 from sweeper.storage.training import TECHNIQUES, replace_drills, whole
 from sweeper.training.mistakes import Mistake
 from sweeper.training.past import DETAILED_GAMES, Past, PastGame, Skill, Spot
+from sweeper.training.report import SkillsReport
 from sweeper.training.skills import Analysis, SkillCount
+from sweeper.training.speed.peers import USUAL_WINS, Speed, speed_of
 
 _ITEMS = [item.value for item in Item]  # each is a column of `accounts`
 _GUESS, _SLIP = "guess", "slip"  # in `accounts.lost_to`, which otherwise names a technique
 _WAITING = "analysed = 0 AND resumable IS NULL"
 _SOUND_COUNT = f"{whole('met', 'missed')} AND missed <= met"
-_STALL_GAMES, _MOST_STALLS = 20, 40
-_USUAL_WINS = 50
+_STALL_GAMES, _MOST_STALLS = 20, 60
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,12 @@ def store_analyses(database: Database, games: Sequence[AnalysedGame]) -> int:
 
 def _store(connection: sqlite3.Connection, found: AnalysedGame) -> bool:
     game, analysis = found.game.id, found.analysis
+    counts = (analysis.figures.flagless, analysis.figures.effective) if analysis else (None, None)
     claimed = connection.execute(
-        f"""UPDATE games SET analysed = 1, flagless = coalesce(?, flagless)
+        f"""UPDATE games SET analysed = 1,
+            flagless = coalesce(?, flagless), effective = coalesce(?, effective)
         WHERE id = ? AND revision IS ? AND {_WAITING}""",
-        (found.flagless, game, found.game.revision),
+        (*counts, game, found.game.revision),
     )
     if not claimed.rowcount:
         return False
@@ -147,43 +151,51 @@ def _read_games(connection: sqlite3.Connection, ids: Sequence[int]) -> list[Past
     ):
         if technique := TECHNIQUES.get(row["technique"]):
             counts[row["game"]][technique] = SkillCount(row["met"], row["missed"], row["times"])
-    rows = connection.execute(
-        f"""SELECT id, started, width, height, mines, result = 'won' AND NOT assisted AS won,
-            lefts + rights + chords AS clicks, flagless, accounts.*
-        FROM games JOIN accounts ON game = id
-        WHERE id IN ({_list(ids)}) AND {SOUND} AND {SOUND_LEVEL} AND {whole(*_ITEMS)}
-        ORDER BY started DESC, id DESC"""
-    )
+    advised: defaultdict[int, list[str]] = defaultdict(list)
+    for row in connection.execute("SELECT game, topic FROM advice_given ORDER BY rowid DESC"):
+        advised[row["game"]].append(row["topic"])
+    query = f"SELECT * FROM accounts WHERE game IN ({_list(ids)}) AND {whole(*_ITEMS)}"
+    accounts = {row["game"]: row for row in connection.execute(query)}
+    query = f"{SELECT_GAMES} AND id IN ({_list(ids)}) ORDER BY started DESC, id DESC"
     return [
         PastGame(
-            id=row["id"],
-            started=int(row["started"]),
-            shape=Shape(row["width"], row["height"], row["mines"]),
-            won=bool(row["won"]),
-            clicks=row["clicks"],
-            flagless=row["flagless"] == 1,
-            time={item: row[name] for item, name in zip(Item, _ITEMS, strict=True)},
-            counts=counts[row["id"]],
-            lost_to=TECHNIQUES.get(row["lost_to"]),
-            lost_to_guess=row["lost_to"] == _GUESS,
-            lost_to_slip=row["lost_to"] == _SLIP,
+            id=game.id,
+            started=game.started,
+            shape=game.level.shape,
+            won=game.figures.result is Result.WON and not game.assisted,
+            figures=game.figures,
+            time={item: account[name] for item, name in zip(Item, _ITEMS, strict=True)},
+            counts=counts[game.id],
+            lost_to=TECHNIQUES.get(account["lost_to"]),
+            lost_to_guess=account["lost_to"] == _GUESS,
+            lost_to_slip=account["lost_to"] == _SLIP,
+            advised=advised.get(game.id, ()),
         )
-        for row in rows
+        for game in game_rows(connection.execute(query))
+        if (account := accounts.get(game.id))
     ]
 
 
 def _read_stalls(connection: sqlite3.Connection, newest_first: Sequence[int]) -> list[Spot]:
     rows = connection.execute(
-        f"""SELECT game, move, cell, technique FROM stalls JOIN games ON game = id
+        f"""SELECT game, move, cell, technique, stalls.ms FROM stalls JOIN games ON game = id
         WHERE game IN ({_list(newest_first[:_STALL_GAMES])}) AND {whole("move", "cell")}
-            AND cell < width * height
-        ORDER BY technique = 'one-number', stalls.ms DESC LIMIT {_MOST_STALLS}"""
+            AND {whole("stalls.ms")} AND cell < width * height
+        ORDER BY stalls.ms DESC LIMIT {_MOST_STALLS}"""
     )
     return [
-        Spot(row["game"], Mistake(row["move"], row["cell"], TECHNIQUES[row["technique"]]))
+        Spot(row["game"], Mistake(row["move"], row["cell"], technique), row["ms"])
         for row in rows
-        if row["technique"] in TECHNIQUES
+        if (technique := TECHNIQUES.get(row["technique"]))
     ]
+
+
+def note_advice(database: Database, report: SkillsReport) -> None:
+    """Remember that a report's advice was shown, so that it can be followed up."""
+    if report.advice and report.advised_after is not None:
+        values = (report.advice.name, report.advised_after)
+        statement = "REPLACE INTO advice_given (game, topic) SELECT id, ? FROM games WHERE id = ?"
+        database.write(lambda connection: connection.execute(statement, values).rowcount)
 
 
 def shapes_played(database: Database, player: str | None) -> list[Shape]:
@@ -195,9 +207,26 @@ def shapes_played(database: Database, player: str | None) -> list[Shape]:
     return [Shape(row["width"], row["height"], row["mines"]) for row in rows]
 
 
+def unaided_wins(
+    database: Database, player: str | None, shape: Shape, most: int = -1
+) -> list[GameRow]:
+    """A player's wins without help at one level, the newest first."""
+    games, values = _games_of(player, shape)
+    query = f"""{SELECT_GAMES} AND {games} AND result = 'won' AND NOT assisted
+        ORDER BY started DESC, id DESC LIMIT ?"""
+    return game_rows(database.rows(query, *values, most))
+
+
+def usual_speed(database: Database, recording: Recording) -> Speed | None:
+    """The style and the pace of this game's player, from their other wins at its level."""
+    shape, this = recording.deal.shape, (recording.started, recording.ms)
+    wins = unaided_wins(database, recording.player, shape, USUAL_WINS + 1)
+    return speed_of([win.figures for win in wins if (win.started, win.figures.ms) != this], shape)
+
+
 def other_win_times(database: Database, recording: Recording) -> list[int]:
     """The milliseconds of the same player's latest unaided wins at this game's level."""
     games, values = _games_of(recording.player, recording.deal.shape)
     query = f"""SELECT ms FROM games WHERE {games} AND result = 'won' AND NOT assisted AND {SOUND}
-        AND (started, ms) != (?, ?) ORDER BY started DESC, id DESC LIMIT {_USUAL_WINS}"""
+        AND (started, ms) != (?, ?) ORDER BY started DESC, id DESC LIMIT {USUAL_WINS}"""
     return [row["ms"] for row in database.rows(query, *values, recording.started, recording.ms)]

@@ -1,29 +1,33 @@
 """Chooses the one thing that would help a player most, and what to do about it.
 
-docs/review.md gives the reason for each threshold.
+All advice on time rests on medians, and no habit is named on the strength of two games.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from statistics import fmean
+from statistics import median
 
 from sweeper.model.options import Shape
-from sweeper.review.account import Item, strong_share
+from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
-from sweeper.training.past import Past, PastGame, Skill, Spot, mean_time, skill_over
+from sweeper.training.past import Past, PastGame, Skill, Spot, main_level, skill_over
+from sweeper.training.speed.peers import USUAL_WINS, Factor, Speed, Style
 
 ENOUGH_GAMES = 5
 _JUDGED_GAMES = 100  # a weakness from before these may be long mended
-_JUDGED_WINS = 50
-_ROUTED_WINS = 5  # each takes about a second to search
-_REVIEWED_WINS = 10  # the example of a habit is one of the latest
+_ODD_GAMES = 2  # anyone has so many
+_REVIEWED_WINS = 9  # the example of a habit is the middle one of the latest
 _OFTEN_MISSED, _MOSTLY_MISSED = 1 / 3, 1 / 2  # a speed player may gamble on 30% of a pattern
 _RELIABLE_CASES, _RELIABLE_SHARE = 10, 1 / 20
-_WELL_BEYOND = 0.06  # of a game's time, over a strong player's share
+_SLOW_FACTOR, _SLOW_SHARE = 4, 1 / 10  # times a plain move, and of all the player's time
 _SLOW_PACE_MS = 1500
-_MANY_CLICKS = 1.15  # times the fewest
+_EXPLAINS_GAP = 1 / 3  # of the seconds that a factor is behind, for an item to be named as well
+# Without peers, an item is named when it takes this share of the usual win. Every game has some
+# idle clicks and many jumps, so those take more to be a habit.
+_HABITS = {Item.STALLS: 0.1, Item.NO_EFFECT: 0.2, Item.IDLE_FLAGS: 0.1, Item.JUMPS: 0.4}
+GUESSES, SLIPS, CLICKS = "guesses", "slips", "clicks"  # names in JSON and the history
 
 
 class Finding(Enum):
@@ -31,12 +35,12 @@ class Finding(Enum):
 
     LOSES_TO_TECHNIQUE = "loses to a technique"
     MISSES_TECHNIQUE = "misses a technique"
+    BEHIND_PEERS = "has a factor of 3BV/s that is behind their peers'"
     LOSES_TIME = "loses time to an item of the account"
     GUESSES_BADLY = "loses to poor or early guesses"
     SLIPS = "loses to slips of the hand"
     SLOW_TECHNIQUE = "is slow at a technique"
     SLOW_PACE = "is slow at plain moves"
-    CLICKS = "makes more clicks than the fewest"
 
 
 class Remedy(Enum):
@@ -60,19 +64,18 @@ class Advice:
     technique: Technique | None = None
     item: Item | None = None
     game: int | None = None
-    stalls: tuple[Spot, ...] = ()  # the most telling first
+    stalls: tuple[Spot, ...] = ()  # the longest first
+    speed: Speed | None = None  # the comparison with peers that it rests on
     shape: Shape | None = None  # if the evidence is from one level alone
 
     @property
-    def name(self) -> str | None:
-        """What JSON calls it: a technique, an item of the account, or `clicks`."""
-        if self.finding is Finding.CLICKS:
-            return "clicks"
-        topic = self.item or self.technique
-        return topic.value if topic else None
-
-
-Fewest = Callable[[int], int | None]  # the fewest clicks for a stored game, if they are to be had
+    def name(self) -> str:
+        """What JSON and the history call it."""
+        if topic := self.item or self.technique:
+            return str(topic.value)
+        if self.speed:
+            return CLICKS if self.speed.behind is Factor.THROUGHPUT else Factor.CLICK_RATE.value
+        return SLIPS if self.finding is Finding.SLIPS else GUESSES
 
 
 def judged_games(past: Past) -> list[PastGame]:
@@ -101,29 +104,40 @@ def weakness(past: Past) -> Advice | None:
     return _missed_technique(games, _games_played(past, games)) or _slow_technique(games)
 
 
-def advise(past: Past, weak: Advice | None, fewest: Fewest) -> Advice | None:
-    """Choose the advice: on lost games, lost time, a weak technique, a slow pace, or clicks."""
-    games, wins = judged_games(past), past.wins[:_JUDGED_WINS]
-    if weak and weak.finding is Finding.LOSES_TO_TECHNIQUE:
-        return weak
+def advise(past: Past, weak: Advice | None, speed: Speed | None) -> Advice | None:
+    """Choose the advice: on a technique that loses games, time, other losses, or any technique."""
+    games = judged_games(past)
     played = _games_played(past, games)
     lost_games = _bad_guesses(games, played) or _slips(games, played)
-    if len(wins) < ENOUGH_GAMES:
+    if weak and speed and not _is_habit(weak, games):
+        weak = None
+    if weak and weak.finding is Finding.LOSES_TO_TECHNIQUE:
+        return weak
+    if speed is None:
         return lost_games or weak
-    # A speed player gambles on a rare hard spot rather than count. That is no habit to mend.
-    rare = (
-        weak
-        and weak.finding is Finding.MISSES_TECHNIQUE
-        and weak.amount < max(len(games) / 5, _MOSTLY_MISSED * weak.beside)
-    )
-    return (
-        _lost_time(wins, past.stalls)
-        or lost_games
-        or (None if rare else weak)
-        or _slow_pace(games)
-        or _clicks(wins, fewest)
-        or weak
-    )
+    wins = main_level(past.wins)[:USUAL_WINS]
+    stalls = [spot for spot in past.stalls if spot.game in {win.id for win in wins}]
+    lost_time = _behind_peers(speed, wins, stalls) if speed.peers else _lost_time(wins, stalls)
+    return lost_time or lost_games or weak or _slow_pace(games)
+
+
+def _is_habit(weak: Advice, games: Sequence[PastGame]) -> bool:
+    """Whether a weakness of a player who wins is worth mending.
+
+    A speed player gambles on a rare hard spot rather than count. That is no habit.
+    """
+    assert weak.technique
+    if weak.finding is Finding.SLOW_TECHNIQUE:
+        return True
+    if weak.finding is Finding.MISSES_TECHNIQUE and weak.amount < max(
+        len(games) / 5, _MOSTLY_MISSED * weak.beside
+    ):
+        return False
+    return _games_with_a_miss(games, weak.technique) > _ODD_GAMES
+
+
+def _games_with_a_miss(games: Sequence[PastGame], technique: Technique) -> int:
+    return sum(technique in game.counts and game.counts[technique].missed > 0 for game in games)
 
 
 def _missed_technique(games: Sequence[PastGame], played: int) -> Advice | None:
@@ -139,9 +153,7 @@ def _missed_technique(games: Sequence[PastGame], played: int) -> Advice | None:
         if lost[technique] >= max(3, len(games) / 10):
             return True
         # Misses in only a few games say something only if they are most of the player's.
-        in_games = sum(
-            technique in each.counts and each.counts[technique].missed > 0 for each in games
-        )
+        in_games = _games_with_a_miss(games, technique)
         if in_games >= ENOUGH_GAMES and skill.missed >= _MOSTLY_MISSED * skill.met:
             return True
         return skill.missed >= max(2, (misses + 1) / 2, _OFTEN_MISSED * skill.met)
@@ -157,12 +169,15 @@ def _missed_technique(games: Sequence[PastGame], played: int) -> Advice | None:
 
 
 def _slow_technique(games: Sequence[PastGame]) -> Advice | None:
-    """Find a technique that takes four times as long as a plain move, and a tenth of the time."""
-    pace, time = skill_over(games, Technique.ONE_NUMBER).median_ms, sum(game.ms for game in games)
-    slowest, most = None, time / 10
+    """Find the technique that costs most time, of those that take far longer than a plain move."""
+    pace = skill_over(games, Technique.ONE_NUMBER).median_ms
+    if not pace:
+        return None
+    slowest, most = None, _SLOW_SHARE * len(games) * median(game.ms for game in games)
     for technique in Technique:
         skill = skill_over(games, technique)
-        if pace and skill.median_ms and skill.met >= 5 and skill.median_ms >= 4 * pace:
+        met_in = sum(technique in game.counts for game in games)
+        if met_in >= ENOUGH_GAMES and skill.median_ms and skill.median_ms >= _SLOW_FACTOR * pace:
             cost = (skill.met - skill.missed) * (skill.median_ms - pace)
             if cost > most:
                 most, slow = cost, skill.median_ms
@@ -185,23 +200,65 @@ def _slips(games: Sequence[PastGame], played: int) -> Advice | None:
     return Advice(Finding.SLIPS, Remedy.REVIEW, len(lost), played, game=lost[0].id)
 
 
-def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
-    """Find the item that is furthest beyond what a strong player would spend on it."""
-    time = mean_time(wins)
-    usual = {item: fmean(strong_share(item, win.shape) * win.ms for win in wins) for item in Item}
-    item = max(Item, key=lambda each: time[each] - usual[each])
-    whole = sum(time.values())
-    if time[item] - usual[item] <= _WELL_BEYOND * whole:
+def _behind_peers(speed: Speed, wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
+    """Advise on the factor that is furthest behind, and on the item that explains it, if any."""
+    factor = speed.behind
+    if factor is None:
         return None
-    match item:
-        case Item.STALLS if stalls:
-            remedy = Remedy.STALL_DRILLS
-        case Item.IDLE_FLAGS:
-            remedy = Remedy.FLAG_LESSON
-        case Item.STALLS | Item.NO_EFFECT | Item.JUMPS | Item.WORK:
-            remedy = Remedy.REVIEW
-    example = max(wins[:_REVIEWED_WINS], key=lambda win: win.time[item]).id
-    return Advice(Finding.LOSES_TIME, remedy, time[item], whole, None, item, example, tuple(stalls))
+
+    def explains(item: Item) -> bool:
+        return _usual_ms(wins, item) >= _EXPLAINS_GAP * speed.gain_ms
+
+    item: Item | None
+    match factor:
+        case Factor.CLICK_RATE:
+            item, remedy = Item.STALLS if explains(Item.STALLS) else None, Remedy.STALL_DRILLS
+        case Factor.CORRECTNESS:
+            item, remedy = Item.NO_EFFECT, Remedy.REVIEW
+        case Factor.THROUGHPUT if speed.style is Style.FLAG and explains(Item.IDLE_FLAGS):
+            item, remedy = Item.IDLE_FLAGS, Remedy.FLAG_LESSON
+        case Factor.THROUGHPUT:
+            item, remedy = None, Remedy.REVIEW
+    return Advice(
+        Finding.BEHIND_PEERS,
+        remedy,
+        _usual_ms(wins, item) if item else 0,
+        speed.ms,
+        item=item,
+        game=_example(wins, lambda win: factor.metric.of(win.figures) or 0),
+        stalls=tuple(stalls),
+        speed=speed,
+        shape=speed.shape,
+    )
+
+
+def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
+    """Find the item that takes most of the player's own time, for one who has no peers."""
+    whole = median(win.ms for win in wins)
+    item = max(_HABITS, key=lambda each: _usual_ms(wins, each) - _HABITS[each] * whole)
+    if _usual_ms(wins, item) <= _HABITS[item] * whole:
+        return None
+    remedies = {Item.STALLS: Remedy.STALL_DRILLS, Item.IDLE_FLAGS: Remedy.FLAG_LESSON}
+    return Advice(
+        Finding.LOSES_TIME,
+        remedies.get(item, Remedy.REVIEW),
+        _usual_ms(wins, item),
+        whole,
+        item=item,
+        game=_example(wins, lambda win: win.time[item]),
+        stalls=tuple(stalls),
+        shape=wins[0].shape,
+    )
+
+
+def _usual_ms(wins: Sequence[PastGame], item: Item) -> float:
+    return median(win.time[item] for win in wins)
+
+
+def _example(wins: Sequence[PastGame], measure: Callable[[PastGame], float]) -> int:
+    """A recent win that is typical by some measure."""
+    latest = sorted(wins[:_REVIEWED_WINS], key=measure)
+    return latest[len(latest) // 2].id
 
 
 def _slow_pace(games: Sequence[PastGame]) -> Advice | None:
@@ -210,22 +267,3 @@ def _slow_pace(games: Sequence[PastGame]) -> Advice | None:
     if not pace or pace < _SLOW_PACE_MS:
         return None
     return Advice(Finding.SLOW_PACE, Remedy.TECHNIQUE, pace, 0, plain, Item.WORK)
-
-
-def _clicks(wins: Sequence[PastGame], fewest: Fewest) -> Advice | None:
-    """Compare the clicks with the fewest, in the latest wins at the most played level."""
-    time: Counter[Shape] = Counter()
-    for win in wins:
-        time[win.shape] += win.ms
-    shape = max(time, key=time.__getitem__)
-    latest = [win for win in wins if win.shape == shape][:_ROUTED_WINS]
-    routed = [(win, clicks) for win in latest if (clicks := fewest(win.id))]
-    if len(routed) < len(latest):
-        return None
-    made, needed = fmean(win.clicks for win in latest), fmean(clicks for _, clicks in routed)
-    if made < max(_MANY_CLICKS * needed, needed + 2):
-        return None
-    if all(win.flagless for win in latest):
-        return Advice(Finding.CLICKS, Remedy.FLAG_LESSON, made, needed, shape=shape)
-    example, _ = max(routed, key=lambda pair: pair[0].clicks - pair[1])
-    return Advice(Finding.CLICKS, Remedy.REVIEW, made, needed, game=example.id, shape=shape)

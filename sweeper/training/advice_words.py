@@ -1,11 +1,15 @@
-"""Puts advice into words: what to work on, the evidence, and the label of the thing to do."""
+"""Puts advice into words: what to work on, the evidence, the thing to do, and what came of it."""
 
 from sweeper.coach.account import seconds
 from sweeper.coach.names import technique_name
 from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.locale.figures import figure
 from sweeper.review.account import Item
-from sweeper.training.advice import ENOUGH_GAMES, Advice, Finding, Remedy
+from sweeper.solver.techniques import Technique
+from sweeper.training.advice import ENOUGH_GAMES, SLIPS, Advice, Finding, Remedy
+from sweeper.training.follow_up import Change
 from sweeper.training.report import SkillsReport
+from sweeper.training.speed.peers import Factor, Speed, Style
 
 
 def advice_parts(advice: Advice) -> tuple[str, str]:
@@ -45,15 +49,14 @@ def advice_parts(advice: Advice) -> tuple[str, str]:
             assert advice.item
             headline, text = _lost_time(advice.item)
             return headline, text.format(time=seconds(amount), win=seconds(beside))
-        case Finding.CLICKS:
-            text = gettext(
-                "You lose little time to any one habit. But your latest wins took {clicks} clicks "
-                "on average, where {fewest} would do."
-            )
-            text = text.format(clicks=amount, fewest=beside)
-            if advice.remedy is Remedy.FLAG_LESSON:
-                text = join_sentences(text, gettext("That takes flags, and you placed none."))
-            return gettext("Clear the board in fewer clicks."), text
+        case Finding.BEHIND_PEERS:
+            assert advice.speed
+            headline, gap = _behind_peers(advice.speed)
+            if advice.item not in (Item.STALLS, Item.IDLE_FLAGS):
+                return headline, gap
+            headline, text = _lost_time(advice.item)
+            habit = text.format(time=seconds(amount), win=seconds(beside))
+            return headline, join_sentences(habit, gap)
 
 
 def _lost_time(item: Item) -> tuple[str, str]:
@@ -61,23 +64,136 @@ def _lost_time(item: Item) -> tuple[str, str]:
         case Item.STALLS:
             return gettext("Get unstuck sooner."), gettext(
                 # Translators: {time} and {win} are like "12.3 s".
-                "Stalls take {time} of your average win of {win}. Strong players hardly stop."
+                "Stalls take {time} of your usual win of {win}."
             )
         case Item.NO_EFFECT:
             return gettext("Click only when it will open something."), gettext(
-                "Clicks that change nothing take {time} of your average win of {win}, "
-                "far more than a strong player's share."
+                "Clicks that change nothing take {time} of your usual win of {win}."
             )
         case Item.IDLE_FLAGS:
             return gettext("Flag only where you will chord."), gettext(
-                "Flags that no chord uses take {time} of your average win of {win}. "
-                "A win needs no flags."
+                "Flags that no chord uses take {time} of your usual win of {win}."
             )
-        case Item.JUMPS | Item.WORK:  # work is never beyond a strong player's share
+        case Item.JUMPS | Item.WORK:  # work is never named
             return gettext("Finish one area before you move on."), gettext(
-                "Jumps across the board take {time} of your average win of {win}, "
-                "far more than a strong player's share."
+                "Jumps across the board take {time} of your usual win of {win}."
             )
+
+
+def _behind_peers(speed: Speed) -> tuple[str, str]:
+    factor = speed.behind
+    assert factor and speed.peers
+    match factor:
+        case Factor.CLICK_RATE:
+            headline = gettext("Find the next move sooner.")
+            text = gettext(
+                "You make {own} clicks per second. Players of your style and speed make {peers}."
+            )
+        case Factor.CORRECTNESS:
+            headline = gettext("Click only when it will open something.")
+            text = gettext(
+                # Translators: correctness is effective clicks divided by all clicks, like 0.78.
+                "Your correctness is {own}. Players of your style and speed have {peers}."
+            )
+        case Factor.THROUGHPUT:
+            headline = gettext("Clear the board in fewer clicks.")
+            if speed.style is Style.NO_FLAG:
+                headline = gettext("Go for the openings, and their rims come free.")
+            text = gettext(
+                # Translators: throughput is 3BV divided by effective clicks, like 0.85.
+                "Your throughput is {own}. Players of your style and speed have {peers}."
+            )
+    own, peers = (figure(pace.factors[factor], ".2f") for pace in (speed.own, speed.peers))
+    worth = gettext("Closing that gap is worth {time} a game.").format(time=seconds(speed.gain_ms))
+    return headline, join_sentences(text.format(own=own, peers=peers), worth)
+
+
+def style_name(style: Style) -> str:
+    match style:
+        case Style.FLAG:
+            # Translators: a style of play.
+            return gettext("With flags")
+        case Style.NO_FLAG:
+            # Translators: a style of play.
+            return gettext("Without flags")
+
+
+def speed_table(speed: Speed) -> list[list[str]]:
+    """A row of headings, then 3BV/s and each factor: the player's, and their peers' if any."""
+    # Translators: column headings. Peers are players of the same style and speed, and the next
+    # step is what slightly faster ones have.
+    headings = (gettext("You"), gettext("Peers"), gettext("Next step"))
+    paces = zip(headings, (speed.own, speed.peers, speed.next_step), strict=True)
+    columns = [["", "3BV/s", *(gettext(factor.metric.value.label) for factor in Factor)]]
+    for heading, pace in paces:
+        if pace:
+            values = (pace.speed, *(pace.factors[factor] for factor in Factor))
+            columns.append([heading, *(figure(value, ".2f") for value in values)])
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def no_peers_text() -> str:
+    return gettext("There are no figures for peers at this level and speed.")
+
+
+def change_text(change: Change) -> str:
+    """Say what has happened since some advice."""
+    text, style = _change_template(change), ".2f" if isinstance(change.subject, Factor) else ".0%"
+    return text.format(
+        count=change.games,
+        before=figure(change.before, style),
+        after=figure(change.after, style),
+        technique=technique_name(change.subject) if isinstance(change.subject, Technique) else "",
+    )
+
+
+def _change_template(change: Change) -> str:
+    count, rose = change.games, change.after > change.before
+    match change.subject:
+        case Factor.CLICK_RATE if rose:
+            return ngettext(
+                # Translators: {count} is at least 10. {before} and {after} are like 0.78.
+                "Over your last {count} win, clicks per second rose from {before} to {after}.",
+                "Over your last {count} wins, clicks per second rose from {before} to {after}.",
+                count,
+            )
+        case Factor.CLICK_RATE:
+            return ngettext(
+                "Over your last {count} win, clicks per second fell from {before} to {after}.",
+                "Over your last {count} wins, clicks per second fell from {before} to {after}.",
+                count,
+            )
+        case Factor.CORRECTNESS if rose:
+            return ngettext(
+                "Over your last {count} win, correctness rose from {before} to {after}.",
+                "Over your last {count} wins, correctness rose from {before} to {after}.",
+                count,
+            )
+        case Factor.CORRECTNESS:
+            return ngettext(
+                "Over your last {count} win, correctness fell from {before} to {after}.",
+                "Over your last {count} wins, correctness fell from {before} to {after}.",
+                count,
+            )
+        case Factor.THROUGHPUT if rose:
+            return ngettext(
+                "Over your last {count} win, throughput rose from {before} to {after}.",
+                "Over your last {count} wins, throughput rose from {before} to {after}.",
+                count,
+            )
+        case Factor.THROUGHPUT:
+            return ngettext(
+                "Over your last {count} win, throughput fell from {before} to {after}.",
+                "Over your last {count} wins, throughput fell from {before} to {after}.",
+                count,
+            )
+        case Technique():
+            # Translators: {technique} is a heading such as "The 1-2 pattern"; the rest are like 8%.
+            return gettext("{technique}: you missed {before} before the advice, {after} since.")
+        case name if name == SLIPS:
+            return gettext("Slips lost {before} of your games before the advice, {after} since.")
+        case _:
+            return gettext("Guesses lost {before} of your games before the advice, {after} since.")
 
 
 def remedy_label(advice: Advice) -> str:
@@ -99,8 +215,14 @@ def conclusion(report: SkillsReport) -> tuple[str, str]:
     if report.advice:
         return advice_parts(report.advice)
     wins = report.wins.wins if report.wins else 0
-    if (missing := ENOUGH_GAMES - wins) <= 0:
+    if report.speed and report.speed.peers:
+        return gettext("Nothing is behind."), gettext(
+            "Your clicks per second, correctness and throughput are in line with those of "
+            "players of your style and speed."
+        )
+    if report.speed:
         return gettext("Nothing stands out as costing you games or time."), ""
+    missing = max(1, ENOUGH_GAMES - report.level_wins)
     moves_read = sum(each.overall.met for each in report.techniques)
     if not wins and report.games >= ENOUGH_GAMES and moves_read < 2 * report.games:
         text = gettext("Once some cells are open, read their numbers before you click again.")
@@ -110,4 +232,12 @@ def conclusion(report: SkillsReport) -> tuple[str, str]:
         "Win {count} more games, and the coach can tell where your time goes.",
         missing,
     )
-    return gettext("There are too few wins for advice."), text.format(count=missing)
+    helped = ngettext(
+        "{count} win had help, so its time does not count.",
+        "{count} wins had help, so their times do not count.",
+        report.helped_wins,
+    )
+    return gettext("There are too few wins for advice."), join_sentences(
+        text.format(count=missing),
+        helped.format(count=report.helped_wins) if report.helped_wins else "",
+    )

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from sweeper.model.options import Shape
+from sweeper.model.played.metrics import Figures
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.mistakes import Mistake
 from sweeper.training.skills import SkillCount, unpack_times
+from sweeper.training.speed.peers import ENOUGH_WINS
 
 DETAILED_GAMES = 1000  # older ones are only summed, which keeps a long history quick
 _MOST_TIMES = 5000  # past this many, the median is taken over evenly spaced moves
@@ -22,13 +24,13 @@ class PastGame:
     started: int
     shape: Shape
     won: bool  # and without help, so that its time means something
-    clicks: int
-    flagless: bool
+    figures: Figures
     time: Mapping[Item, int]  # in milliseconds
     counts: Mapping[Technique, SkillCount]
     lost_to: Technique | None = None
     lost_to_guess: bool = False
     lost_to_slip: bool = False
+    advised: Sequence[str] = ()  # the names of the advice that was given after this game
 
     @property
     def ms(self) -> int:
@@ -37,10 +39,11 @@ class PastGame:
 
 @dataclass(frozen=True)
 class Spot:
-    """A place in a stored game from which to cut a drill."""
+    """A stall in a stored game, from which to cut a drill."""
 
     game: int
     mistake: Mistake
+    ms: int = 0
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ class Past:
     games: Sequence[PastGame] = ()  # the newest first, up to DETAILED_GAMES
     older_games: int = 0
     older_skills: Mapping[Technique, Skill] = field(default_factory=dict)
-    stalls: Sequence[Spot] = ()  # from the newest games, the most telling first
+    stalls: Sequence[Spot] = ()  # from the newest games, the longest first
     waiting: int = 0  # games that are not analysed yet
 
     @property
@@ -73,6 +76,18 @@ def skill_over(games: Sequence[PastGame], technique: Technique) -> Skill:
     sample = times[:: 1 + len(times) // _MOST_TIMES]
     met, missed = sum(count.met for count in counts), sum(count.missed for count in counts)
     return Skill(met, missed, round(median(sample)) if sample else None)
+
+
+def main_level(wins: Sequence[PastGame]) -> list[PastGame]:
+    """The wins at the level that has had most time. A level with enough to go by comes first."""
+    levels: dict[Shape, list[PastGame]] = {}
+    for win in wins:
+        levels.setdefault(win.shape, []).append(win)
+
+    def weight(level: list[PastGame]) -> tuple[bool, float]:
+        return len(level) >= ENOUGH_WINS, len(level) * median(win.ms for win in level)
+
+    return max(levels.values(), key=weight, default=[])
 
 
 def mean_time(games: Sequence[PastGame]) -> dict[Item, float]:

@@ -1,14 +1,17 @@
-"""Sums a player's games up: each technique, the account of time, and the advice."""
+"""Sums a player's games up: each technique, their speed, the account of time, and the advice."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from heapq import nsmallest
 from itertools import pairwise
 
+from sweeper.model.played.metrics import Result
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
-from sweeper.training.advice import Advice, Fewest, advise, judged_games, reliable, weakness
-from sweeper.training.past import Past, PastGame, Skill, mean_time, skill_over
+from sweeper.training.advice import Advice, advise, judged_games, reliable, weakness
+from sweeper.training.follow_up import Change, change_since_advice, game_to_note
+from sweeper.training.past import Past, PastGame, Skill, main_level, mean_time, skill_over
+from sweeper.training.speed.peers import Speed, speed_of
 
 ENOUGH_CASES = 20  # for a share or a trend to mean something
 _RECENT_GAMES = 50
@@ -49,28 +52,28 @@ class SkillsReport:
     techniques: Sequence[TechniqueReport]  # every one, easiest first
     reliable: frozenset[Technique]  # often met in the latest games, and hardly ever missed
     wins: Period | None
+    helped_wins: int  # whose time says nothing
+    level_wins: int  # at the level that has had most time
+    speed: Speed | None  # at that level
     periods: Sequence[Period]  # the oldest first
     best: Period | None  # the fastest few wins
     weakest: Technique | None
     advice: Advice | None
-    wants_routes: bool  # the advice may be about clicks, but the fewest were not to be had
+    advised_after: int | None  # the game at which to note the advice, unless it is noted already
+    change: Change | None  # since some earlier advice
+    wants_routes: bool = False
 
 
-def report_on(past: Past, fewest: Fewest = lambda game: None) -> SkillsReport:
-    """Sum the games up. `fewest` is asked only if the advice comes down to clicks."""
+def report_on(past: Past, fewest: object = None) -> SkillsReport:
     counted = [game for game in past.games if game.counts]
     games, wins = len(counted) + past.older_games, past.wins
     recent = min(_RECENT_GAMES, (games + 1) // 2)
     judged = judged_games(past)
     weak = weakness(past)
     best = nsmallest(min(_BEST_WINS, max(1, len(wins) // 4)), wins, key=lambda win: win.ms)
-    answers: list[int | None] = []
-
-    def ask(game: int) -> int | None:
-        answers.append(fewest(game))
-        return answers[-1]
-
-    advice = advise(past, weak, ask)
+    level = main_level(wins)
+    speed = speed_of([win.figures for win in level], level[0].shape) if level else None
+    advice = advise(past, weak, speed)
     return SkillsReport(
         games=games,
         recent_games=recent,
@@ -78,11 +81,15 @@ def report_on(past: Past, fewest: Fewest = lambda game: None) -> SkillsReport:
         techniques=[_technique_report(each, counted, recent, past) for each in Technique],
         reliable=frozenset(each for each in Technique if reliable(skill_over(judged, each))),
         wins=_period(wins) if wins else None,
+        helped_wins=sum(game.figures.result is Result.WON for game in past.games) - len(wins),
+        level_wins=len(level),
+        speed=speed,
         periods=_periods(wins[::-1]),
         best=_period(best) if len(wins) > 1 else None,
         weakest=weak.technique if weak else None,
         advice=advice,
-        wants_routes=None in answers,
+        advised_after=game_to_note(advice, past.games) if advice else None,
+        change=change_since_advice(past.games),
     )
 
 

@@ -11,6 +11,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from sweeper.model.moves import Action
+from sweeper.model.played.metrics import Figures, figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.review.account import Account, Item, account_of
 from sweeper.review.demands import Demand, move_demands
@@ -21,7 +22,7 @@ from sweeper.solver.techniques import Technique
 from sweeper.training.mistakes import Mistake, mistake_in
 
 _LONGEST_MS = 0xFFFF
-_STALLS_KEPT = 4  # of one game, for drills
+_STALLS_KEPT = 6  # the longest of one game, for drills
 
 
 class SkillCount(NamedTuple):
@@ -43,6 +44,7 @@ class Stall(NamedTuple):
 class Analysis:
     """What one game tells about its player."""
 
+    figures: Figures  # counted again, since earlier releases did not store them all
     counts: Mapping[Technique, SkillCount]
     mistakes: Sequence[Mistake]
     time: Mapping[Item, int]  # in milliseconds
@@ -80,10 +82,11 @@ def analyse(recording: Recording, solver: Solver) -> Analysis:
     risks = (demand.judgement for demand in demands if demand.judgement.risk)
     loss = next((risk for risk in risks if risk.wrong_flag or mined[risk.opened]), None)
     return Analysis(
+        figures_of(recording.game()),
         tally.counts(),
         mistakes,
         account.ms,
-        nlargest(_STALLS_KEPT, _stalls(account, demands), key=_worth_a_drill),
+        nlargest(_STALLS_KEPT, _stalls(account, demands), key=lambda stall: stall.ms),
         loss.missed_technique if loss else None,
         loss is not None and _guessed_badly(loss),
         loss is not None and loss.cause is Cause.SLIP,
@@ -128,11 +131,6 @@ def _stalls(account: Account, demands: Sequence[Demand]) -> Iterator[Stall]:
     for index, ms in stalled.items():
         if index < len(demands) and (technique := demands[index].needed):
             yield Stall(Mistake(moves[index], demands[index].cell, technique), ms)
-
-
-def _worth_a_drill(stall: Stall) -> tuple[bool, int]:
-    """Rank a stall as a drill. One that ended in a plain move teaches less, and comes last."""
-    return stall.place.technique is not Technique.ONE_NUMBER, stall.ms
 
 
 def _guessed_badly(loss: Judgement) -> bool:

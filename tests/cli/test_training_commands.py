@@ -159,11 +159,21 @@ def test_skills_without_games_names_the_imported_players(capsys, home):
     assert "--player: Ann" in capsys.readouterr().out
 
 
-def test_advice_on_clicks_over_all_levels_names_the_level_of_its_evidence(capsys, home):
-    long_way = played(board("*..... ...... ......"), 1, 6, 7, 17, wait=0.3)
-    store(Database(str(home)), *[long_way] * 5, played(WALL, 0, 22, wait=0.3))
+def test_skills_gives_the_speed_of_the_main_level_and_remembers_its_advice(capsys, home):
+    database = Database(str(home))
+    moves = (12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23)
+    store(
+        database, *[played(WALL, *[0] * 11, *moves, wait=0.2)] * 4, played(board("*. .. .."), 5, 0)
+    )
+    assert objects("skills", "--json")[0]["speed"] is None
+    store(database, played(WALL, *[0] * 11, *moves, wait=0.2))
+    skills_command(None, True)
+    speed = json.loads(capsys.readouterr().out)["speed"]
+    assert (speed["level"], speed["style"], speed["behind"]) == ("5x5/4", "no-flag", None)
+    product = speed["clicks_per_second"] * speed["correctness"] * speed["throughput"]
+    assert product == pytest.approx(speed["3bv_per_second"], abs=0.01)
+    store(database, *[played(WALL, 0, *moves, wait=0.2)] * 10)
     skills_command(None, False)
-    assert "Those wins were at 6x3/1." in capsys.readouterr().out
-    skills_command(None, False, "6x3/1")
     said = capsys.readouterr().out
-    assert "fewer clicks" in said and "Those wins" not in said
+    assert "Over your last 10 wins, correctness rose from" in said
+    assert "no figures for peers" in said

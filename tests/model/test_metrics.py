@@ -6,7 +6,7 @@ from sweeper.model.played.metrics import Figures, Metric, Result, figures_of, vi
 from tests.support import BEGINNER, EXPERT, board
 
 # 25 of 100 3BV in 10 s with 50 clicks. 10 to the power of 1.7 is 50.1187.
-QUARTER = Figures(Result.LOST, 10_000, 100, 25, 30, 12, 8, flagless=False)
+QUARTER = Figures(Result.LOST, 10_000, 100, 25, 30, 12, 8, flagless=False, effective=40)
 
 
 def test_every_metric_of_one_game():
@@ -16,11 +16,14 @@ def test_every_metric_of_one_game():
         "LEFT": 30,
         "RIGHT": 12,
         "CHORD": 8,
+        "CLICK_RATE": 5,
         "PATH": 700,
         "BBBV": 100,
         "SPEED": 2.5,
         "ESTIMATE": 40,
         "EFFICIENCY": 0.5,
+        "CORRECTNESS": 0.8,
+        "THROUGHPUT": 0.625,
         "RQP": 4,
         "STNB": pytest.approx(108.492, abs=0.001),
     }
@@ -35,7 +38,7 @@ def test_stnb(shape, stnb):
 
 
 def test_no_metric_divides_by_zero():
-    nothing = Figures(Result.UNFINISHED, 0, 100, 0, 0, 0, 0, flagless=True)
+    nothing = Figures(Result.UNFINISHED, 0, 100, 0, 0, 0, 0, flagless=True, effective=0)
     assert {metric.of(nothing, EXPERT, 0) for metric in Metric} == {None, 0, 100}
 
 
@@ -52,12 +55,20 @@ def test_no_metric_of_a_game_in_play_depends_on_where_the_mines_are(clock):
 def test_every_click_counts_even_if_wasted_and_an_undo_is_none(clock):
     game = Game(board(".*.*. ..... ....."), clock)
     game.open(12), game.open(12), game.open(None), game.chord(5), game.open(0)
-    assert figures_of(game) == Figures(Result.UNFINISHED, 0, 4, 2, 4, 0, 1, flagless=True)
+    assert figures_of(game) == Figures(Result.UNFINISHED, 0, 4, 2, 4, 0, 1, True, effective=2)
     clock.now += 2
     for _ in range(3):
         game.flag(1, question_marks=True)
     game.undo(), game.open(3)
-    assert figures_of(game) == Figures(Result.LOST, 2000, 4, 2, 5, 3, 1, flagless=False)
+    assert figures_of(game) == Figures(Result.LOST, 2000, 4, 2, 5, 3, 1, False, effective=4)
+
+
+def test_a_flag_is_effective_once_and_only_on_a_mine():
+    game = Game(board(".*.*. ..... ....."))
+    game.open(12)
+    for cell in (0, 1, 1, 1):
+        game.flag(cell)
+    assert (figures_of(game).clicks, figures_of(game).effective) == (5, 2)
 
 
 def test_the_flags_that_a_win_plants_are_not_the_players():

@@ -1,33 +1,43 @@
 import struct
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from sweeper.model.options import SPEED_BEGINNER
+from sweeper.model.played.metrics import Figures, Result
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import Advice, Finding, Remedy
-from sweeper.training.advice_words import advice_parts, conclusion, remedy_label
+from sweeper.training.advice_words import advice_parts, change_text, conclusion, remedy_label
+from sweeper.training.follow_up import Change
 from sweeper.training.mistakes import Mistake
 from sweeper.training.past import Past, PastGame, Skill, Spot
 from sweeper.training.report import report_on
 from sweeper.training.skills import SkillCount
+from sweeper.training.speed.peers import Factor, Style
 from tests.support import EXPERT
 
 PLAIN, PATTERN, GROUPS = Technique.ONE_NUMBER, Technique.ONE_TWO_ONE, Technique.GROUPS
-STALL = Spot(0, Mistake(3, 4, PATTERN))
+STALL = Spot(0, Mistake(3, 4, PATTERN), 900)
 
 
 def skill_count(met, missed=0, *times):
     return SkillCount(met, missed, struct.pack(f">{len(times)}H", *times))
 
 
-def game(counts=None, pace=300, **seconds):
-    """A strong player's Expert win, but for the seconds and the counts that are given."""
-    seconds = {"stalls": 1, "no_effect": 4, "idle_flags": 0, "jumps": 4, "work": 35} | seconds
+def game(counts=None, pace=300, clicks=197, effective=170, flagless=False, **seconds):
+    """An Expert win in line with its peers, but for the seconds and the counts that are given."""
+    seconds = {"stalls": 1, "no_effect": 4, "idle_flags": 0, "jumps": 4, "work": 38} | seconds
     time = {Item(name): 1000 * value for name, value in seconds.items()}
     counts = {PLAIN: skill_count(120, 0, pace)} | (counts or {})
-    return PastGame(0, 0, EXPERT, True, 180, False, time, counts)
+    figures = Figures(Result.WON, sum(time.values()), 160, 160, clicks, 0, 0, flagless, effective)
+    return PastGame(0, 0, EXPERT, True, figures, time, counts)
+
+
+def small(**seconds):
+    """A win at a level that has no peers."""
+    return replace(game(**seconds), shape=SPEED_BEGINNER)
 
 
 def lost(technique=None, **more):
@@ -35,55 +45,146 @@ def lost(technique=None, **more):
     return replace(game(counts), won=False, lost_to=technique, **more)
 
 
-def report_of(games, fewest=120):
+def report_of(games):
     """The newest first."""
     games = [replace(each, id=index, started=-index) for index, each in enumerate(games)]
-    return report_on(Past(games, stalls=[STALL]), lambda game: fewest)
+    return report_on(Past(games, stalls=[STALL]))
+
+
+NO_FLAG = {"flagless": True, "clicks": 214, "effective": 195}
+IDLE = game(clicks=240)
 
 
 @pytest.mark.parametrize(
     ("games", "name", "remedy"),
     [
-        ([game()] * 9, "clicks", Remedy.REVIEW),
-        ([replace(game(), flagless=True)] * 9, "clicks", Remedy.FLAG_LESSON),
-        ([game(no_effect=20)] * 9, "no_effect", Remedy.REVIEW),
-        ([game(stalls=10, no_effect=11, work=50)] * 9, "stalls", Remedy.STALL_DRILLS),
-        ([game(idle_flags=8)] * 9, "idle_flags", Remedy.FLAG_LESSON),
-        ([game(jumps=12)] * 9, "jumps", Remedy.REVIEW),
-        ([replace(game(jumps=12), shape=SPEED_BEGINNER)] * 9, "clicks", Remedy.REVIEW),
+        ([IDLE] * 9, "no_effect", Remedy.REVIEW),
+        ([game(clicks=178)] * 9, "clicks_per_second", Remedy.STALL_DRILLS),
+        ([game(stalls=12, work=50)] * 9, "stalls", Remedy.STALL_DRILLS),
+        ([game(clicks=225, effective=195)] * 9, "clicks", Remedy.REVIEW),
+        ([game(clicks=225, effective=195, idle_flags=4)] * 9, "idle_flags", Remedy.FLAG_LESSON),
+        ([game(flagless=True, clicks=240, effective=220)] * 9, "clicks", Remedy.REVIEW),
+        ([small(stalls=9)] * 9, "stalls", Remedy.STALL_DRILLS),
+        ([small(no_effect=20)] * 9, "no_effect", Remedy.REVIEW),
+        ([small(idle_flags=8)] * 9, "idle_flags", Remedy.FLAG_LESSON),
+        ([small(jumps=40)] * 9, "jumps", Remedy.REVIEW),
         ([game(pace=2500, work=300)] * 9, "work", Remedy.TECHNIQUE),
         ([game(stalls=20)] * 9 + [lost(PATTERN)] * 3, "1-2-1", Remedy.TECHNIQUE),
-        ([game()] * 9 + [lost(lost_to_guess=True)] * 5, None, Remedy.GUESS_LESSON),
-        ([game()] * 9 + [lost(lost_to_slip=True)] * 5, "clicks", Remedy.REVIEW),
-        ([game()] * 9 + [lost(lost_to_slip=True)] * 9, None, Remedy.REVIEW),
-        ([lost(lost_to_slip=True)] * 5, None, Remedy.REVIEW),
+        ([game()] * 9 + [lost(lost_to_guess=True)] * 5, "guesses", Remedy.GUESS_LESSON),
+        ([game()] * 9 + [lost(lost_to_slip=True)] * 9, "slips", Remedy.REVIEW),
+        ([lost(lost_to_slip=True)] * 5, "slips", Remedy.REVIEW),
     ],
 )
 def test_each_kind_of_player_hears_their_own_advice(games, name, remedy):
-    advice = report_of(games).advice
-    assert (advice.name, advice.remedy) == (name, remedy)
+    report = report_of(games)
+    assert (report.advice.name, report.advice.remedy) == (name, remedy)
+    assert "{" not in "".join(conclusion(report))
 
 
-def test_advice_comes_with_its_evidence_and_an_example():
-    report = report_of([game(no_effect=10), game(no_effect=30), *[game(no_effect=20)] * 3])
-    assert report.advice.game == 1
-    assert "take 20.0 s of your average win of 60.0 s" in conclusion(report)[1]
-    assert "180 clicks on average, where 120 would do" in conclusion(report_of([game()] * 5))[1]
-    assert report_of([game(stalls=10)] * 5).advice.stalls == (STALL,)
+def test_a_factor_comes_with_its_peers_its_worth_and_a_typical_game():
+    report = report_of([game(clicks=clicks) for clicks in (400, 230, 240, 220, 250)])
+    assert conclusion(report)[1] == (
+        "Your correctness is 0.71. Players of your style and speed have 0.86. "
+        "Closing that gap is worth 8.3 s a game."
+    )
+    assert (report.advice.game, report.speed.next_step.speed) == (2, 4)
+    assert report_of([game(stalls=12, work=50)] * 5).advice.stalls == (STALL,)
+
+
+@pytest.mark.parametrize("style", [{}, NO_FLAG])
+def test_a_player_in_line_with_those_of_their_style_hears_that_nothing_is_behind(style):
+    report = report_of([game(**style)] * 9 + [lost(lost_to_slip=True)] * 5)
+    assert (report.advice, conclusion(report)[0]) == (None, "Nothing is behind.")
+
+
+def test_a_player_who_plays_both_ways_is_judged_by_the_commoner():
+    speed = report_of([game(**NO_FLAG)] * 5 + [IDLE] * 4).speed
+    assert (speed.style, speed.wins, speed.behind) == (Style.NO_FLAG, 5, None)
+
+
+@pytest.mark.parametrize("win", [game(work=110), game(work=20), small()])
+def test_there_are_no_peers_outside_the_data(win):
+    report = report_of([win] * 9)
+    assert (report.speed.peers, report.speed.next_step, report.speed.behind) == (None, None, None)
+    assert conclusion(report)[0].startswith("Nothing stands out")
+
+
+@pytest.mark.parametrize("usual", [game(), IDLE, small()])
+@pytest.mark.parametrize(
+    "odd",
+    [
+        game(stalls=900),
+        game(clicks=900, no_effect=200),
+        game({GROUPS: skill_count(9, 9)}),
+        game({GROUPS: skill_count(9, 0, 9000)}),
+        lost(GROUPS),
+    ],
+)
+def test_two_odd_games_change_nothing(usual, odd):
+    with_odd = [replace(odd, shape=usual.shape)] * 2 + [usual] * 7
+    assert conclusion(report_of(with_odd)) == conclusion(report_of([usual] * 7))
+
+
+def test_speed_is_that_of_the_level_that_has_had_most_time():
+    assert report_of([game()] * 5 + [small(work=1)] * 20).speed.shape == EXPERT
+    assert report_of([game()] * 4 + [small(work=1)] * 5).speed.shape == SPEED_BEGINNER
+    assert "Win 2 more games" in conclusion(report_of([game(), small()] * 3))[1]
+
+
+def test_wins_with_help_are_not_passed_over_in_silence():
+    assert "6 wins had help" in conclusion(report_of([replace(game(), won=False)] * 6))[1]
 
 
 @pytest.mark.parametrize("finding", Finding)
 def test_every_finding_has_words(finding):
+    speed = report_of([IDLE] * 5).speed
     for item in Item:
-        assert "{" not in "".join(advice_parts(Advice(finding, Remedy.REVIEW, 3, 9, PATTERN, item)))
+        advice = Advice(finding, Remedy.REVIEW, 3, 9, PATTERN, item, speed=speed)
+        assert "{" not in "".join(advice_parts(advice))
     assert len({remedy_label(Advice(finding, each, 3, 9)) for each in Remedy}) == len(Remedy)
 
 
-def test_routes_are_wanted_only_when_the_advice_comes_down_to_clicks():
-    assert not report_of([game(stalls=10)] * 5, fewest=None).wants_routes
-    report = report_of([game()] * 5, fewest=None)
-    assert report.wants_routes and report.advice is None
-    assert conclusion(report_of([game()] * 5, fewest=175))[0].startswith("Nothing stands out")
+def noisy(seed, count, clicks):
+    dice = Random(seed)
+    return [game(clicks=round(dice.gauss(clicks, 12))) for _ in range(count)]
+
+
+def advised(games, name):
+    return [replace(games[0], advised=[name]), *games[1:]]
+
+
+def test_advice_is_noted_once_and_followed_up():
+    before = noisy(1, 20, 240)
+    assert report_of([lost(), small(), *before]).advised_after == 0
+    assert report_of([small(), *before]).advised_after == 1
+    assert report_of([IDLE, *advised(before, "no_effect")]).advised_after is None
+    report = report_of(noisy(2, 30, 220) + advised(before, "no_effect"))
+    assert change_text(report.change) == (
+        "Over your last 30 wins, correctness rose from 0.71 to 0.77."
+    )
+    assert "fell" in change_text(report_of(noisy(2, 30, 270) + advised(before, "no_effect")).change)
+
+
+def test_noise_a_few_games_and_a_change_that_was_not_advised_get_no_word():
+    for seed in range(40):
+        games = noisy(seed, 30, 240) + advised(noisy(seed + 100, 20, 240), "no_effect")
+        assert report_of(games).change is None
+    assert report_of(noisy(2, 9, 200) + advised(noisy(1, 20, 240), "no_effect")).change is None
+    assert report_of(noisy(2, 30, 200) + noisy(1, 20, 240)).change is None
+
+
+def test_advice_on_a_technique_or_on_lost_games_is_followed_up_too():
+    mended = [game({PATTERN: skill_count(5)})] * 20
+    change = report_of(mended + advised([lost(PATTERN)] * 9, "1-2-1")).change
+    assert change == Change(PATTERN, 0.2, 0, 20)
+    change = report_of(mended + advised([lost(lost_to_slip=True), game()] * 9, "slips")).change
+    assert change_text(change) == "Slips lost 50% of your games before the advice, 0% since."
+
+
+def test_every_change_has_words_of_its_own():
+    subjects = (*Factor, PATTERN, "slips", "guesses")
+    texts = {change_text(Change(each, 1, after, 30)) for each in subjects for after in (0.5, 2)}
+    assert len(texts) == 12 and "{" not in "".join(texts)
 
 
 def test_too_few_games_give_no_conclusion():
@@ -102,7 +203,7 @@ def test_a_few_misses_among_many_do_not_stand_out():
 def test_a_champion_who_loses_some_games_to_a_rare_plain_miss_does_not_lack_one_number():
     rare_miss = replace(game({PLAIN: skill_count(60, 1)}), won=False, lost_to=PLAIN)
     report = report_of([game()] * 80 + [rare_miss] * 20)
-    assert (report.weakest, report.advice.name) == (None, "clicks")
+    assert (report.weakest, report.advice) == (None, None)
     assert report_of([game()] * 60 + [rare_miss] * 40).advice.name == "one-number"
 
 
@@ -114,18 +215,18 @@ def test_the_evidence_counts_the_games_that_ended_in_their_opening(rounds, evide
     assert evidence in conclusion(report_of([opening, game(), lost(PATTERN)] * rounds))[1]
 
 
-def test_a_player_who_never_flags_hears_that_the_fewest_clicks_take_flags():
-    assert "takes flags" in conclusion(report_of([replace(game(), flagless=True)] * 5))[1]
-    assert "flags" not in conclusion(report_of([game()] * 5))[1]
-
-
 def test_a_weakness_that_is_long_mended_is_forgotten():
     assert report_of([game({GROUPS: skill_count(1)})] * 100 + [lost(GROUPS)] * 500).weakest is None
 
 
-def test_a_technique_is_slow_only_if_it_takes_much_of_the_time():
-    assert report_of([game({PATTERN: skill_count(4, 0, 2000)})] * 9).weakest is PATTERN
-    assert report_of([game({PATTERN: skill_count(1, 0, 2000)})] * 9).weakest is None
+@pytest.mark.parametrize(("ms", "weakest"), [(1199, None), (1200, PATTERN)])
+def test_a_technique_is_slow_from_four_times_a_plain_move(ms, weakest):
+    assert report_of([game({PATTERN: skill_count(20, 0, ms)}, pace=300)] * 9).weakest is weakest
+
+
+@pytest.mark.parametrize(("ms", "weakest"), [(4990, None), (5010, PATTERN)])
+def test_a_technique_is_slow_from_a_tenth_of_the_time(ms, weakest):
+    assert report_of([game({PATTERN: skill_count(1, 0, ms)}, pace=300)] * 9).weakest is weakest
 
 
 def test_a_technique_is_reliable_once_it_is_often_met_and_hardly_missed():
@@ -143,6 +244,6 @@ def test_recent_games_are_set_against_earlier_ones():
     assert (report.best.time[Item.WORK], report.wins.time[Item.WORK]) == (30_000, 40_000)
 
 
-def test_a_rare_gamble_on_a_hard_spot_does_not_come_before_clicks():
+def test_a_rare_gamble_on_a_hard_spot_is_no_habit():
     report = report_of([game()] * 19 + [game({GROUPS: skill_count(3, 3)})])
-    assert (report.weakest, report.advice.name) == (GROUPS, "clicks")
+    assert (report.weakest, report.advice) == (GROUPS, None)

@@ -1,4 +1,4 @@
-"""`sweeper skills`: how each technique is going, where the time goes, and the advice."""
+"""`sweeper skills`: how each technique is going, where the time goes, the peers, and the advice."""
 
 import json
 from argparse import SUPPRESS, Namespace
@@ -12,15 +12,22 @@ from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.history.players import find_player
 from sweeper.controller.history.skills import analyse_waiting, skills_report
 from sweeper.controller.labels import shape_name
-from sweeper.locale import gettext, join_sentences
+from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, Shape, shape_named
 from sweeper.storage.database import Database
 from sweeper.storage.games.players import imported_players
-from sweeper.storage.skills import shapes_played
+from sweeper.storage.skills import note_advice, shapes_played
 from sweeper.training.advice import Advice
-from sweeper.training.advice_words import conclusion
+from sweeper.training.advice_words import (
+    change_text,
+    conclusion,
+    no_peers_text,
+    speed_table,
+    style_name,
+)
 from sweeper.training.report import SkillsReport, TechniqueReport
+from sweeper.training.speed.peers import Pace, Speed
 
 
 def add_arguments(parser: Parser) -> None:
@@ -41,8 +48,8 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
     player = find_player(database, player)
     shape = None if level is None else _shape(level, database, player)
     analyse_games(database, player, shape)
-    with ProgressBar(gettext("Reviewing")) as progress:
-        report = skills_report(database, player, shape, progress)
+    report = skills_report(database, player, shape)
+    note_advice(database, report)
     if as_json:
         print(json.dumps(_describe(report)))
         return
@@ -52,14 +59,29 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
     if wins := report.wins:
         time = [(item_name(item), seconds(ms)) for item, ms in wins.time.items()]
         print("\n" + draw_table([(gettext("Average win"), seconds(wins.ms)), *time]))
+    if report.speed:
+        _print_speed(report.speed)
     print("\n" + join_sentences(*conclusion(report)))
+    if report.change:
+        print(change_text(report.change))
     if advice := report.advice:
-        if advice.shape and shape is None and len(shapes_played(database, player)) > 1:
-            # Translators: {level} is like "Expert".
-            print(gettext("Those wins were at {level}.").format(level=shape_name(advice.shape)))
         print(_next_step(advice))
     elif player is None and not report.games:
         print_imported_players(imported_players(database))
+
+
+def _print_speed(speed: Speed) -> None:
+    text = ngettext(
+        # Translators: {level} is like "Expert", and {style} is "With flags" or "Without flags".
+        "{level}. {style}. The median of {count} win:",
+        "{level}. {style}. The medians of {count} wins:",
+        speed.wins,
+    )
+    level, style = shape_name(speed.shape), style_name(speed.style)
+    print("\n" + text.format(level=level, style=style, count=speed.wins))
+    print(draw_table(speed_table(speed)))
+    if not speed.peers:
+        print(no_peers_text())
 
 
 def _next_step(advice: Advice) -> str:
@@ -109,5 +131,22 @@ def _describe(report: SkillsReport) -> dict[str, object]:
         "recent_games": report.recent_games,
         "weakest": report.weakest.value if report.weakest else None,
         "time": {item.value: round(ms) / 1000 for item, ms in wins.time.items()} if wins else None,
+        "speed": _describe_speed(report.speed) if report.speed else None,
         "advice": report.advice.name if report.advice else None,
     }
+
+
+def _describe_speed(speed: Speed) -> dict[str, object]:
+    return {
+        "level": speed.shape.name,
+        "wins": speed.wins,
+        "style": speed.style.value,
+        **_describe_pace(speed.own),
+        "behind": speed.behind.value if speed.behind else None,
+        "peers": _describe_pace(speed.peers) if speed.peers else None,
+    }
+
+
+def _describe_pace(pace: Pace) -> dict[str, float]:
+    factors = {factor.value: round(value, 3) for factor, value in pace.factors.items()}
+    return {"3bv_per_second": round(pace.speed, 3), **factors}

@@ -4,7 +4,7 @@ The counters, the rankings, the sorting of the history and the explanations all 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from math import sqrt
@@ -50,6 +50,8 @@ class Figures:
     right: int
     chord: int
     flagless: bool  # no flag was ever placed
+    # The clicks that opened cells, and each mine's first flag. 0 while it is unknown.
+    effective: int
 
     @property
     def clicks(self) -> int:
@@ -140,6 +142,14 @@ class Metric(Enum):
     CHORD = Definition(
         N_("Chord"), N_("Clicks on a number, to open the cells around it."), Ratio(("chord",))
     )
+    CLICK_RATE = Definition(
+        # Translators: clicks per second, in a narrow column.
+        N_("Clicks/s"),
+        N_("Clicks per second. Times correctness and throughput, it makes 3BV/s."),
+        Ratio(("left", "right", "chord"), ("ms",), scale=1000),
+        ".2f",
+        more_is_better=True,
+    )
     PATH = Definition(
         # Translators: how far the pointer has travelled.
         N_("Path"),
@@ -178,6 +188,24 @@ class Metric(Enum):
         ranked=True,
         more_is_better=True,
     )
+    CORRECTNESS = Definition(
+        # Translators: a speed players' term: effective clicks divided by all clicks.
+        N_("Correctness"),
+        N_("The share of the clicks that were effective: they opened cells, or flagged a mine."),
+        Ratio(("effective",), ("left", "right", "chord")),
+        ".2f",
+        needs_layout=True,
+        more_is_better=True,
+    )
+    THROUGHPUT = Definition(
+        # Translators: a speed players' term: 3BV divided by effective clicks.
+        N_("Throughput"),
+        N_("The 3BV done for each effective click."),
+        Ratio(("solved",), ("effective",)),
+        ".2f",
+        needs_layout=True,
+        more_is_better=True,
+    )
     RQP = Definition(
         "RQP", N_("Time divided by 3BV/s. Lower is better."), _rqp, ".2f", needs_layout=True
     )
@@ -200,22 +228,27 @@ class Metric(Enum):
 
 
 def figures_of(game: Game) -> Figures:
-    layout = game.deal.layout if game.deal else None
-    return measure(layout, game.tiles, game.moves, game.status, game.ms, not game.ever_flagged)
+    return _measure_game(game, game.deal.layout if game.deal else None)
 
 
 def visible_figures(game: Game) -> Figures:
     """Count the time and the clicks, but not the 3BV, which would give the layout away."""
-    return measure(None, game.tiles, game.moves, game.status, game.ms, not game.ever_flagged)
+    return _measure_game(game, None)
+
+
+def _measure_game(game: Game, layout: Layout | None) -> Figures:
+    flagless = not game.ever_flagged
+    return measure(layout, game.tiles, game.moves, game.status, game.ms, flagless, game.reveals)
 
 
 def measure(
     layout: Layout | None,
     tiles: bytes | bytearray,
-    moves: Iterable[Move],
+    moves: Sequence[Move],
     status: Status,
     ms: int,
     flagless: bool,
+    reveals: int = 0,
 ) -> Figures:
     counts = Counter(move.action for move in moves)
     bbbv, solved = three_bv(layout, tiles) if layout else (0, 0)
@@ -228,7 +261,13 @@ def measure(
         right=counts[Action.FLAG] + counts[Action.QUESTION] + counts[Action.UNMARK],
         chord=counts[Action.CHORD],
         flagless=flagless,
+        effective=reveals + _mines_flagged(layout, moves) if layout and reveals else 0,
     )
+
+
+def _mines_flagged(layout: Layout, moves: Sequence[Move]) -> int:
+    flagged = {cell for _, action, cell in moves if action is Action.FLAG}
+    return sum(layout.mined[cell] for cell in flagged if cell is not None)
 
 
 def _result(status: Status) -> Result:

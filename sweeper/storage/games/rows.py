@@ -44,6 +44,7 @@ FIGURE_COLUMNS = {  # each field of `Figures`, and its column
     "right": "rights",
     "chord": "chords",
     "flagless": "flagless",
+    "effective": "effective",
 }
 SELECT_GAMES = f"""SELECT id, started, player, assisted, fresh, standing, paused, loss, resumable,
     {LEVEL_COLUMNS}, {", ".join(FIGURE_COLUMNS.values())}
@@ -118,6 +119,7 @@ def _figures_of(row: sqlite3.Row) -> Figures:
         right=int(row["rights"]),
         chord=int(row["chords"]),
         flagless=row["flagless"] == 1,
+        effective=row["effective"] if isinstance(row["effective"], int) else 0,
     )
 
 

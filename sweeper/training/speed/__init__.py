@@ -1,0 +1,1 @@
+"""A speed player beside their peers, and over time."""
