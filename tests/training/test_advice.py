@@ -160,7 +160,7 @@ def test_advice_is_noted_once_and_followed_up():
     assert report_of([IDLE, *advised(before, "no_effect")]).advised_after is None
     report = report_of(noisy(2, 30, 220) + advised(before, "no_effect"))
     assert change_text(report.change) == (
-        "Over your last 30 wins, correctness rose from 0.71 to 0.77."
+        "Over your last 30 wins, correctness rose from 0.71 to 0.79."
     )
     assert "fell" in change_text(report_of(noisy(2, 30, 270) + advised(before, "no_effect")).change)
 

@@ -31,7 +31,7 @@ from sweeper.storage.games.statistics import (
 _CSV_COLUMNS = (
     *("id", "started", "level", "width", "height", "mines", "mode", "result", "seconds", "3bv"),
     *("solved_3bv", "left", "right", "chord", "assisted", "fresh", "loss"),
-    *("paused", "no_flag", "grade", "player"),
+    *("paused", "no_flag", "grade", "player", "effective_clicks"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -117,4 +117,5 @@ def csv_row(game: GameRow) -> dict[str, object]:
         "no_flag": int(figures.flagless),
         "grade": level.grade and level.grade.value,
         "player": "'" + name if name.lstrip().startswith(_FORMULA_STARTS) else name,
+        "effective_clicks": figures.effective or None,
     }
