@@ -8,7 +8,6 @@ from statistics import median_low
 
 from sweeper.model.game import Game
 from sweeper.model.moves import Action
-from sweeper.model.options import Shape
 from sweeper.model.played.recording import Recording
 from sweeper.model.tiles import FLAG
 
@@ -49,22 +48,6 @@ class Account:
 
     def longest(self, item: Item) -> list[Moment]:
         return sorted(self.moments[item], key=lambda moment: -moment.ms)
-
-
-def strong_share(item: Item, shape: Shape) -> float:
-    """The share of a win's time that strong players spend on an item."""
-    match item:
-        case Item.STALLS:
-            return 0.02
-        case Item.NO_EFFECT:
-            return 0.12
-        case Item.IDLE_FLAGS:
-            return 0.01
-        case Item.JUMPS:  # on a small board the opening clicks are much of the game
-            cells = shape.width * shape.height
-            return 0.10 if cells > 400 else 0.18 if cells > 100 else 0.24
-        case Item.WORK:
-            return 1  # there is no such thing as too much of it
 
 
 def account_of(recording: Recording) -> Account:
