@@ -21,9 +21,13 @@ def verdict_text(judgement: Judgement, recording: Recording, coordinates: bool) 
     """One line on a move. Without `coordinates` it speaks of the marks of `loss_page`."""
     label = recording.deal.layout.grid.label
     missed = _missed(judgement, label, coordinates)
+    fate = _fate_in_fair_mode(judgement, recording) if judgement.fair else ""
     if judgement.wrong_flag:
         flag = _flag(judgement.wrong_flag, recording, coordinates)
-        return join_sentences(_lead_to_flag(judgement), flag, missed)
+        return join_sentences(_lead_to_flag(judgement), flag, fate, missed)
+    if fate:
+        slip = gettext("A slip: a quick click, one cell off.")
+        return join_sentences(slip if judgement.cause is Cause.SLIP else "", fate, missed)
     match judgement.verdict:
         case Verdict.SAFE:
             return gettext("Safe.")
@@ -37,6 +41,22 @@ def verdict_text(judgement: Judgement, recording: Recording, coordinates: bool) 
     estimate = "" if judgement.exact else gettext("These odds are an estimate.")
     text = text.format(risk=risk, least=least, count=judgement.safe_cells)
     return join_sentences(text, missed, estimate)
+
+
+def _fate_in_fair_mode(judgement: Judgement, recording: Recording) -> str:
+    """Say what Fair mode made of a guess. Empty where the usual words are true."""
+    hit = judgement.wrong_flag or recording.deal.layout.mined[judgement.opened]
+    if judgement.verdict is Verdict.NEEDLESS_GUESS and hit and not judgement.first_click:
+        return gettext("You did not have to guess, so in Fair mode your guess was a mine.")
+    if judgement.verdict is not Verdict.FORCED_GUESS:
+        return ""
+    if hit and judgement.exact:
+        return gettext("You had to guess, but Fair mode cannot change what you have been shown.")
+    if hit:
+        return gettext("You had to guess, but this was too tangled for Fair mode to make it safe.")
+    if judgement.coin_flip:
+        return gettext("No number could ever settle this 50/50, so Fair mode made it safe.")
+    return gettext("You had to guess, so Fair mode made it safe.")
 
 
 def _shown_safe_cell(judgement: Judgement) -> int | None:
