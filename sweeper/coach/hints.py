@@ -3,15 +3,17 @@
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.guesses import guess_pages, odds_pages
 from sweeper.coach.reasoning.proofs import main_step, proof_pages
+from sweeper.coach.reasoning.sketch import fitted
 from sweeper.locale import N_, gettext, join_sentences, ngettext
 from sweeper.model.position import Position
 from sweeper.model.tiles import FLAG
 from sweeper.solver.guessing.guess import Guess
 from sweeper.solver.hints import Hint, find_hint, overflagged
-from sweeper.solver.odds import Solver
+from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.proofs.prover import Proof, prove
 from sweeper.solver.techniques import Technique
 
+_BESIDE = 2  # cells; so near, two cells can touch the same number
 # Translators: each follows "Look at the boxed numbers."
 _NUDGES = {
     Technique.ONE_NUMBER: N_("One number at a time is enough."),
@@ -61,7 +63,7 @@ def why_pages(position: Position, cell: int, solver: Solver) -> list[Page]:
     asked = {cell: Mark.CLICKED}
     odds = solver.odds(position)
     if cell not in odds.safe and cell not in odds.mines:
-        return odds_pages(cell, position, odds, solver)
+        return _undecided_pages(cell, position, odds, solver)
     proof = prove(position, odds, frozenset([cell]), solver)
     if cell in odds.safe:
         text = gettext("The circled cell is safe. Here is why.")
@@ -71,6 +73,28 @@ def why_pages(position: Position, cell: int, solver: Solver) -> list[Page]:
     around = frozenset(position.grid.neighbours(cell))
     answer = Page(text, asked, cell, technique=proof.technique, also_lit=around)
     return [answer, *reasons, *(_wrong_flag(proof, position) if cell in odds.safe else ())]
+
+
+def _undecided_pages(cell: int, position: Position, odds: Odds, solver: Solver) -> list[Page]:
+    """A cell's chance and the reasons for it. A safe move beside it comes before those."""
+    chance, *reasons = odds_pages(cell, position, odds, solver)
+    grid = position.grid
+    beside = frozenset(at for at in odds.safe_in_view if grid.distance(at, cell) <= _BESIDE)
+    if not beside or not reasons:
+        return [chance, *reasons]
+    proof = prove(position, odds, beside, solver, cell)
+    if proof.technique > Technique.TWO_NUMBERS:
+        return [chance, *reasons]
+    no_need = gettext("But there is no need to guess: a cell near it is safe.")
+    back = gettext(
+        "So open the ticked cell. The next pages only explain the circled cell's chance."
+    )
+    return [
+        *fitted(chance, chance.text, no_need),
+        *proof_pages(proof, position),
+        Page(back, {cell: Mark.CLICKED, proof.cell: Mark.SAFE}, cell),
+        *reasons,
+    ]
 
 
 def flag_pages(position: Position, near: int | None) -> list[Page]:

@@ -10,9 +10,8 @@ import pytest
 
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
 from sweeper.coach.pages import Mark, Page, group_letter
-from sweeper.coach.reasoning.groups import Letters
 from sweeper.coach.reasoning.proofs import step_pages
-from sweeper.coach.reasoning.sketch import fitted
+from sweeper.coach.reasoning.sketch import Letters, fitted
 from sweeper.console.pages import draw_page
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.files import read_document
@@ -113,7 +112,8 @@ def test_all_that_is_drawn_holds_in_every_layout():
         for page in pages:
             safe = {cell for cell, mark in page.marks.items() if mark is Mark.SAFE}
             assert all(page.mines <= layout and not safe & layout for layout in layouts)
-            for group in page.groups if not page.text.startswith("Way") else ():
+            supposed = page.text.startswith("Way") or page.technique is Technique.WHAT_IF
+            for group in () if supposed else page.groups:
                 least, most = {"≥": (1, 0), "≤": (0, 1)}.get(group.badge[0], (1, 1))
                 held, badge = {len(group.cells & each) for each in layouts}, group.badge.strip("≥≤")
                 assert not least or min(held) >= int(badge), page.text
@@ -183,46 +183,60 @@ def test_no_group_only_states_its_own_size():
             assert group.fewest or group.most < len(group.cells), page.text
 
 
-def test_a_cell_keeps_its_letter_and_a_letter_its_cells():
-    for _, pages in readings():
+def test_a_letter_keeps_its_cells():
+    for _, pages in proofs():
         named = {(name, group.cells) for page in pages for name, group in lettered(page).items()}
-        for (name, cells), (other_name, other_cells) in combinations(named, 2):
-            assert name != other_name and cells.isdisjoint(other_cells)
+        assert len(named) == len(dict(named)) == len({cells for _, cells in named})
 
 
-def test_the_cells_without_a_letter_are_never_ambiguous():
-    pages = [page for _, page in drawings() if "without a letter" in page.text]
-    assert pages and all(len(drawn_groups(page)) == len(lettered(page)) + 1 for page in pages)
+def test_every_group_of_a_count_has_a_letter():
+    for _, pages in proofs():
+        for page in pages:
+            assert page.technique is Technique.WHAT_IF or all(each.lettered for each in page.groups)
 
 
-def test_a_group_is_called_part_of_a_numbers_neighbours_only_if_it_is():
-    said = [(seen, page) for seen, page in drawings() if "has other cells too" in page.text]
+def test_a_number_is_said_to_touch_a_whole_group_only_if_it_does():
+    said = [
+        (seen, page)
+        for seen, page in drawings()
+        if re.search("[A-Z] [a-z ]*gives? it|touches every", page.text)
+    ]
     assert said
     for seen, page in said:
-        around = {at for at in seen.grid.neighbours(*page.numbers) if seen.tiles[at] >= COVERED}
-        assert around.difference(page.marks, *(group.cells for group in page.groups))
+        around = set(seen.grid.neighbours(*page.numbers))
+        assert all(group.waiting or group.cells <= around for group in page.groups)
 
 
 def test_the_words_agree_with_the_badges():
-    claim = r"(exactly|at least|at most) (?:[\d +-]+= )?(\d+)"
+    claim = r"(exactly|at least|at most|only) (?:[\d +]+= )?(\d+)"
+    between = r"(?:[a-z]+| |\. So|,|:){1,16}?"
     checked = 0
     for _, page in drawings():
         groups, text = lettered(page), page.text
-        said = re.findall(
-            rf"\b((?:[A-Z](?:, | and )?)+)(?:, which| must| can)? holds? {claim}", text
-        )
+        said = re.findall(rf"(?:Groups?|marked) ((?:[A-Z]\b(?:, | and )?)+){between}{claim}", text)
         said += [(name, *rest) for *rest, name in re.findall(claim + r" for .{10}marked (.)", text)]
         claims = [
             ([groups[at] for at in re.findall("[A-Z]", names)], *rest) for names, *rest in said
         ]
-        unlettered = [group for group in page.groups if not group.lettered]
-        for words in (rf"outlined cells hold {claim}", claim + " for the outlined cells"):
-            claims += [(unlettered, *rest) for rest in re.findall(words, text)]
+        for words in (rf"outlined cells hold {claim}", f"as just counted, hold {claim}"):
+            claims += [(page.groups, *rest) for rest in re.findall(words, text)]
         for named, kind, count in claims:
-            assert kind == "at most" or sum(group.fewest for group in named) == int(count), text
-            assert kind == "at least" or sum(group.most for group in named) == int(count), text
+            fewest, most = sum(each.fewest for each in named), sum(each.most for each in named)
+            assert kind in ("at most", "only") or fewest == int(count), text
+            assert kind == "at least" or most == int(count), text
             checked += 1
     assert checked > 1000
+
+
+def test_a_long_mine_count_keeps_a_running_total():
+    counted = 0
+    for _, pages in proofs():
+        totals = re.findall(r"so far: (\d+) of", " ".join(page.text for page in pages))
+        final = re.findall(r"as just counted, hold \D+(\d+)", " ".join(page.text for page in pages))
+        if len(final) == 1:
+            assert totals[-1] == final[0] and len(set(totals)) == len(totals)
+            counted += 1
+    assert counted
 
 
 def test_the_counter_agrees_with_the_words_and_with_the_mines_drawn():
@@ -289,8 +303,8 @@ def test_a_group_is_not_proven_twice_running():
         step = pair_step(notes.clue(greater), notes.clue(lesser), notes)
         pages += step_pages(step, notes, pages[-1].groups, letters)
     text = " ".join(page.text for page in pages)
-    assert text.count("It touches group A, which holds exactly 1") == 2
-    assert text.count("So group A holds exactly 1") == 1
+    assert text.count("Group A gives it exactly 1") == 2
+    assert text.count("marked A. So they hold exactly 1") == 1
 
 
 def test_groundwork_is_announced_and_so_is_the_way_back():
@@ -298,13 +312,13 @@ def test_groundwork_is_announced_and_so_is_the_way_back():
     returns = [text for text in texts if "for the main argument" in text]
     assert returns
     for text in returns:
-        assert "pattern." not in text[text.index("decided first") : text.index("main argument")]
+        assert "pattern." not in text[text.index("one stage") : text.index("main argument")]
 
 
 def test_only_a_proven_flag_is_called_correct():
     checked = 0
     for seen, page in drawings():
-        for count in re.findall(r"with (\d) correct flag", page.text):
+        for count in re.findall(r"has (\d) correct flag", page.text):
             (box,) = page.numbers
             known = [at for at in seen.grid.neighbours(box) if page.marks.get(at) is Mark.KNOWN]
             assert [seen.tiles[at] for at in known] == [FLAG] * int(count)
@@ -316,8 +330,7 @@ def test_every_sum_adds_up():
     texts = " ".join(page.text for _, page in drawings())
     sums = re.findall(r"((?:\d+ \+ )+\d+) = (\d+)", texts)
     differences = re.findall(r"(\d+) in all, (\d+) known, so (\d+) left", texts)
-    reductions = re.findall(r"a (\d) with (\d) (?:known mine|correct flag)s?, needs (\d)", texts)
-    differences += re.findall(r"(\d+) - (\d+) = (\d+)", texts)
+    reductions = re.findall(r"(\d) has (\d) (?:known mine|correct flag)s?, so it needs (\d)", texts)
     assert sums and differences and reductions
     assert all(sum(map(int, terms.split("+"))) == int(total) for terms, total in sums)
     assert all(int(a) - int(b) == int(c) for a, b, c in differences + reductions)
@@ -343,41 +356,43 @@ def test_a_what_if_shows_its_chain_up_to_what_breaks():
 
 
 def test_each_link_of_a_what_if_can_be_counted_on_its_page():
+    links = "would have its|all its mines|just enough|more mines?, with|That would fill|get only"
     met = set()
     for seen, page in drawings():
-        if not (
-            said := re.search("would have its|more mines?, with|too many mines|room for", page.text)
-        ):
+        said = re.search(links + "|too many mines|room for", page.text)
+        if not said or page.technique is not Technique.WHAT_IF or page.mines_left is not None:
             continue
-        (cell,) = (at for at, mark in page.marks.items() if mark in (Mark.LOOK, Mark.BROKEN))
-        around = [
-            page.marks.get(at) for at in seen.grid.neighbours(cell) if seen.tiles[at] >= COVERED
-        ]
-        mines = around.count(Mark.KNOWN) + around.count(Mark.SUPPOSED_MINE)
-        if said[0] == "too many mines":
-            assert mines > seen.tiles[cell] and f": {mines}." in page.text
-        elif said[0] == "room for":
-            room = mines + around.count(None)
-            assert room < seen.tiles[cell] and f"only {room} of" in page.text
-        else:
-            assert (mines, around.count(None)) == (seen.tiles[cell], 0)
+        shared = drawn_groups(page)
+        for cell in page.numbers:
+            covered = {at for at in seen.grid.neighbours(cell) if seen.tiles[at] >= COVERED}
+            around = [page.marks.get(at) for at in covered.difference(*(g.cells for g in shared))]
+            mines = around.count(Mark.KNOWN) + around.count(Mark.SUPPOSED_MINE)
+            mines += sum(group.most for group in shared)
+            if said[0] == "too many mines":
+                assert mines > seen.tiles[cell] and f": {mines}." in page.text
+            elif said[0] == "room for":
+                room = mines + around.count(None)
+                assert room < seen.tiles[cell]
+                assert (f"only {room} of" if room else "no room") in page.text
+            else:
+                assert (mines, around.count(None)) == (seen.tiles[cell], 0)
         met.add(said[0])
-    assert len(met) >= 3
+    assert len(met) >= 7
 
 
 def test_three_numbers_in_full():
     assert [page.text for page in hint_pages(hard_position("groups-1"), Solver())[2:]] == [
         "The boxed 1 needs 1 mine. That mine is in one of the cells marked B. "
-        "So group B holds exactly 1.",
-        "The boxed 2 needs 2 mines. It touches groups A and B, which hold exactly 1 + 1 = 2. "
-        "That leaves none, so the ticked cell is safe.",
+        "So they hold exactly 1.",
+        "The boxed 2 needs 2 mines. Groups A and B give it exactly 1 + 1 = 2. "
+        "That is all it needs. So the ticked cell is safe.",
     ]
 
 
 def test_a_counted_group_is_erased_and_the_others_keep_their_letters():
     last = hint_pages(hard_position("groups-4"), Solver())[-1]
     assert list(lettered(last)) == ["C"]
-    assert "group C, which holds at least 1." in last.text
+    assert "Group C already gives it at least 1." in last.text
 
 
 @pytest.mark.parametrize(
@@ -431,6 +446,27 @@ def test_why_gives_the_odds_and_their_reason():
     assert (len(group.groups[0].cells), group.groups[0].badge, group.asked) == (8, "1", 0)
     (far,) = why_pages(position("HHH H1H HHH HHH", 2), 11, Solver())
     assert "33%. No number touches it" in far.text
+
+
+def test_a_simple_safe_move_comes_before_the_reasons_for_a_chance():
+    answers = [pages for _, _, pages in explanations() if "no need to guess" in pages[0].text]
+    assert answers
+    for _, *pages in answers:
+        opened = next(at for at, page in enumerate(pages) if "open the ticked cell" in page.text)
+        assert all(page.technique <= Technique.TWO_NUMBERS for page in pages[:opened])
+        assert "%" in " ".join(page.text for page in pages[opened:])
+
+
+def test_a_guess_that_is_not_the_safest_says_why():
+    said = 0
+    for seen, _, pages in (*explanations(), *real_hints()):
+        if Mark.GUESS in pages[-1].marks.values():
+            odds = Solver().odds(seen)
+            least = percent(min(map(odds.chance, odds.puzzle.unknown)))
+            riskier = least < percent(odds.chance(pages[-1].focus))
+            assert riskier == (f"Another cell risks only {least}%, but" in pages[-1].text)
+            said += riskier
+    assert said
 
 
 def test_the_way_with_fewer_mines_is_shown_to_be_likelier():

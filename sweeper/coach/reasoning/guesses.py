@@ -5,7 +5,7 @@ from dataclasses import replace
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.chances import reason_pages
 from sweeper.coach.reasoning.sketch import fitted
-from sweeper.locale import gettext, join_sentences
+from sweeper.locale import gettext
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.guessing.guess import Guess, Reason, safer_than
@@ -46,25 +46,45 @@ def _reason(guess: Guess, odds: Odds) -> str:
     """Why this guess and no other. On a part of a board, nothing can be said for it."""
     if odds.partial:
         return ""
-    match guess.reason:
-        case Reason.ENDGAME if guess.win_chance is not None:
+    if (safest := safer_than(guess.cell, odds)) is not None:
+        least = percent(odds.chance(safest))
+        if least < percent(odds.chance(guess.cell)):
+            return _worth_the_risk(guess.reason).format(least=least)
+    if guess.win_chance is not None:
+        return gettext(
+            "With the best play, this guess wins {percent}% of the time, and none wins more."
+        ).format(percent=percent(guess.win_chance))
+    if guess.reason is Reason.UNAVOIDABLE:
+        return gettext("No number can ever settle this 50/50, so waiting gains nothing.")
+    if safest is not None:
+        return gettext("Another cell is a shade safer, but the target promises more.")
+    return gettext("No cell has a lower risk.")
+
+
+def _worth_the_risk(reason: Reason) -> str:
+    """Why the best guess is not the safest cell, in one sentence."""
+    match reason:
+        case Reason.ENDGAME:
+            # Translators: {least} is the lowest risk of any cell, in percent.
             return gettext(
-                "Every ending was searched: this guess wins {percent}% of them, and none wins more."
-            ).format(percent=percent(guess.win_chance))
+                "Another cell risks only {least}%, but leaves riskier guesses for later: "
+                "no cell wins more games than the target."
+            )
         case Reason.UNAVOIDABLE:
-            return gettext("No number can ever settle this 50/50, so waiting gains nothing.")
+            return gettext(
+                "Another cell risks only {least}%, but no number can ever settle this 50/50, "
+                "so you must face it anyway."
+            )
         case Reason.COIN_FLIP_RISK:
-            merit = gettext("But this spot may become a 50/50, which is better faced now.")
-        case Reason.SAFEST | Reason.INFORMATIVE | Reason.ENDGAME:
-            merit = gettext("But the target is likelier to open up safe cells.")
-    if (safest := safer_than(guess.cell, odds)) is None:
-        return gettext("No cell has a lower risk.")
-    least = percent(odds.chance(safest))
-    if least == percent(odds.chance(guess.cell)):
-        rival = gettext("Another cell is a shade safer.")
-    else:
-        rival = gettext("The lowest risk is {least}%.").format(least=least)
-    return join_sentences(rival, merit)
+            return gettext(
+                "Another cell risks only {least}%, but this spot may become a 50/50, "
+                "which is better faced now."
+            )
+        case Reason.SAFEST | Reason.INFORMATIVE:
+            return gettext(
+                "Another cell risks only {least}%, "
+                "but the target is likelier to open up safe cells."
+            )
 
 
 def odds_pages(

@@ -6,15 +6,14 @@ from itertools import combinations, groupby, takewhile
 
 from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.counts import tally_pages
-from sweeper.coach.reasoning.groups import Letters
 from sweeper.coach.reasoning.patterns import pair_pages, whole_pattern_pages
-from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe, ticks
+from sweeper.coach.reasoning.sketch import Letters, Sketch, fitted, found, so_safe, ticks
 from sweeper.coach.reasoning.steady import one_argument, steady
 from sweeper.coach.reasoning.what_if import what_if_pages
 from sweeper.locale import gettext, ngettext
 from sweeper.model.position import Position
 from sweeper.solver.proofs.prover import Proof
-from sweeper.solver.proofs.steps import TOTAL, Notes, Step
+from sweeper.solver.proofs.steps import ALLOWS, TOTAL, Notes, Step
 from sweeper.solver.techniques import Technique
 
 _MOST_PLAIN_STEPS_APART = 3  # when they are the lesson; before a harder step they share a page
@@ -24,8 +23,6 @@ _MOST_BOXES = 4
 def proof_pages(proof: Proof, position: Position) -> list[Page]:
     """The pages that lead from the position to the proof's cell."""
     notes, letters = Notes(position, proof.flagged_mines), Letters()
-    for step in reversed(proof.steps):
-        letters.claim_for(step.tallies)
     most_apart = _MOST_PLAIN_STEPS_APART if proof.technique is Technique.ONE_NUMBER else 0
     hard = [step for step in proof.steps if step.technique is not Technique.ONE_NUMBER]
     main = main_step(proof)
@@ -38,7 +35,7 @@ def proof_pages(proof: Proof, position: Position) -> list[Page]:
             continue
         for step in steps:
             if groundwork and step is groundwork[0]:
-                text = gettext("More cells must be decided first. Begin with the boxed numbers.")
+                text = gettext("This takes more than one stage. Begin with the boxed numbers.")
                 pages.append(_signpost(text, step))
             elif groundwork and step is main and not step.uses_total:
                 pages.append(
@@ -102,7 +99,12 @@ def _mines_left(step: Step, sketch: Sketch) -> list[Page]:
     # Translators: the rest of the board is dimmed.
     where = gettext("Only the bright cells are still undecided.")
     page = replace(sketch.page([total]), focus=min(total.covered))
-    plan = gettext("Next, see how many the numbers need.") if len(step.tallies) > 1 else ""
+    if len(step.tallies) <= 1:
+        plan = ""
+    elif step.clues[total] == ALLOWS:
+        plan = gettext("If the numbers need all of those mines, any other cell is safe.")
+    else:
+        plan = gettext("Next, see how many the numbers have room for.")
     return fitted(page, count, where, sketch.aside([total]), plan)
 
 
@@ -116,7 +118,7 @@ def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
     """Many mines on one page, drawn quietly. If they would crowd, one number is the example."""
     sketch, clues = Sketch(notes, Technique.ONE_NUMBER), [c for step in steps for c in step.clues]
     mines = frozenset(cell for step in steps for cell in step.mines)
-    lead = gettext("Mark the obvious mines.")
+    lead = gettext("First, the obvious mines.")
     apart = (notes.grid.distance(a.cell, b.cell) > 2 for a, b in combinations(clues, 2))
     if 1 < len(clues) <= _MOST_BOXES and all(apart):  # so that each can have its frame
         page = sketch.page(clues)
@@ -130,7 +132,7 @@ def _plain_mines(steps: list[Step], notes: Notes, near: int) -> list[Page]:
         text = _just_enough_room(notes.position.tiles[example.cell], bool(ticks(page)))
         if len(clues) > 1:
             # Translators: {count} is a number of mines. An obvious one follows from one number.
-            lead = gettext("Mark the obvious mines, {count} in all. Here is one example.")
+            lead = gettext("First, the obvious mines: {count} in all. Here is one example.")
         clues = [example]
     lit = mines & page.lit(notes.grid)
     marks = {**page.marks, **dict.fromkeys(lit, Mark.KNOWN)}

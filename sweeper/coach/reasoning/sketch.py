@@ -4,16 +4,16 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from sweeper.coach.pages import Mark, Page
-from sweeper.coach.reasoning.count_words import written_sum
-from sweeper.coach.reasoning.groups import Letters
+from sweeper.coach.pages import NO_GROUP, Group, Mark, Page, group_letter
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.tiles import FLAG
 from sweeper.solver.proofs.steps import TOTAL, Bound, Notes
+from sweeper.solver.proofs.tallies import MOST_GROUPS
 from sweeper.solver.puzzle import Clue
 from sweeper.solver.techniques import Technique
 
 MOST_WORDS = 35
+_MOST_TERMS = 8  # a longer sum is given by its result
 _CHINESE = re.compile("[\u3000-\u9fff\uff00-\uff60]")  # with its punctuation
 
 
@@ -39,6 +39,41 @@ def fitted(page: Page, *sentences: str) -> list[Page]:
 
 def found(mines: Iterable[int], safe: Iterable[int]) -> dict[int, Mark]:
     return dict.fromkeys(mines, Mark.MINE) | dict.fromkeys(safe, Mark.SAFE)
+
+
+def written_sum(terms: Sequence[int]) -> str:
+    """Such as "2 + 1 = 3"."""
+    if 1 < len(terms) <= _MOST_TERMS:
+        return f"{' + '.join(map(str, terms))} = {sum(terms)}"
+    return str(sum(terms))
+
+
+class Letters:
+    """Names the groups of one proof, so that a letter means the same cells on every page."""
+
+    def __init__(self) -> None:
+        self._named: list[frozenset[int]] = []  # in the order of the alphabet
+
+    def make_room(self, groups: int) -> None:
+        """Begin again at A if so many more groups would use up the alphabet."""
+        if len(self._named) + groups > MOST_GROUPS:
+            self._named.clear()
+
+    def of(self, cells: frozenset[int]) -> str:
+        """The letter of these cells, or "" once none is left. The first to be asked for is A."""
+        if cells not in self._named and len(self._named) < MOST_GROUPS:
+            self._named.append(cells)
+        return group_letter(self._named.index(cells)) if cells in self._named else ""
+
+    def draw(self, spoken: Sequence[Bound], waiting: Sequence[Bound] = ()) -> tuple[Group, ...]:
+        """A page's groups: each with a letter in that letter's place, and the others after them."""
+        groups = [
+            Group(*bound, lettered=bool(self.of(bound.cells)), waiting=bound not in spoken)
+            for bound in (*spoken, *waiting)
+        ]
+        places = {self._named.index(group.cells): group for group in groups if group.lettered}
+        lettered = (places.get(at, NO_GROUP) for at in range(max(places, default=-1) + 1))
+        return (*lettered, *(group for group in groups if not group.lettered))
 
 
 class Sketch:
@@ -81,7 +116,7 @@ class Sketch:
             )
         taken, kept = set(page.lit(self.notes.grid)), []
         for bound in waiting:
-            if self.letters.of(bound.cells) and taken.isdisjoint(bound.cells):
+            if taken.isdisjoint(bound.cells):
                 kept.append(bound)
                 taken |= bound.cells
         return replace(page, groups=self.letters.draw(groups, kept))
@@ -105,15 +140,15 @@ class Sketch:
         if all(self._tiles[cell] == FLAG for cell in around if around[cell] is Mark.KNOWN):
             text = ngettext(
                 # Translators: {count} is a number of mines.
-                "The boxed number, a {number} with {known} correct flag, needs {count} more.",
-                "The boxed number, a {number} with {known} correct flags, needs {count} more.",
+                "The boxed {number} has {known} correct flag, so it needs {count} more.",
+                "The boxed {number} has {known} correct flags, so it needs {count} more.",
                 number - clue.need,
             )
         else:
             text = ngettext(
                 # Translators: a known mine is one that has been proven. It is drawn on the board.
-                "The boxed number, a {number} with {known} known mine, needs {count} more.",
-                "The boxed number, a {number} with {known} known mines, needs {count} more.",
+                "The boxed {number} has {known} known mine, so it needs {count} more.",
+                "The boxed {number} has {known} known mines, so it needs {count} more.",
                 number - clue.need,
             )
         return text.format(number=number, known=number - clue.need, count=clue.need)
@@ -123,14 +158,14 @@ class Sketch:
         cell, need = clues[0].cell, sum(clue.need for clue in clues)
         if len(clues) > 1:
             # Translators: {count} is a number of mines.
-            text = gettext("Together, the boxed numbers need {count} in the bright cells.")
+            text = gettext("Together, the boxed numbers need {count}.")
             return text.format(count=need)
         if cell == TOTAL:
             text = ngettext("{count} mine is left.", "{count} mines are left.", need)
             return text.format(count=need)
         if need < self._tiles[cell]:
             # Translators: {count} is a number of mines.
-            text = gettext("The boxed number needs {count} more.")
+            text = gettext("The boxed {number} needs {count} more.")
         else:
             text = ngettext(
                 "The boxed {number} needs {number} mine.",

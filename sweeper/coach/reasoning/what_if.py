@@ -1,13 +1,16 @@
 """Pages for a what-if: each forced cell in turn, up to the clue that breaks."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from sweeper.coach.pages import Mark, Page
-from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe
+from sweeper.coach.pages import Group, Mark, Page
+from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe, written_sum
 from sweeper.locale import gettext, join_sentences, ngettext
-from sweeper.solver.proofs.steps import TOTAL, Step, Supposition
+from sweeper.solver.proofs.steps import ALLOWS, NEEDS, TOTAL, Bound, Step, Supposition
 from sweeper.solver.puzzle import Clue
+from sweeper.solver.techniques import Technique
+
+_MOST_IN_A_WAVE = 2
 
 
 def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
@@ -55,33 +58,122 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
     notes, tiles = sketch.notes, sketch.notes.position.tiles
     diamonds = before | {supposition.cell: _supposed(supposition.mine)}
 
-    def page(text: str, focus: int, numbers: Collection[int], mark: Mark = Mark.LOOK) -> Page:
+    def page(
+        text: str, focus: int, numbers: Collection[int], mark: Mark = Mark.LOOK, *groups: Bound
+    ) -> Page:
         """Only the diamonds beside its numbers are lit."""
         drawn = sketch.page([notes.clue(cell) for cell in numbers])
         lit = drawn.lit(notes.grid) | {focus}
         marks = {**drawn.marks, **{at: diamonds[at] for at in lit if at in diamonds}}
         marks |= {cell: mark for cell in numbers if cell != TOTAL}
         earlier = {at: diamond for at, diamond in diamonds.items() if at not in lit}
-        return replace(drawn, text=text, marks=marks, focus=focus, reduced={}, earlier=earlier)
+        outlined = tuple(Group(*bound, lettered=False) for bound in groups)
+        return replace(
+            drawn, text=text, marks=marks, focus=focus, groups=outlined, reduced={}, earlier=earlier
+        )
+
+    def shared_page(clue: Clue, shared: Bound) -> Page:
+        return page(_shared(tiles[clue.cell], shared), clue.cell, [clue.cell], Mark.LOOK, shared)
 
     pages = [page(_question(supposition.mine, nested=bool(before)), supposition.cell, ())]
-    for step in supposition.chain:
+    for links in _waves(supposition.chain):
+        step, groups = links[0], []
+        numbers = [cell for link in links for cell in link.numbers]
         if step.supposition:
             pages += _suppose(step.supposition, diamonds, sketch)
-        diamonds |= dict.fromkeys(step.decided, _supposed(bool(step.mines)))
-        if step.supposition and step.mines:
-            text = gettext("That test fails. So its cell would be a mine, and we go on from there.")
-        elif step.supposition:
-            text = gettext("That test fails. So its cell would be safe, and we go on from there.")
-        else:
+            numbers, text = [], _test_failed(bool(step.mines))
+        elif step.technique is Technique.TWO_NUMBERS:
+            (greater,), (lesser,) = step.on_side(NEEDS), step.on_side(ALLOWS)
+            first, second = (lesser, greater) if step.mines else (greater, lesser)
+            groups = [_bound(first, second)]
+            pages.append(shared_page(first, *groups))
+            numbers, text = [second.cell], _forced_by_shared(tiles[second.cell], second, step)
+        elif len(links) == 1:
             text = _forced(tiles[step.numbers[0]], step)
-        numbers = () if step.supposition else step.numbers
-        pages.append(replace(page(text, min(step.decided), numbers), new=step.decided))
-    first, *_ = broken = [clue.cell for clue in supposition.broken]
-    if first == TOTAL:
-        last = page(_broken_total(supposition), supposition.cell, broken)
-        return [*pages, replace(last, mines_left=supposition.broken[0].need)]
-    return [*pages, page(_broken(tiles[first], *supposition.broken), first, broken, Mark.BROKEN)]
+        else:
+            text = _forced_by_each(bool(step.mines))
+        new = frozenset(cell for link in links for cell in link.decided)
+        diamonds |= dict.fromkeys(new, _supposed(bool(step.mines)))
+        pages.append(replace(page(text, min(new), numbers, Mark.LOOK, *groups), new=new))
+    first, last = supposition.broken[0], supposition.broken[-1]
+    if first.cell == TOTAL:
+        numbers = [clue.cell for clue in supposition.broken]
+        groups = [Bound(covered, need, need) for _, covered, need in supposition.broken[1:]]
+        ending = page(_broken_total(supposition), supposition.cell, numbers, Mark.LOOK, *groups)
+        return [*pages, replace(ending, mines_left=first.need)]
+    groups = [] if first == last else [_bound(first, last)]
+    pages += [shared_page(first, shared) for shared in groups]
+    text = _broken(tiles[last.cell], last, *groups)
+    return [*pages, page(text, last.cell, [last.cell], Mark.BROKEN, *groups)]
+
+
+def _waves(chain: Sequence[Step]) -> list[list[Step]]:
+    """Put links on one page if each is a single number, and all find mines or all safe cells.
+
+    Such links never lean on each other.
+    """
+    waves: list[list[Step]] = []
+    for link in chain:
+        wave = [*waves[-1], link] if waves else []
+        alike = len({bool(each.mines) for each in wave}) == 1
+        plain = all(each.technique is Technique.ONE_NUMBER for each in wave)
+        if alike and plain and len(wave) <= _MOST_IN_A_WAVE:
+            waves[-1] = wave
+        else:
+            waves.append([link])
+    return waves
+
+
+def _bound(clue: Clue, other: Clue) -> Bound:
+    """What a number says of the cells that it shares with another."""
+    shared = clue.covered & other.covered
+    return Bound(shared, clue.need if shared == clue.covered else 0, clue.need)
+
+
+def _shared(number: int, shared: Bound) -> str:
+    if shared.fewest:
+        # Translators: {number} is a figure on the board, and {count} a number of mines.
+        text = gettext("Then the boxed {number} would still need {count}, in the outlined cells.")
+    else:
+        text = gettext(
+            "Then the boxed {number} would still need {count}. "
+            "So the outlined cells could hold at most {count}."
+        )
+    return text.format(number=number, count=shared.most)
+
+
+def _forced_by_shared(number: int, clue: Clue, step: Step) -> str:
+    if step.safe:
+        # Translators: {number} is a figure on the board.
+        text = gettext(
+            "That would fill the boxed {number} too. So its other neighbours would be safe."
+        )
+        return text.format(number=number)
+    return ngettext(
+        # Translators: {need} and {shared} are numbers of mines.
+        "The boxed {number} would still need {need}, and get only {shared} from the outlined "
+        "cells. So the tinted cell would be a mine.",
+        "The boxed {number} would still need {need}, and get only {shared} from the outlined "
+        "cells. So the tinted cells would be mines.",
+        len(step.mines),
+    ).format(number=number, need=clue.need, shared=clue.need - len(step.mines))
+
+
+def _test_failed(mine: bool) -> str:
+    if mine:
+        return gettext("That test fails. So its cell would be a mine, and we go on from there.")
+    return gettext("That test fails. So its cell would be safe, and we go on from there.")
+
+
+def _forced_by_each(mines: bool) -> str:
+    if mines:
+        return gettext(
+            "Then each boxed number would have just enough cells left for its mines. "
+            "So the tinted cells would be mines."
+        )
+    return gettext(
+        "Then each boxed number would have all its mines. So their other neighbours would be safe."
+    )
 
 
 def _forced(number: int, step: Step) -> str:
@@ -106,15 +198,21 @@ def _forced(number: int, step: Step) -> str:
     return text.format(count=number)
 
 
-def _broken(number: int, clue: Clue) -> str:
+def _broken(number: int, clue: Clue, shared: Bound | None = None) -> str:
     if clue.need < 0:
         # Translators: {count} is a number of mines.
         text = gettext("But then the crossed-out {number} would touch too many mines: {count}.")
         return text.format(number=number, count=number - clue.need)
-    text = gettext(
-        "But then the crossed-out {number} would have room for only {count} of its mines."
-    )
-    return text.format(number=number, count=number - clue.need + len(clue.covered))
+    room = number - clue.need + len(clue.covered)
+    if shared:
+        room -= len(shared.cells) - shared.most
+    if room:
+        text = gettext(
+            "But then the crossed-out {number} would have room for only {count} of its mines."
+        )
+    else:
+        text = gettext("But then the crossed-out {number} would have no room for any mine.")
+    return text.format(number=number, count=room)
 
 
 def _broken_total(supposition: Supposition) -> str:
@@ -123,11 +221,11 @@ def _broken_total(supposition: Supposition) -> str:
     if total.need < 0:
         return gettext("But then there would be more mines than the board has.")
     if need > total.need:
-        # Translators: {count} and {left} are numbers of mines.
+        # Translators: {left} is a number of mines, and {count} a sum such as "2 + 1 = 3".
         return gettext(
-            "But then the boxed numbers would still need {count} in all, in separate cells, "
+            "But then the boxed numbers would still need {count} in the outlined cells, "
             "with only {left} left on the whole board."
-        ).format(count=need, left=total.need)
+        ).format(count=written_sum([clue.need for clue in sorted(numbers)]), left=total.need)
     room = len(total.covered) - sum(len(clue.covered) for clue in numbers)
     if not numbers:
         # Translators: {room} and {left} are numbers of mines.
@@ -137,7 +235,7 @@ def _broken_total(supposition: Supposition) -> str:
     else:
         # Translators: {count}, {room} and {left} are numbers of mines.
         text = gettext(
-            "But then the boxed numbers would take {count} more, and all other cells could hold "
-            "only {room}, with {left} left to place."
+            "But then the boxed numbers would take {count} more in the outlined cells, and all "
+            "other cells could hold only {room}, with {left} left to place."
         )
     return text.format(count=need, room=room, left=total.need)

@@ -22,9 +22,13 @@ Certain = dict[int, bool]  # whether each decided cell is a mine
 
 
 class HardSteps:
-    """Finds groups if it can, then a mine count, then a what-if. The odds say where to look."""
+    """Finds groups if it can, then a mine count, then a what-if. The odds say where to look.
 
-    def __init__(self, odds: Odds, solver: Solver) -> None:
+    It also offers groups with `more_numbers` than the fewest, which are often easier to follow.
+    """
+
+    def __init__(self, odds: Odds, solver: Solver, more_numbers: int = 0) -> None:
+        self._more_numbers = more_numbers
         self._odds = odds
         self._solver = solver
         self._counting, self._groups, self._total, self._what_if = (
@@ -77,7 +81,7 @@ class HardSteps:
         finders = [CountFinder(part, certain, budget) for part, certain in parts.items()]
         steps: list[Step] = []
         with suppress(OutOfWorkError):
-            while finders and not steps:
+            while finders and (not steps or size <= len(steps[0].clues) + self._more_numbers):
                 for finder in finders:
                     for count in finder.of_size(size):
                         steps += count_steps(count, budget)
@@ -121,10 +125,9 @@ class HardSteps:
         with suppress(OutOfWorkError):
             for depth in range(1, _DEEPEST_WHAT_IF + 1):
                 steps = what_if.steps(notes, certain, depth)
-                if steps and depth > 1:  # any work that is left goes to finding shorter ones
+                if steps:  # any work that is left goes to finding shorter ones
                     what_if.thorough = True
                     steps = what_if.steps(notes, certain, depth) + steps
-                if steps:
                     break
         return steps
 

@@ -1,7 +1,6 @@
 """Finds the easiest short line of reasoning that decides a cell."""
 
 from contextlib import suppress
-from itertools import combinations
 from typing import NamedTuple
 
 from sweeper.model.position import Position
@@ -11,13 +10,15 @@ from sweeper.solver.pairs import decides
 from sweeper.solver.proofs.hard import HardSteps
 from sweeper.solver.proofs.patterns import pair_step
 from sweeper.solver.proofs.search import Search
-from sweeper.solver.proofs.steps import ALLOWS, NEEDS, Notes, Step, hardest, single_step
+from sweeper.solver.proofs.steps import ALLOWS, NEEDS, Notes, Step, effort, hardest, single_step
 from sweeper.solver.proofs.tallies import count_step
 from sweeper.solver.puzzle import frontier_numbers
 from sweeper.solver.techniques import Technique
 
 _RIVALS = 8  # how many endings are worked out in full before the shortest is taken
 _WORK = 100_000
+_CLEAR_ENOUGH = 13  # an effort; past it, groups with more numbers are tried too
+_MORE_NUMBERS = 2
 
 
 class Proof(NamedTuple):
@@ -38,35 +39,31 @@ def prove(
     """Prove the easiest of the targets, or the nearest among equals. All must be certain."""
     flagged_mines = odds.mines & position.flags() - targets
     start, grid = Notes(position, flagged_mines), position.grid
-    search = Search(start.copy(), frontier_numbers(position), solver)
-    lines = search.reach(targets, HardSteps(odds, solver))
 
     def distance(cell: int) -> tuple[int, int]:
         return 0 if near is None else grid.distance(cell, near), cell
 
-    def rank(proof: Proof) -> tuple[int, tuple[int, int]]:
-        return sum(map(_length, proof.steps)), distance(proof.cell)
+    def rank(proof: Proof) -> tuple[Technique, int, tuple[int, int]]:
+        return (
+            proof.technique,
+            sum(effort(step, grid) for step in proof.steps),
+            distance(proof.cell),
+        )
 
-    drafts = [
-        Proof(min(line[-1].decided & targets, key=distance), line, flagged_mines) for line in lines
-    ]
-    drafts.sort(key=rank)
-    budget = solver.budget(_WORK)
-    return min((_trimmed(draft, start, budget) for draft in drafts[:_RIVALS]), key=rank)
+    def best(hard: HardSteps) -> Proof:
+        lines = Search(start.copy(), frontier_numbers(position), solver).reach(targets, hard)
+        drafts = [
+            Proof(min(line[-1].decided & targets, key=distance), line, flagged_mines)
+            for line in lines
+        ]
+        drafts.sort(key=rank)
+        budget = solver.budget(_WORK)
+        return min((_trimmed(draft, start, budget) for draft in drafts[:_RIVALS]), key=rank)
 
-
-def _length(step: Step) -> int:
-    """How much there is to read. A step with one number is by far the quickest."""
-    if step.supposition:
-        return 6 + 3 * sum(map(_length, step.supposition.chain))
-    if step.technique is Technique.ONE_NUMBER:
-        return 1
-    pools = sum(len(tally.sources) > 1 for tally in step.tallies)  # each takes a page of its own
-    # Readers slow down at "at least" and "at most", and at groups that lie over each other.
-    groups = [tally.result for tally in step.tallies[:-1]]
-    bounds = sum(group.fewest != group.most for group in groups)
-    overlaps = any(first.cells & other.cells for first, other in combinations(groups, 2))
-    return 3 * (max(2, len(step.clues)) + pools + overlaps) + 2 * bounds
+    proof = best(HardSteps(odds, solver))
+    if proof.technique is Technique.GROUPS and rank(proof)[1] > _CLEAR_ENOUGH:
+        return min(proof, best(HardSteps(odds, solver, _MORE_NUMBERS)), key=rank)
+    return proof
 
 
 def _trimmed(proof: Proof, start: Notes, budget: Budget) -> Proof:

@@ -1,8 +1,10 @@
 """Single steps of reasoning, and the notes that carry one step's findings to the next."""
 
 from collections.abc import Iterable, Mapping
+from itertools import combinations
 from typing import NamedTuple
 
+from sweeper.model.grid import Grid
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.puzzle import Clue
@@ -38,7 +40,7 @@ class Supposition(NamedTuple):
     cell: int
     mine: bool
     chain: tuple["Step", ...]
-    broken: tuple[Clue, ...]  # one number, or the total and numbers that share no cell
+    broken: tuple[Clue, ...]  # one number, two that clash, or the total and numbers apart
 
 
 class Step(NamedTuple):
@@ -115,6 +117,28 @@ def single_step(clue: Clue) -> Step | None:
 
 def hardest(steps: Iterable[Step]) -> Technique:
     return max(step.technique for step in steps)
+
+
+def effort(step: Step, grid: Grid) -> int:
+    """How hard a step is to follow on the coach's pages. A page with one group is worth 3."""
+    if step.supposition:
+        links = (1 + effort(link, grid) for link in step.supposition.chain)
+        return 6 + 3 * (len(step.supposition.broken) + sum(links))
+    if step.technique is Technique.ONE_NUMBER:
+        return 1
+    # Readers slow down at numbers that are added up, at "at least" and "at most", at a group that
+    # lies over an earlier one, and at one whose cells lie apart.
+    pools = sum(len(tally.sources) - 1 for tally in step.tallies)
+    groups = [tally.result for tally in step.tallies[:-1]]
+    limits = sum(group.fewest != group.most for group in groups)
+    overlaps = any(first.cells & other.cells for first, other in combinations(groups, 2))
+    split = sum(_lies_apart(group.cells, grid) for group in groups)
+    return 3 * (max(2, len(step.clues)) + pools) + 2 * (limits + overlaps) + split
+
+
+def _lies_apart(cells: frozenset[int], grid: Grid) -> bool:
+    """Whether one of the cells touches none of the others."""
+    return any(cells.isdisjoint(grid.neighbours(cell)) for cell in cells)
 
 
 def leaned_on(

@@ -16,7 +16,6 @@ from sweeper.solver.puzzle import Clue
 from sweeper.solver.techniques import Technique
 
 MOST_GROUPS = 26  # a letter each
-_MOST_APART = 8  # more whole numbers than this are added up as one group
 _MOST_DEAD_ENDS = 40
 
 
@@ -49,7 +48,7 @@ def count_step(count: Count, last: int, budget: Budget) -> Step | None:
     branches = [_Branch((clue,), side, clue.covered) for clue, side in sorted(count.items())]
     branches.sort(key=lambda branch: branch.sources[0].cell != last)
     for trunk in islice(_fold(branches, weights, budget), _MOST_DEAD_ENDS):
-        tallies = _tallies(trunk) if trunk and trunk.cells else []
+        tallies = _tallies(trunk, pooled=len(count) > MOST_GROUPS) if trunk and trunk.cells else []
         if tallies and len(tallies) <= MOST_GROUPS:
             cells, fewest, most = tallies[-1].result
             if most == 0 or fewest == len(cells):
@@ -108,12 +107,12 @@ def _can_join(first: _Branch, second: _Branch, branches: list[_Branch]) -> bool:
     )
 
 
-def _tallies(branch: _Branch) -> list[Tally]:
+def _tallies(branch: _Branch, pooled: bool) -> list[Tally]:
     """The tallies of its parts, then its own."""
     tallies: list[Tally] = []
     parts = []
-    for part in _gathered(branch.parts):
-        tallies += _tallies(part)
+    for part in _gathered(branch.parts, pooled):
+        tallies += _tallies(part, pooled)
         parts.append(tallies[-1].result)
     cells, need = branch.cells, sum(clue.need for clue in branch.sources)
     spare = frozenset(cell for clue in branch.sources for cell in clue.covered)
@@ -129,11 +128,14 @@ def _tallies(branch: _Branch) -> list[Tally]:
     return [*tallies, Tally(branch.sources, branch.side, tuple(parts), spare, result)]
 
 
-def _gathered(parts: tuple[_Branch, ...]) -> list[_Branch]:
-    """The parts in reading order. Whole numbers come last, so no other group hides theirs."""
+def _gathered(parts: tuple[_Branch, ...], pooled: bool) -> list[_Branch]:
+    """The parts in reading order. Whole numbers come last, so no other group hides theirs.
+
+    In a count with more numbers than there are letters, those are `pooled` as one group.
+    """
     whole = [part for part in parts if not part.parts and part.cells == part.sources[0].covered]
     others = [part for part in parts if part not in whole]
-    if len(whole) > _MOST_APART:
+    if pooled and len(whole) > 1:
         cells = frozenset(cell for part in whole for cell in part.cells)
         whole = [_Branch(tuple(part.sources[0] for part in whole), whole[0].side, cells)]
     return others + whole

@@ -4,16 +4,18 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 
 from sweeper.solver.budget import Budget
+from sweeper.solver.pairs import decisive_pairs
 from sweeper.solver.proofs.steps import (
+    ALLOWS,
     NEEDS,
     TOTAL,
     Notes,
     Step,
     Supposition,
-    leaned_on,
+    effort,
     single_step,
 )
-from sweeper.solver.puzzle import Clue
+from sweeper.solver.puzzle import Clue, by_covered_cell
 from sweeper.solver.techniques import Technique
 
 
@@ -24,7 +26,7 @@ class WhatIf:
         self._numbers = sorted(numbers)
         self._with_total = with_total
         self._budget = budget
-        self.thorough = False  # whether to compare all inner suppositions, or take the first
+        self.thorough = False  # whether to compare all ways past single numbers, or take the first
 
     def steps(self, notes: Notes, certain: Mapping[int, bool], depth: int) -> list[Step]:
         """A step for each cell whose opposite can be refuted within `depth` suppositions."""
@@ -36,7 +38,6 @@ class WhatIf:
         notes = before.copy()
         notes.known[cell] = mine
         chain: list[Step] = []
-        found_by: dict[int, int] = {}
         queue = notes.numbers_around([cell])
         while True:
             step, broken = self._next(notes, queue, depth)
@@ -44,11 +45,13 @@ class WhatIf:
                 break
             if not step:
                 return None
-            found_by |= dict.fromkeys(step.decided, len(chain))
             chain.append(step)
             notes.learn(step)
             queue += notes.numbers_around(step.decided)
-        chain = leaned_on((clue.cell for clue in broken), chain, found_by, notes)
+        chain = _needed(chain, broken, notes)
+        notes = before.copy()
+        notes.known[cell] = mine
+        chain = [_restated(step, notes) for step in chain]
         used = {clue.cell for clues in (broken, *(step.clues for step in chain)) for clue in clues}
         clues = {before.clue(at): NEEDS for at in sorted(used)}
         only = frozenset([cell])
@@ -69,23 +72,69 @@ class WhatIf:
         queue[:] = [step.numbers[0] for step in forced]
         if forced:
             return forced[0], ()
-        self._budget.spend(5 * len(self._numbers))
+        self._budget.spend(15 * len(self._numbers))
         clues = [clue for clue in map(notes.clue, self._numbers) if clue.covered]
         if self._with_total:
             self._budget.spend(notes.grid.size // 10)
             if broken := _against_total(notes.clue(TOTAL), clues):
                 return None, broken
-        if depth == 1:
-            return None, ()
-        cells = sorted({cell for clue in clues for cell in clue.covered})
-        tries = (self._refute(notes, at, mine, depth - 1) for at in cells for mine in (True, False))
-        steps = islice(filter(None, tries), None if self.thorough else 1)
-        return min(steps, key=_links, default=None), ()
+        if clash := _clash(clues):
+            return None, clash
+        ways: Iterable[Step] = map(_half, sorted(decisive_pairs(clues)))
+        if depth > 1:
+            cells = sorted({cell for clue in clues for cell in clue.covered})
+            tries = (
+                self._refute(notes, at, mine, depth - 1) for at in cells for mine in (True, False)
+            )
+            ways = list(ways) or filter(None, tries)
+        steps = islice(ways, None if self.thorough else 1)
+        return min(steps, key=lambda step: effort(step, notes.grid), default=None), ()
 
 
-def _links(step: Step) -> int:
-    """How many steps there are to read in a step, with those of its supposition."""
-    return 1 + sum(map(_links, step.supposition.chain if step.supposition else ()))
+def _clash(clues: list[Clue]) -> tuple[Clue, ...]:
+    """A number, and another that needs more mines in their shared cells than the first allows."""
+    touching = by_covered_cell(clues)
+    for greater in clues:
+        for lesser in sorted({other for cell in greater.covered for other in touching[cell]}):
+            if greater.need - len(greater.covered - lesser.covered) > lesser.need:
+                return lesser, greater
+    return ()
+
+
+def _half(pair: tuple[Clue, Clue]) -> Step:
+    """The mines that two numbers decide, or else their safe cells: one idea at a time."""
+    greater, lesser = pair
+    mines = greater.covered - lesser.covered
+    safe = frozenset() if mines else lesser.covered - greater.covered
+    return Step(Technique.TWO_NUMBERS, {greater: NEEDS, lesser: ALLOWS}, mines, safe)
+
+
+def _needed(chain: list[Step], broken: tuple[Clue, ...], notes: Notes) -> list[Step]:
+    """The links of a chain without which its end would not break."""
+
+    def grounds(clues: Collection[Clue]) -> set[int]:
+        """One number is full by its mines alone, and short of room by its safe cells alone."""
+        around = {cell for clue in clues for cell in notes.covered_around(clue.cell)}
+        first, *others = clues
+        if others or first.cell == TOTAL:
+            return around.difference(*(clue.covered for clue in clues))
+        full = first.need <= 0
+        return {cell for cell in around - first.covered if notes.known[cell] == full}
+
+    wanted, needed = grounds(broken), []
+    for step in reversed(chain):
+        if not wanted.isdisjoint(step.decided):
+            needed.append(step)
+            wanted |= grounds(step.clues)
+    return needed[::-1]
+
+
+def _restated(link: Step, notes: Notes) -> Step:
+    """A link as it stands after just the needed ones. It is added to the notes."""
+    if link.technique is Technique.ONE_NUMBER:
+        link = single_step(notes.clue(link.numbers[0])) or link
+    notes.learn(link)
+    return link
 
 
 def _against_total(total: Clue, clues: list[Clue]) -> tuple[Clue, ...]:

@@ -59,6 +59,8 @@ class Exercise(ABC):
         why, odds = why_pages(position, doubted, solver), solver.odds(position)
         if doubted in odds.mines | odds.safe:
             del why[0]  # it only repeats the objection
+        elif odds.safe:
+            del why[1:]  # the lesson is the safe move, and not how a chance is worked out
         return [*why, *self.solution(position, solver)]
 
 
