@@ -1,11 +1,9 @@
 """Reading big-endian fields without running off the end, and the complaints that files share."""
 
 import struct
-from collections.abc import Iterable
 
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
-from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
 from sweeper.model.position import complaint_about_sides
 
@@ -70,20 +68,3 @@ def check_playable(layout: Layout) -> Layout:
     if layout.shape.mines == layout.grid.size:
         raise FormatError(gettext("Every cell is a mine; a board needs at least one safe cell."))
     return layout
-
-
-def lay_out(width: int, height: int, mines: Iterable[tuple[int, int]], first: int = 0) -> Layout:
-    """Make a layout from each mine's column and row, which count from `first`."""
-    check_sides(width, height)
-    mined = bytearray(width * height)
-    for column, row in mines:
-        column, row = column - first, row - first
-        if not (0 <= column < width and 0 <= row < height) or mined[row * width + column]:
-            raise FormatError(
-                gettext(
-                    "The mine at row {row}, column {column} is outside the board or listed twice; "
-                    "get a good copy."
-                ).format(row=row + 1, column=column + 1)
-            )
-        mined[row * width + column] = 1
-    return check_playable(Layout(grid_of(width, height), bytes(mined)))

@@ -6,11 +6,11 @@ from itertools import islice
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.boards.code import has_code, read_code
-from sweeper.formats.boards.link import is_link, parse_link
+from sweeper.formats.boards.copied import is_link, is_metasweeper, parse_link, parse_metasweeper
 from sweeper.formats.boards.mbf import is_hex_mbf, is_mbf, parse_hex_mbf, read_mbf
-from sweeper.formats.boards.metasweeper import is_metasweeper, parse_metasweeper
 from sweeper.formats.boards.mine import is_mine, parse_mine
 from sweeper.formats.boards.result import read_timed_code
+from sweeper.formats.boards.typed import find_grid
 from sweeper.formats.replays.recognise import (
     HEAD_BYTES,
     is_replay,
@@ -119,7 +119,7 @@ def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | None:
                 return Deal(found) if isinstance(found, Layout) else found
     if faults:
         raise faults[0]
-    return None
+    return find_grid(text)
 
 
 def _read_games(data: bytes) -> list[Recording]:

@@ -14,7 +14,7 @@ from sweeper.formats.documents import (
     Document,
     read_content,
 )
-from sweeper.formats.replays.readers.evfs import is_evfs
+from sweeper.formats.replays.readers.evf_reader import is_evfs
 from sweeper.formats.replays.recognise import HEAD_BYTES
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError

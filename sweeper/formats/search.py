@@ -21,7 +21,7 @@ from sweeper.formats.files import (
     read_rest,
     unreadable,
 )
-from sweeper.formats.replays.names import decode_name
+from sweeper.formats.replays.names import read_name
 from sweeper.formats.replays.recognise import HEAD_BYTES, is_replay, is_signed, not_a_replay
 from sweeper.locale import gettext
 from sweeper.model.progress import OnProgress
@@ -249,5 +249,6 @@ def _name_of(member: zipfile.ZipInfo, encoding: str | None) -> str:
     if member.flag_bits & _NAMED_IN_UTF8:
         return member.filename
     with suppress(UnicodeEncodeError):  # newer Pythons read a second, Unicode name
-        return decode_name(member.filename.encode("cp437"), encoding)
+        name = read_name(member.filename.encode("cp437"))
+        return name.read_as(encoding or name.encoding)
     return member.filename

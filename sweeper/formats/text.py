@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from sweeper.formats.binary import FormatError
 from sweeper.locale import gettext
+from sweeper.model.position import Edge
 
+CUT_LINE = re.compile(r"cut\s*:(.*)", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n|\r|\n")
 _CHAT_MARKS = "`> \t"  # a code block, a quotation
 _END_OF_FILE = "\x1a"  # as DOS wrote it
@@ -44,9 +46,24 @@ def read_rows(rows: Sequence[Line], meanings: Mapping[str, int], width: int, adv
         if unknown := next((character for character in text if character not in meanings), None):
             raise FormatError(advice.format(line=number, character=ascii(unknown)))
         if len(text) != width:
-            message = gettext("Line {line} has a width of {found}, but the board's is {width}.")
-            raise FormatError(message.format(line=number, found=len(text), width=width))
+            raise wrong_width(number, len(text), width)
     return bytes(meanings[character] for row in rows for character in row.text)
+
+
+def cut_edges(line: Line) -> list[Edge]:
+    """The edges that a line such as `cut: top left` names. Any other line names none."""
+    match = CUT_LINE.match(line.text)
+    try:
+        return list(map(Edge, match[1].lower().replace(",", " ").split())) if match else []
+    except ValueError:
+        # Translators: leave the four English words as they are, since the file needs them.
+        message = gettext("Line {line} may name only these cut edges: top bottom left right.")
+        raise FormatError(message.format(line=line.number)) from None
+
+
+def wrong_width(line: int, found: int, width: int) -> FormatError:
+    message = gettext("Line {line} has a width of {found}, but the board's is {width}.")
+    return FormatError(message.format(line=line, found=found, width=width))
 
 
 def too_few_rows(last_line: int, height: int) -> FormatError:

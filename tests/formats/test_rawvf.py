@@ -12,13 +12,21 @@ from tests.support import FIXTURES, picture
 
 
 def outcome(data):
-    recording, figures = read_replay(data)
+    recording, figures, _ = read_replay(data)
     return picture(recording.game()), figures.left, figures.right, figures.chord
 
 
 def test_the_example():
     figures = read_replay((FIXTURES / "pasted" / "tiny.rawvf").read_bytes()).figures
     assert (figures.result.value, figures.ms, figures.bbbv, figures.left) == ("won", 1200, 3, 3)
+
+
+@pytest.mark.parametrize("name", ["no-board-title", "no-events-title", "mode-no-guess"])
+@pytest.mark.parametrize("left_out", [(), (b"RawVF",), (b"RawVF", b"Board", b"Events")])
+def test_the_titles_may_be_missing(name, left_out):
+    lines = (FIXTURES / "pasted" / f"{name}.rawvf").read_bytes().splitlines(keepends=True)
+    figures = read_replay(b"".join(line for line in lines if not line.startswith(left_out))).figures
+    assert (figures.result.value, figures.ms, figures.bbbv) == ("won", 2500, 3)
 
 
 def test_a_click_on_a_number_chords_with_superclick_or_shift():
@@ -50,6 +58,8 @@ def test_lines_about_the_board_and_the_result_are_passed_over():
     [
         ("classic", Mode.CLASSIC, Origin.FRESH, False),
         ("Classic NG", Mode.NO_GUESS, Origin.FRESH, False),
+        ("No Guess", Mode.NO_GUESS, Origin.FRESH, False),
+        ("no-guess", Mode.NO_GUESS, Origin.FRESH, False),
         ("Upk", Mode.CLASSIC, Origin.KNOWN, False),
         ("Cheat (hinted)", Mode.CLASSIC, Origin.KNOWN, True),
         ("Eff Boards", Mode.CLASSIC, Origin.KNOWN, False),

@@ -7,7 +7,7 @@ import pytest
 from sweeper.formats.binary import FormatError
 from sweeper.formats.files import read_replays
 from sweeper.formats.replays.evf_writer import write_evf
-from sweeper.formats.replays.names import decode_name, text_encoding
+from sweeper.formats.replays.names import read_name, text_encoding
 from sweeper.formats.replays.recognise import read_replay, split_games
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import Mode
@@ -235,10 +235,18 @@ def test_dates(data, started):
         ("Joueur préféré", "latin-1"),
         ("Günter", "latin-1"),  # which is valid GBK too
         ("Œil", "cp1252"),
+        ("Müller", "utf-8"),  # which is valid GBK too
+        ("Иван", "utf-8"),
     ],
 )
 def test_names(name, encoding):
-    assert decode_name(f" {name} ".encode(encoding)) == name
+    assert read_name(f" {name} ".encode(encoding)).text == name
+
+
+def test_a_code_page_is_assumed_only_where_the_file_leaves_it_open():
+    plain, accented = Play(name=b"Ann"), Play(name="Zoé".encode())
+    files = (avf(plain), evf(accented), rmv(accented), avf(accented), evf(Play(name=b"Zo\xe9")))
+    assert [read_replay(data).name.assumed for data in files] == [False] * 3 + [True] * 2
 
 
 def test_each_formats_say_in_the_name():

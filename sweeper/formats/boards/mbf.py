@@ -2,9 +2,11 @@
 
 import re
 import struct
+from collections.abc import Iterable
 
-from sweeper.formats.binary import FormatError, Reader, lay_out
+from sweeper.formats.binary import FormatError, Reader, check_playable, check_sides
 from sweeper.locale import gettext
+from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
 
 _HEX_BYTES = re.compile(r"\b[0-9a-f]{2}(?:\s{1,9}[0-9a-f]{2}\b){3,}", re.IGNORECASE)
@@ -48,6 +50,23 @@ def read_mine_list(reader: Reader, first: int = 0) -> Layout:
     """Read the fields of an MBF file, which RMV and MVF replays hold too."""
     width, height, count = reader.unpack("BBH")
     return lay_out(width, height, reader.pairs(count), first)
+
+
+def lay_out(width: int, height: int, mines: Iterable[tuple[int, int]], first: int = 0) -> Layout:
+    """Make a layout from each mine's column and row, which count from `first`."""
+    check_sides(width, height)
+    mined = bytearray(width * height)
+    for column, row in mines:
+        column, row = column - first, row - first
+        if not (0 <= column < width and 0 <= row < height) or mined[row * width + column]:
+            raise FormatError(
+                gettext(
+                    "The mine at row {row}, column {column} is outside the board or listed twice; "
+                    "get a good copy."
+                ).format(row=row + 1, column=column + 1)
+            )
+        mined[row * width + column] = 1
+    return check_playable(Layout(grid_of(width, height), bytes(mined)))
 
 
 def write_mbf(layout: Layout) -> bytes:

@@ -4,8 +4,11 @@ import re
 from itertools import dropwhile, islice, takewhile
 
 from sweeper.formats.binary import FormatError, check_sides
+from sweeper.formats.boards.typed import SIGNS, signs_in
 from sweeper.formats.text import (
+    CUT_LINE,
     Line,
+    cut_edges,
     extra_row,
     filled_lines,
     read_rows,
@@ -13,20 +16,18 @@ from sweeper.formats.text import (
     too_many_mines,
 )
 from sweeper.locale import gettext
-from sweeper.model.position import Edge, Position
+from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 
 _HEADER = re.compile(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9}|\?)", re.IGNORECASE)
-_CUT = re.compile(r"cut\s*:(.*)", re.IGNORECASE)
 _CHANCE = re.compile(r"[0-9]{1,3}\.[0-9]+")  # one solver writes its chance of winning last
 _MOST_LINES = 1000  # far past the last row of any board
 _JAVA_FOOTER = "game created by"
-_TILES = (
-    {str(number): number for number in range(9)}
-    | {".": 0}
-    | dict.fromkeys("HhMmIi?#", COVERED)
-    | dict.fromkeys("FfOo", FLAG)
-)
+_TILES = {
+    **{sign: tile for sign, tile in SIGNS.items() if tile <= FLAG},
+    **dict.fromkeys("MmIi", COVERED),
+    **dict.fromkeys("Oo", FLAG),
+}
 _CHARACTERS = bytes.maketrans(bytes(range(FLAG + 1)), b"012345678HF")
 
 
@@ -45,13 +46,14 @@ def parse_mine(text: str) -> Position:
         )
     header, *rest = lines
     width, height, total = _read_header(header)
-    cut = {edge for line in rest for edge in _cut_edges(line)}
+    cut = {edge for line in rest for edge in cut_edges(line)}
     if total is not None and total > width * height and not cut:
         raise too_many_mines(header.number)
-    rest = [line for line in rest if not _CUT.match(line.text)]
+    rest = [line for line in rest if not CUT_LINE.match(line.text)]
     body = list(takewhile(lambda line: not line.text.lower().startswith(_JAVA_FOOTER), rest))
     signed_by_java = len(body) < len(rest)
-    body = [Line(number, "".join(text.split())) for number, text in body]
+    body = [Line(number, "".join(signs_in(text))) for number, text in body]
+    body = [line for line in body if line.text.strip("-+=:")]  # the rules of a table
     if _ends_in_a_chance(body):
         body.pop()
     rows, remarks = body[:height], body[height:]
@@ -83,17 +85,6 @@ def _read_header(line: Line) -> tuple[int, int, int | None]:
     width, height = int(match[1]), int(match[2])
     check_sides(width, height)
     return width, height, None if match[3] == "?" else int(match[3])
-
-
-def _cut_edges(line: Line) -> list[Edge]:
-    """The edges that a line such as `cut: top left` names. Any other line names none."""
-    match = _CUT.match(line.text)
-    try:
-        return list(map(Edge, match[1].lower().replace(",", " ").split())) if match else []
-    except ValueError:
-        # Translators: leave the four English words as they are, since the file needs them.
-        message = gettext("Line {line} may name only these cut edges: top bottom left right.")
-        raise FormatError(message.format(line=line.number)) from None
 
 
 def _characters_in(rows: list[Line]) -> set[str]:

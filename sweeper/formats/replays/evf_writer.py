@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.dates import believable
 from sweeper.formats.replays.evf import Code
 from sweeper.formats.replays.gestures import mouse_events
+from sweeper.formats.replays.names import believable
 from sweeper.locale import gettext
 from sweeper.model.game import Status
 from sweeper.model.input.pointer import CELL_PIXELS

@@ -99,9 +99,9 @@ def _play(trace: Trace) -> Replay:
         origin=Origin.FRESH if trace.fair and trace.mode in _FAIR_MODES else Origin.KNOWN,
         started=trace.started,
         path=PointerPath.of_columns([*columns, array("B", buttons)], track.pixels, player.zero),
-        player=trace.player,
+        player=trace.player.text,
     )
-    return Replay(recording, figures_of(game).at(ms))
+    return Replay(recording, figures_of(game).at(ms), trace.player)
 
 
 class _Player:

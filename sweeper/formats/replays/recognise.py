@@ -1,11 +1,11 @@
 """Tells the replay formats apart by their first bytes."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays.readers.avf import is_avf, read_avf
-from sweeper.formats.replays.readers.evf_reader import is_evf, read_evf
-from sweeper.formats.replays.readers.evfs import is_evfs, split_evfs
+from sweeper.formats.replays.readers.evf_reader import is_evf, is_evfs, read_evf, split_evfs
 from sweeper.formats.replays.readers.mvf import (
     has_mvf_title,
     is_mvf,
@@ -20,7 +20,7 @@ from sweeper.locale import gettext
 
 HEAD_BYTES = 140_000  # enough to tell: the longest list of mines comes before AVF's mark
 
-_FORMATS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes, str | None], Replay]], ...] = (
+_FORMATS: tuple[tuple[Callable[[bytes], bool], Callable[[bytes], Replay]], ...] = (
     (is_rmv, read_rmv),
     (is_avf, read_avf),
     (is_mvf, read_mvf),
@@ -48,7 +48,11 @@ def read_replay(data: bytes, encoding: str | None = None) -> Replay:
     head = data[:HEAD_BYTES]
     for fits, read in _FORMATS:
         if fits(head):
-            return read(data, encoding)
+            replay = read(data)
+            if encoding and replay.name.assumed:
+                player = replay.name.read_as(encoding)
+                return replay._replace(recording=replace(replay.recording, player=player))
+            return replay
     raise not_a_replay()
 
 

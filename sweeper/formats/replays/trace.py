@@ -12,6 +12,7 @@ from typing import NamedTuple
 from sweeper.formats.binary import FormatError, damaged
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.evf import Code
+from sweeper.formats.replays.names import Name
 from sweeper.locale import gettext
 from sweeper.model.grid import Grid
 from sweeper.model.input.pointer import CELL_PIXELS
@@ -71,7 +72,7 @@ class Trace:
     track: Track
     button_events: list[ButtonEvent]
     ms: int  # the game time that the file states
-    player: str
+    player: Name
     started: int
     mode: int = evf.STANDARD
     fair: bool = True
@@ -86,6 +87,7 @@ class Replay(NamedTuple):
 
     recording: Recording
     figures: Figures
+    name: Name  # the recording's player, before it was decoded
 
 
 def button_codes(codes: bytes) -> Iterator[tuple[int, int]]:

@@ -2,11 +2,11 @@
 
 import re
 
-from sweeper.formats.binary import Reader, damaged, lay_out, truncated
+from sweeper.formats.binary import Reader, damaged, truncated
+from sweeper.formats.boards.mbf import lay_out
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.dates import arbiter_time
 from sweeper.formats.replays.evf import Code
-from sweeper.formats.replays.names import decode_name
+from sweeper.formats.replays.names import arbiter_time, read_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
     MiddleButton,
@@ -45,7 +45,7 @@ def is_avf(head: bytes) -> bool:
     return len(head) > 5 and head[5] in (*_LEVELS, _CUSTOM) and bool(_SUMMARY.search(head))
 
 
-def read_avf(data: bytes, encoding: str | None = None) -> Replay:
+def read_avf(data: bytes) -> Replay:
     reader = Reader(data)
     version, _, options, _, level = reader.unpack("BBBHB")
     layout = _read_layout(reader, level)
@@ -68,7 +68,7 @@ def read_avf(data: bytes, encoding: str | None = None) -> Replay:
         track=track,
         button_events=track.button_events(layout.grid, button_codes(codes)),
         ms=track.ms[-1],
-        player=decode_name(_player(data[reader.at + _CHECKSUM_BYTES :]), encoding),
+        player=read_name(_player(data[reader.at + _CHECKSUM_BYTES :])),
         started=arbiter_time(summary[0]),
         mode=evf.CHEAT if freesweeper and options & _LUCKY else evf.STANDARD,
         question_marks=data[summary.start() - 2] == _QUESTION_MARKS_ON,

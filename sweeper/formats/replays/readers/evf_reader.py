@@ -1,6 +1,7 @@
 """Reads EVF replays, versions 0 to 4."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
@@ -15,9 +16,8 @@ from sweeper.formats.binary import (
     truncated,
 )
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.dates import believable, written_time
 from sweeper.formats.replays.evf import Code
-from sweeper.formats.replays.names import decode_name
+from sweeper.formats.replays.names import believable, read_name, written_time
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
     Replay,
@@ -40,6 +40,8 @@ _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _MOUSE_RUN = re.compile(rb"(?:[\x01-\x0c].{5})*", re.DOTALL)
 _MOUSE_CODES = bytes(range(Code.MOVE, Code.MIDDLE_CHANGES + 1))
 _OLD_END_WITHOUT_CHECKSUM, _OLD_CHECKSUM_BYTES = 0xFF, 32
+_EVFS_VERSION = 0
+_LONGEST_GAME = 2**24  # in EVFS; the same bytes of an EVF version 0 file make a larger number
 
 
 class _Header(NamedTuple):
@@ -69,10 +71,10 @@ def is_evf(head: bytes) -> bool:
     )
 
 
-def read_evf(data: bytes, encoding: str | None = None) -> Replay:
+def read_evf(data: bytes) -> Replay:
     reader = Reader(data)
     header = _read_header(reader)
-    trace = (_read_version_0 if header.version == 0 else _read_trace)(reader, header, encoding)
+    trace = (_read_version_0 if header.version == 0 else _read_trace)(reader, header)
     replay = play(trace)
     # The bit for question marks cannot be trusted, so they are tried only if a win needs them.
     lacks_win = header.claims & evf.WON and replay.figures.result is not Result.WON
@@ -91,18 +93,18 @@ def _read_header(reader: Reader) -> _Header:
     return _Header(version, claims, options, *reader.unpack("BBHBH2x"))
 
 
-def _read_version_0(reader: Reader, header: _Header, encoding: str | None) -> Trace:
+def _read_version_0(reader: Reader, header: _Header) -> Trace:
     """Read a file as version 0 or else 2, since ms_toollib numbers its version 2 files 0."""
     for version in (0, 2):
         attempt = Reader(reader.data, reader.at)
         with suppress(FormatError):
-            trace = _read_trace(attempt, header._replace(version=version), encoding)
+            trace = _read_trace(attempt, header._replace(version=version))
             if attempt.finished:
                 return trace
-    return _read_trace(reader, header, encoding)
+    return _read_trace(reader, header)
 
 
-def _read_trace(reader: Reader, header: _Header, encoding: str | None) -> Trace:
+def _read_trace(reader: Reader, header: _Header) -> Trace:
     check_sides(header.width, header.height)
     newest = header.version == _NEWEST
     ms, name, started = (_read_details if newest else _read_old_details)(reader, header)
@@ -118,7 +120,7 @@ def _read_trace(reader: Reader, header: _Header, encoding: str | None) -> Trace:
         track=track,
         button_events=clicks,
         ms=ms,
-        player=decode_name(name, encoding, likely_utf8=True),
+        player=read_name(name, likely_utf8=True),
         started=started,
         mode=header.mode,
         fair=bool(header.claims & evf.FAIR or not header.claims & evf.WON),  # only a win can say
@@ -206,3 +208,26 @@ def _stay_put_off_board(track: Track, grid: Grid) -> None:
         while event := x.index(corner_x, event + 1):
             if y[event] == corner_y:
                 x[event], y[event] = x[event - 1], y[event - 1]
+
+
+def is_evfs(head: bytes) -> bool:
+    reader = Reader(head, 3)
+    try:
+        reader.string()
+        length = reader.number(4)
+    except FormatError:
+        return False
+    return (
+        head[0] == _EVFS_VERSION and length < _LONGEST_GAME and is_evf(head[reader.at :][:length])
+    )
+
+
+def split_evfs(data: bytes) -> Iterator[bytes]:
+    """Yield each game's bytes, which are an EVF file."""
+    reader = Reader(data, 1)
+    checksum_length = reader.number(2)
+    while not reader.finished:
+        reader.string()  # a file name
+        game = reader.take(reader.number(4))
+        reader.take(checksum_length)
+        yield game

@@ -8,9 +8,8 @@ from math import cos, sin, sqrt
 from sweeper.formats.binary import Reader, damaged, truncated
 from sweeper.formats.boards.mbf import read_mine_list
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.dates import local_time
 from sweeper.formats.replays.evf import Code
-from sweeper.formats.replays.names import decode_name
+from sweeper.formats.replays.names import Name, local_time, read_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import MiddleButton, Replay, Trace, Track
 from sweeper.model.layout import Layout
@@ -52,7 +51,7 @@ def is_old_mvf(head: bytes) -> bool:
     return head.startswith(_OLD_SIZES) and mines < head[0] * head[1] and len(head) > 4 + 2 * mines
 
 
-def read_mvf(data: bytes, encoding: str | None = None) -> Replay:
+def read_mvf(data: bytes) -> Replay:
     """Read versions 0.97, 2006 and 2007."""
     year_digit = data[_YEAR_DIGIT] if has_mvf_title(data) else None
     if year_digit is not None and year_digit not in _DATA_STARTS:
@@ -63,7 +62,7 @@ def read_mvf(data: bytes, encoding: str | None = None) -> Replay:
     reader.take(3 if later else 13)  # the time and Clone's own counts
     question_marks = bool(reader.number(1))
     layout = read_mine_list(reader, first=1)
-    name = decode_name(reader.take(reader.number(1)), encoding)
+    name = read_name(reader.take(reader.number(1)))
     order = _bit_order(reader.number(2), later)
     snapshots = reader.take(reader.number(3) * len(order) // 8)
     reader.take(_CHECKSUM_BYTES)
@@ -76,7 +75,7 @@ def read_mvf(data: bytes, encoding: str | None = None) -> Replay:
     return play(trace)
 
 
-def read_old_mvf(data: bytes, encoding: str | None = None) -> Replay:
+def read_old_mvf(data: bytes) -> Replay:
     """Read versions up to 0.96."""
     reader = Reader(data)
     layout = read_mine_list(reader)
@@ -89,7 +88,7 @@ def read_old_mvf(data: bytes, encoding: str | None = None) -> Replay:
     seconds, hundredths = trailer.unpack("HB")
     game_ms = 1000 * seconds + 10 * hundredths
     named = trailer_length > _OLD_NAME_BYTES
-    name = decode_name(trailer.take(_OLD_NAME_BYTES), encoding) if named else ""
+    name = read_name(trailer.take(_OLD_NAME_BYTES) if named else b"")
     snapshots = [(0, 0, 0, 0)]
     for seconds, hundredths, held, x, y in _OLD_SNAPSHOT.iter_unpack(
         reader.take(count * _OLD_SNAPSHOT.size)
@@ -114,7 +113,7 @@ def _old_trailer_length(data: bytes) -> int:
 
 
 def _trace(
-    layout: Layout, track: Track, buttons: Sequence[int], name: str, question_marks: bool
+    layout: Layout, track: Track, buttons: Sequence[int], name: Name, question_marks: bool
 ) -> Trace:
     return Trace(
         layout=layout,

@@ -1,13 +1,13 @@
 """Reads RAWVF, the replay as text that browser games save."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper.formats.binary import FormatError, check_playable, check_sides, damaged, truncated
 from sweeper.formats.replays import evf
-from sweeper.formats.replays.dates import written_time
 from sweeper.formats.replays.evf import Code
-from sweeper.formats.replays.names import decode_name, tidy_name
+from sweeper.formats.replays.names import read_name, written_time
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import Replay, Trace, Track
 from sweeper.formats.text import Line, decode_text, filled_lines, key_and_value
@@ -33,11 +33,15 @@ _CODES = {
 _MODES = {
     "classic": evf.STANDARD,
     "classic ng": evf.NO_GUESS,
+    **dict.fromkeys(("no guess", "noguess", "no guessing", "ng"), evf.NO_GUESS),
     "density": evf.DENSITY,
     "upk": evf.KNOWN_BOARD,
 }
 _KEY = re.compile(r"\b(rawvf_version|width|height|board) *:", re.IGNORECASE)
 _SECONDS = re.compile(r"-?[0-9]{1,7}(?:[.,][0-9]+)?")
+_ROW = re.compile(r"[*0-8]+")
+_EVENT = re.compile(r"-?[0-9]{1,7}(?:[.,][0-9]+)?\s+[a-z]", re.IGNORECASE)
+_CLICK = re.compile(r"[0-9] +l[cr] +[-0-9(]", re.IGNORECASE)
 _PIXELS = re.compile(r"\(\s*(-?[0-9]{1,9})(?:\.[0-9]+)?\s+(-?[0-9]{1,9})(?:\.[0-9]+)?\s*\)")
 _PLAYER = re.compile(rb"(?<![^\r\n])Player:([^\r\n]*)")
 
@@ -54,16 +58,23 @@ class _Event(NamedTuple):
 def is_rawvf(head: bytes) -> bool:
     """Whether it has RAWVF's keys. Some programs leave out the line with the version."""
     keys = {key.lower() for key in _KEY.findall(decode_text(head[:_HEADER_BYTES]))}
-    return "rawvf_version" in keys or keys == {"width", "height", "board"}
+    if "rawvf_version" in keys:
+        return True
+    return keys >= {"width", "height"} and ("board" in keys or _has_events(head))
 
 
 def has_rawvf_title(head: bytes) -> bool:
     """Whether it is surely a replay, and not other text that speaks of widths and boards."""
     text = decode_text(head[:_HEADER_BYTES]).lstrip().lower()
-    return text.startswith("rawvf_version") or (is_rawvf(head) and "\nevents:" in text)
+    return text.startswith("rawvf_version") or (is_rawvf(head) and _has_events(head))
 
 
-def read_rawvf(data: bytes, encoding: str | None = None) -> Replay:
+def _has_events(head: bytes) -> bool:
+    text = decode_text(head)
+    return "\nevents:" in text.lower() or bool(_CLICK.search(text))
+
+
+def read_rawvf(data: bytes) -> Replay:
     header, rows, lines = _sections(decode_text(data))
     layout, events = _read_layout(header, rows), _read_events(lines)
     pixels = _whole_number(header.get("squaresize", str(CELL_PIXELS)))
@@ -89,9 +100,7 @@ def read_rawvf(data: bytes, encoding: str | None = None) -> Replay:
             layout.grid, [(index, event.code) for index, event in clicks]
         ),
         ms=stated if stated and on_game_clock else 0,
-        player=decode_name(name[1], encoding, True)
-        if name
-        else tidy_name(header.get("player", "")),
+        player=read_name(name[1] if name else header.get("player", "").encode(), likely_utf8=True),
         started=written_time(header.get("timestamp", "")),
         mode=_mode(header.get("mode", "classic").lower()),
         question_marks=_is_on(header, "marks") or _is_on(header, "questionmarks"),
@@ -102,16 +111,26 @@ def read_rawvf(data: bytes, encoding: str | None = None) -> Replay:
 
 
 def _sections(text: str) -> tuple[dict[str, str], list[Line], list[Line]]:
-    """The values by their keys in lower case, the board's lines and the events' lines."""
+    """The values by their keys in lower case, the board's lines and the events' lines.
+
+    Some programs leave out the title of a section, which then begins at its first line.
+    """
     lines = list(filled_lines(text))
-    titles = [line.text.lower() for line in lines]
-    try:
-        board = titles.index("board:")
-        events = titles.index("events:", board)
-    except ValueError:
-        raise truncated() from None
+    board = _start_of(lines, "board:", _ROW.fullmatch)
+    events = board + _start_of(lines[board:], "events:", _EVENT.match)
     header = dict(key_and_value(line.text) for line in lines[:board])
-    return header, lines[board + 1 : events], lines[events + 1 :]
+    rows = [line for line in lines[board:events] if line.text.lower() != "board:"]
+    return header, rows, lines[events:]
+
+
+def _start_of(lines: list[Line], title: str, belongs: Callable[[str], object]) -> int:
+    texts = [line.text.lower() for line in lines]
+    if title in texts:
+        return texts.index(title)
+    for index, text in enumerate(texts):
+        if belongs(text):
+            return index
+    raise truncated()
 
 
 def _read_layout(header: dict[str, str], rows: list[Line]) -> Layout:
@@ -142,6 +161,7 @@ def _read_events(lines: list[Line]) -> list[_Event]:
 
 
 def _mode(name: str) -> int:
+    name = " ".join(re.findall("[a-z]+", name))
     return evf.CHEAT if name.startswith(("cheat", "lucky")) else _MODES.get(name, evf.NO_RULES)
 
 

@@ -7,9 +7,8 @@ from itertools import accumulate, islice
 
 from sweeper.formats.binary import Reader, damaged, truncated
 from sweeper.formats.boards.mbf import read_mine_list
-from sweeper.formats.replays.dates import believable
 from sweeper.formats.replays.evf import Code
-from sweeper.formats.replays.names import decode_name
+from sweeper.formats.replays.names import Name, believable, read_name
 from sweeper.formats.replays.playing import play
 from sweeper.formats.replays.trace import (
     ButtonEvent,
@@ -43,7 +42,7 @@ def is_rmv(head: bytes) -> bool:
     return head.startswith(_SIGNATURE)
 
 
-def read_rmv(data: bytes, encoding: str | None = None) -> Replay:
+def read_rmv(data: bytes) -> Replay:
     reader = Reader(data, len(_SIGNATURE))
     version = reader.number(2)
     if version not in _RUNS:
@@ -65,7 +64,7 @@ def read_rmv(data: bytes, encoding: str | None = None) -> Replay:
         button_events=_early_flags(flags, layout.grid)
         + track.button_events(layout.grid, button_codes(codes)),
         ms=ms,
-        player=decode_name(_player(names), "utf-8" if utf8 else encoding),
+        player=Name(_player(names)) if utf8 else read_name(_player(names)),
         started=believable(1000 * Reader(board).number(4)),
         mode=properties[_MODE],
         question_marks=bool(properties[_QUESTION_MARKS]),

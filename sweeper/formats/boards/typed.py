@@ -1,0 +1,234 @@
+"""Reads a grid with no header, as people type it and as chat bots post it.
+
+A grid that shows mines is a board to play. One with covered cells is a position to study. Where a
+sign could be either, nothing is guessed: the complaint names it.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from sweeper.formats.binary import FormatError, check_playable, check_sides
+from sweeper.formats.text import Line, cut_edges, filled_lines, too_many_mines, wrong_width
+from sweeper.locale import gettext
+from sweeper.model.game import Deal
+from sweeper.model.grid import grid_of
+from sweeper.model.layout import Layout
+from sweeper.model.position import Position
+from sweeper.model.tiles import COVERED, FLAG, MINE
+
+_NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+_DOTS = {".", "·", "␣"}  # the last stands for nothing between two bars
+_SQUARES = {*"⬜⬛🟦□■", ":white_large_square:", ":black_large_square:", ":blue_square:"}
+SIGNS: dict[str, int] = {
+    **{str(number): number for number in range(9)},
+    **{f":{name}:": number for number, name in enumerate(_NUMBER_NAMES)},
+    **dict.fromkeys(_DOTS, 0),
+    **dict.fromkeys([*"Hh#?xX×❓", ":question:", *_SQUARES, "10"], COVERED),
+    **dict.fromkeys([*"Ff🚩⚑", ":triangular_flag_on_post:", "11"], FLAG),
+    **dict.fromkeys([*"*💣💥", ":bomb:", ":boom:", "-1"], MINE),
+}
+_CROSSES = set("xX×")  # a mine to some writers, once another sign is the covered cell
+_DASHES = {"_", "-"}  # covered to some writers, and blank to others
+
+_SPOILER = "||"
+# Between signs there may be spaces, bars, markup, and the characters that make a digit an emoji.
+_SIGN = re.compile(r":[a-z_]{3,30}:|[^\s|│,`'\"\\\[\]\ufe0e\ufe0f\u20e3\u200b]")
+_EMPTY_CELL = re.compile(r"(?<!\|)(\|)\s+(?=\|(?!\|))|(\[)\s+(?=\])")
+_NESTED_LIST = re.compile(r"\[(?:\s*\[[^][]*\](?:\s*,)?)+\s*\]")
+_TABLE_RULE = re.compile(r"(?=.*[-=─])[-=+:|\s\u2500-\u257f]+")
+_TOTAL = re.compile(r"[1-9][0-9]{0,4}")
+_NO_ROW = re.compile(r"([#.?*_])\1*|[0-9]+\s*[x×]\s*[0-9]+|[0-9]+\.[0-9]+")  # a rule, a size
+_MOST_LINES = 2000
+
+
+@dataclass(frozen=True)
+class _Row:
+    """A line of text as a sign for each cell."""
+
+    line: Line
+    signs: list[str]
+
+    @property
+    def known(self) -> int:
+        return sum(sign in SIGNS or sign in _DASHES for sign in self.signs)
+
+    @property
+    def mostly_known(self) -> bool:
+        return len(self.signs) > 1 and 2 * self.known > len(self.signs)
+
+    @property
+    def spaced(self) -> bool:
+        return self.line.text != "".join(self.signs)
+
+
+class _Found(NamedTuple):
+    """The rows of a grid, and the line on either side of them."""
+
+    rows: list[_Row]
+    above: _Row | None = None
+    below: _Row | None = None
+
+
+def signs_in(text: str) -> list[str]:
+    """Split a row into its cells' signs."""
+    return _SIGN.findall(_EMPTY_CELL.sub(r"\1\2␣", unicodedata.normalize("NFKC", text)))
+
+
+def find_grid(text: str) -> Deal | Position | None:
+    """Read the grid in a text, and pass over the words around it. None if there is no grid."""
+    reddit_spoilers = re.sub(">!|!<", _SPOILER, text)
+    lines = list(islice(filled_lines(reddit_spoilers), _MOST_LINES + 1))
+    if len(lines) > _MOST_LINES:
+        return None
+    rows, above, below = _rows_in_lists(lines) or _rows_in_lines(lines)
+    used = {sign for row in rows for sign in row.signs}
+    if used <= _DOTS or not any(SIGNS.get(s, 0) >= COVERED or s in _DOTS | _DASHES for s in used):
+        return None
+    _check_rows(rows, above, below)
+    if any(SIGNS[sign] == MINE for sign in used):
+        return _read_board(rows)
+    return _read_position(rows, above, lines)
+
+
+def _rows_in_lists(lines: list[Line]) -> _Found | None:
+    """The rows of nested lists such as `[[10, 1], [10, 1]]`, if there are any."""
+    text = "\n".join(line.text for line in lines)
+    found = _NESTED_LIST.search(text)
+    if not found or not re.search(r"[0-9'\"][,\s]", found[0]):
+        return None
+    at = text.count("\n", 0, found.start())
+    lists = re.findall(r"\[([^][]*)\]", found[0])
+    rows = [_Row(lines[at], re.findall(r"[^\s,'\"]+", row)) for row in lists]
+    return _Found(rows, _Row(lines[at - 1], []) if at else None)
+
+
+def _rows_in_lines(lines: list[Line]) -> _Found:
+    """The lines that make the grid: most of their signs are known, and they have one width."""
+    lines = [line for line in lines if not _TABLE_RULE.fullmatch(line.text)]
+    every = [_Row(line, signs_in(line.text)) for line in lines]
+    widths = Counter(len(row.signs) for row in every if row.mostly_known)
+    if widths.total() < 2:
+        return _Found([])
+    width = max(widths, key=lambda width: (widths[width], width))
+    places = [at for at, row in enumerate(every) if row.mostly_known and len(row.signs) == width]
+    first, end = places[0], places[-1] + 1
+    if _TOTAL.fullmatch(every[first].line.text) and every[end - 1].spaced:
+        first += 1  # a total with as many digits as the grid has columns
+    above, below = every[first - 1] if first else None, every[end] if end < len(every) else None
+    return _Found(every[first:end], above, below)
+
+
+def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> None:
+    """Refuse rows that do not make one rectangle of known signs. No row may be lost in silence."""
+    width = len(rows[0].signs)
+    steps = [(row.line.number - before.line.number, row) for before, row in pairwise(rows)]
+    usual_step = min((step for step, _ in steps), default=1)
+    for step, row in steps:
+        in_table = row.line.text[0] in "|│" and _SPOILER not in row.line.text  # rules part its rows
+        if (step > usual_step and not in_table) or not row.known:
+            message = gettext("The grid breaks off before line {line}; give one grid, unbroken.")
+            raise FormatError(message.format(line=row.line.number))
+    strays = [
+        row
+        for row, edge in ((above, rows[0]), (below, rows[-1]))
+        if row and abs(row.line.number - edge.line.number) <= usual_step and _is_stray(row, width)
+    ]
+    if above in strays and above and _TOTAL.fullmatch(above.line.text):
+        strays.remove(above)
+    for row in rows + strays:
+        for sign in row.signs:
+            if sign not in SIGNS:
+                raise _unclear(sign, [row])
+        if len(row.signs) != width:
+            raise wrong_width(row.line.number, len(row.signs), width)
+        words = row.line.text.split()
+        if len(words) > 1 and "".join(words) == "".join(row.signs) and len(words) != width:
+            raise _unclear(" ", [row])  # it may be a blank cell
+    check_sides(width, len(rows))
+
+
+def _is_stray(row: _Row, width: int) -> bool:
+    """Whether a line beside the grid is one of its rows, with a slip in it."""
+    if _NO_ROW.fullmatch(row.line.text):
+        return abs(len(row.signs) - width) == 1 and len(set(row.signs)) == 1
+    if len(row.signs) == width:
+        return any(sign.isdigit() for sign in row.signs)
+    return row.known == len(row.signs) > width / 2
+
+
+def _read_board(rows: list[_Row]) -> Deal:
+    """Read a grid that shows its mines. Any numbers in it must be the ones that they give."""
+    signs = [sign for row in rows for sign in row.signs]
+    mine = next(sign for sign in signs if SIGNS[sign] == MINE)
+    if any(SIGNS[sign] in (COVERED, FLAG) and sign not in _SQUARES for sign in signs):
+        raise _unclear(mine, rows)
+    grid = grid_of(len(rows[0].signs), len(rows))
+    layout = check_playable(Layout(grid, bytes(SIGNS[sign] == MINE for sign in signs)))
+    numbers = layout.numbers()
+    if any(0 < SIGNS[sign] < COVERED for sign in signs):
+        for sign, number in zip(signs, numbers, strict=True):
+            if number != (0 if sign in _SQUARES else SIGNS[sign]):
+                raise _unclear(sign if sign in _DOTS | _SQUARES else mine, rows)
+    # A bot leaves one cell out of its spoilers, as the place to start.
+    in_sight = [cell for cell, hidden in enumerate(_under_spoilers(rows)) if not hidden]
+    starts = [cell for cell in in_sight if numbers[cell] != MINE and len(in_sight) < grid.size]
+    return Deal(layout, min(starts, key=numbers.__getitem__, default=None))
+
+
+def _under_spoilers(rows: list[_Row]) -> list[bool]:
+    """Whether each cell is between spoiler bars. Empty unless that can be told of them all."""
+    hidden = [
+        index % 2 == 1
+        for row in rows
+        for index, part in enumerate(row.line.text.split(_SPOILER))
+        for _ in signs_in(part)
+    ]
+    return hidden if any(hidden) and len(hidden) == len(rows) * len(rows[0].signs) else []
+
+
+def _read_position(rows: list[_Row], above: _Row | None, lines: list[Line]) -> Position:
+    signs = [sign for row in rows for sign in row.signs]
+    tiles = bytes(SIGNS[sign] for sign in signs)
+    total = int(above.line.text) if above and _TOTAL.fullmatch(above.line.text) else None
+    cut = {edge for line in lines for edge in cut_edges(line)}
+    if above and total and total > len(tiles) and not cut:
+        raise too_many_mines(above.line.number)
+    position = Position.of(len(rows[0].signs), len(rows), total, tiles, cut)
+    if sign := _doubtful_sign(signs, position):
+        raise _unclear(sign, rows)
+    return position
+
+
+def _doubtful_sign(signs: list[str], position: Position) -> str | None:
+    """Find a sign of a position that its writer may have meant otherwise."""
+    used, tiles = set(signs), position.tiles
+    covering = sorted(sign for sign in used if SIGNS[sign] == COVERED)
+    dot = min(used & _DOTS, default=None)
+    if len(used & _SQUARES) > 1:
+        return max(used & _SQUARES)  # one of the two is probably a blank
+    if used & _CROSSES and not _CROSSES.issuperset(covering):
+        return min(used & _CROSSES)
+    if dot is None:
+        return None
+    if not covering or ("0" in used and used.isdisjoint("Hh#")):
+        return dot
+    if not any(0 < tile < COVERED for tile in tiles):
+        return covering[0]  # among dots alone, it may be a mine
+    short_of_room = (
+        sum(tiles[other] >= COVERED for other in position.grid.neighbours(cell)) < tile < COVERED
+        for cell, tile in enumerate(tiles)
+    )
+    return dot if not position.cut and any(short_of_room) else None
+
+
+def _unclear(sign: str, rows: list[_Row]) -> FormatError:
+    line = next((row for row in rows if sign in row.signs), rows[0]).line
+    message = gettext(
+        "It is unclear what {sign} in line {line} stands for; write a position with 0 to 8, "
+        "H for a covered cell and F for a flag, or a board with * for a mine and dots for the rest."
+    )
+    return FormatError(message.format(sign=repr(sign), line=line.number))

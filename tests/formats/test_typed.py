@@ -1,0 +1,148 @@
+"""Grids with no header, as people type them and as bots post them."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sweeper.formats.binary import FormatError
+from sweeper.formats.boards.mine import rows_of, write_mine
+from sweeper.formats.documents import UnknownContentError, read_content, read_text
+from sweeper.model.game import Deal
+from tests.solver.positions import scattered
+from tests.support import FIXTURES, board
+
+LAYOUT = board("*.*.. ..... ..... ....*").layout
+ROWS = "HHHHH\n1211H\n0001H\n0001H\n"
+NUMBERS = "*2*10\n12110\n00011\n0001*"
+FILES = {
+    "discord-spoilers.txt": Deal(LAYOUT, 15),
+    "emoji-board.txt": Deal(LAYOUT),
+    "stars-and-dots.txt": Deal(LAYOUT),
+    "no-header.txt": "5x4x?\n" + ROWS,
+    "question-marks.txt": "5x4x?\n" + ROWS,
+    "total-then-x.txt": "5x4x3\n" + ROWS,
+    "x-with-header.mine": "5x4x3\n" + ROWS,
+}
+
+
+def gist(document):
+    return document if isinstance(document, Deal) else write_mine(document).decode()
+
+
+def between(text, separator, edge=""):
+    return "\n".join(edge + separator.join(row) + edge for row in text.split())
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_each_form_is_read_alone_and_in_a_chat(name):
+    text = (FIXTURES / "pasted" / name).read_text(encoding="utf-8")
+    assert gist(read_content(text.replace("\n", "\r\n\r\n").encode("utf-16"))) == FILES[name]
+    for chat in ("Stuck on 9x9, 10 mines:\n```\n{}```\n???", "Help\n5x4\n{}...\nxx\nThanks, 2 go!"):
+        assert gist(read_text(chat.format(text))) == FILES[name]
+    assert gist(read_text("> " + text.replace("\n", "\n> "))) == FILES[name]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        between(ROWS, " | ", "|"),
+        between(ROWS, "|", "|").replace("0", " "),
+        between(ROWS, "|", "|").replace("\n", "\n|-|-|-|-|-|\n", 1),
+        between(ROWS, "|", "|").replace("\n", "\n+-+-+-+-+-+\n"),
+        between(ROWS, "\t").replace("H", "#"),
+        between(ROWS, ","),
+        ROWS.replace("H", "⬜\ufe0f").replace("1", "1\ufe0f\u20e3"),
+        ROWS.replace("000", "…"),
+        "[[10, 10, 10, 10, 10], [1, 2, 1, 1, 10], [0, 0, 0, 1, 10], [0, 0, 0, 1, 10]]",
+        "board =\n[[10 10 10 10 10]\n [ 1  2  1  1 10]\n [ 0  0  0  1 10]\n [ 0  0  0  1 10]]",
+    ],
+)
+def test_ways_to_write_a_position(text):
+    assert gist(read_text(text)) == "5x4x?\n" + ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NUMBERS,
+        NUMBERS.replace("0", "."),
+        NUMBERS.replace("0", "⬜").replace("*", "💥"),
+        between(NUMBERS, "|| ||", "||").replace("*", ":boom:"),
+        "\n".join("".join(f">!{sign}!<" for sign in row) for row in NUMBERS.split()),
+        "[[-1, 2, -1, 1, 0], [1, 2, 1, 1, 0], [0, 0, 0, 1, 1], [0, 0, 0, 1, -1]]",
+    ],
+)
+def test_ways_to_write_a_board(text):
+    assert read_text(text) == Deal(LAYOUT)
+
+
+def test_flags_a_total_and_cut_edges():
+    assert gist(read_text("[[11, 1], [1, 1]]")) == "2x2x?\nF1\n11\n"
+    assert gist(read_text("2\n[[11, 1], [10, 2]]")) == "2x2x2\nF1\nH2\n"
+    assert gist(read_text("12\nF 1\n1 1\ncut: top")) == "2x2x12\nF1\n11\ncut: top\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("*****\n1211*\n0001*\n0001*", r"'\*' in line 1"),
+        ("??*??\n1211?\n0001?\n0001?", r"'\*' in line 1"),
+        (".....\n1211.\n0001.\n0001.", r"'\.' in line 1"),
+        ("..?..\n1211.", r"'\.' in line 1"),
+        ("*.*..\n1211.\n.....\n....*", r"'\.' in line 1"),
+        ("#.#..\n.....", "'#' in line 1"),
+        ("?x???\n1211?", "'x' in line 1"),
+        ("_____\n1211_", "'_' in line 1"),
+        ("⬜⬜⬜\n⬛11", "'⬜' in line 1"),
+        ("H1 1H\nH1 1H", "' ' in line 1"),
+        (ROWS + "ZZZ1H", "'Z' in line 5"),
+        ("[[10, 9], [1, 1]]", "'9' in line 1"),
+        (ROWS[1:], "Line 1 has a width of 4"),
+        (ROWS[:-2], "Line 4 has a width of 4"),
+        (ROWS.replace("1211H", "121H"), "Line 2 has a width of 4"),
+        (ROWS + "\n" + ROWS, "breaks off before line 6"),
+        (ROWS + "or\n" + ROWS, "breaks off before line 5"),
+        ("21\n" + ROWS, "more mines"),
+        ("**\n**", "Every cell"),
+        ("H" * 256 + "\n" + "1" * 256, "from 1 to 255"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_a_grid_that_could_mean_two_things_gets_its_cause(text, cause):
+    with pytest.raises(FormatError, match=cause):
+        read_text(text)
+
+
+@pytest.mark.parametrize("text", ["12\n34", "...\n...", "???", "Hi!\nWhat?\nhaha", "[[a], [b]]"])
+def test_chat_alone_is_no_grid(text):
+    with pytest.raises(UnknownContentError):
+        read_text(text)
+
+
+@settings(max_examples=60)
+@given(st.integers(2, 9), st.integers(2, 9), st.integers(), st.sampled_from("H#?x⬜"))
+def test_any_position_and_board_reads_back(width, height, seed, covered):
+    layout, seen = scattered(width, height, 2, 0.6, seed, flagged=0.2)
+    rows = "\n".join(rows_of(seen)).replace("H", covered)
+    assert read_text("2\n" + between(rows, " ")) == seen
+    numbers = "".join("012345678...*"[number] for number in layout.numbers())
+    rows = "\n".join(numbers[start : start + width] for start in range(0, len(numbers), width))
+    assert read_text(rows) == Deal(layout)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_fuzz_gives_a_document_or_one_sentence(name):
+    chance, documents = random.Random(name), 0
+    whole = (FIXTURES / "pasted" / name).read_text(encoding="utf-8")
+    for _ in range(150):
+        text = list(whole)
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(text))
+            text[at : at + chance.randint(0, 2)] = chance.choice(["", "[[", "]]", *"0 \n-.|*x²٣"])
+        try:
+            documents += bool(read_text("".join(text)))
+        except FormatError as error:
+            assert str(error).endswith(".") and "\n" not in str(error)
+    assert documents
