@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO
 
@@ -26,6 +27,7 @@ MEGABYTE = 1024 * 1024
 MOST_MEGABYTES = 4
 MOST_EVFS_MEGABYTES = 64
 STANDARD_INPUT = "-"
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds, between tries at a file that is in use
 
 
 def read_document(path: str, expected: str = "") -> Document:
@@ -101,12 +103,25 @@ def write_file(path: str, data: bytes) -> None:
     try:
         with open(draft, "wb") as file:
             file.write(data)
-        os.replace(draft, path)
+        patiently(os.replace, draft, path)
     except OSError as error:
         with suppress(OSError):
-            os.remove(draft)
+            patiently(os.remove, draft)
         message = gettext("It cannot be saved ({cause}); choose another place.")
         raise FormatError(message.format(cause=error.strerror)) from None
+
+
+def patiently(change: Callable[..., object], *paths: str) -> None:
+    """Rename or delete a file, and try again for a moment if that is denied.
+
+    Windows denies both while a virus scanner or its indexer has the file open.
+    """
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            change(*paths)
+            return
+        time.sleep(pause)
+    change(*paths)
 
 
 def name_of(path: str) -> str:

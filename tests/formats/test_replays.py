@@ -45,7 +45,7 @@ def read_all(data):
 
 
 def read(data):
-    ((recording, figures),) = read_all(data)
+    ((recording, figures, _),) = read_all(data)
     assert figures == figures_of(recording.game())
     return recording
 
@@ -295,7 +295,7 @@ def test_a_mine_that_was_added_as_a_punishment_does_not_change_the_level():
 
 def test_an_evfs_file_holds_several_games():
     data = evfs(evf(), evf(Play("L1 l1 L0 l0"), version=3, claims=0))
-    assert [figures.result for _, figures in read_all(data)] == [Result.WON, Result.LOST]
+    assert [figures.result for _, figures, _ in read_all(data)] == [Result.WON, Result.LOST]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 """The one door, and the forms in which people paste boards and replays."""
 
+import os
 import random
+import time
+from contextlib import nullcontext
 
 import pytest
 
@@ -14,6 +17,7 @@ from sweeper.formats.documents import (
     read_content,
     read_text,
 )
+from sweeper.formats.files import write_file
 from sweeper.model.game import Deal
 from sweeper.model.options import Shape
 from tests.support import EXPERT, FIXTURES, board, seeded
@@ -132,3 +136,21 @@ def test_fuzz_gives_a_document_or_one_sentence(name):
         except FormatError as error:
             assert str(error).endswith(".") and "\n" not in str(error)
     assert documents
+
+
+@pytest.mark.parametrize(("denials", "kept"), [(3, b"new"), (99, b"old")])
+def test_saving_waits_a_moment_for_a_file_that_is_in_use(tmp_path, monkeypatch, denials, kept):
+    tries, replace, path = [], os.replace, tmp_path / "board.mine"
+
+    def scanned(*paths):
+        tries.append(paths)
+        if len(tries) <= denials:
+            raise PermissionError(13, "Access is denied")
+        replace(*paths)
+
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "replace", scanned)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    with pytest.raises(FormatError, match="denied") if kept == b"old" else nullcontext():
+        write_file(str(path), b"new")
+    assert [file.read_bytes() for file in tmp_path.glob("board*")] == [kept]

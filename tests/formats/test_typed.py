@@ -78,6 +78,11 @@ def test_ways_to_write_a_board(text):
     assert read_text(text) == Deal(LAYOUT)
 
 
+def test_a_row_of_crosses_is_no_size():
+    assert gist(read_text("1x2x1\n11211")) == "5x2x?\n1H2H1\n11211\n"
+    assert gist(read_text("1 1 2 1 1\n1 x 2 x 1")) == "5x2x?\n11211\n1H2H1\n"
+
+
 def test_flags_a_total_and_cut_edges():
     assert gist(read_text("[[11, 1], [1, 1]]")) == "2x2x?\nF1\n11\n"
     assert gist(read_text("2\n[[11, 1], [10, 2]]")) == "2x2x2\nF1\nH2\n"

@@ -20,6 +20,7 @@ from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 
 _HEADER = re.compile(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9}|\?)", re.IGNORECASE)
+_CROSSED_ROW = re.compile(r"[0-8.xXFf]+")
 _CHANCE = re.compile(r"[0-9]{1,3}\.[0-9]+")  # one solver writes its chance of winning last
 _MOST_LINES = 1000  # far past the last row of any board
 _JAVA_FOOTER = "game created by"
@@ -34,7 +35,18 @@ _CHARACTERS = bytes.maketrans(bytes(range(FLAG + 1)), b"012345678HF")
 def is_mine(text: str) -> bool:
     """Whether the text begins with a size, or has a line that is one."""
     lines = _lines(text)
-    return bool(lines and _HEADER.match(lines[0].text))
+    header = _HEADER.match(lines[0].text) if lines else None
+    return bool(header and not _is_a_row_of_crosses(lines[0], int(header[1]), text))
+
+
+def _is_a_row_of_crosses(line: Line, width: int, text: str) -> bool:
+    """Whether what looks like a size, such as `1x2x1`, is a row of a grid whose cover is `x`."""
+    signs = signs_in(line.text)
+    lines = islice(filled_lines(text), _MOST_LINES)
+    beside = (signs_in(other.text) for other in lines if 0 < abs(other.number - line.number) <= 2)
+    return len(signs) != width and any(
+        len(row) == len(signs) and _CROSSED_ROW.fullmatch("".join(row + signs)) for row in beside
+    )
 
 
 def parse_mine(text: str) -> Position:
@@ -111,7 +123,9 @@ def _meanings(used: set[str], signed_by_java: bool) -> dict[str, int]:
 
 def _is_row(text: str, width: int, used: set[str]) -> bool:
     """Whether a line below the board is cells, perhaps with one slip, and so is no remark."""
-    is_rule = set(text) in ({"#"}, {"."}, {"?"}) and (len(text) != width or text[0] not in used)
+    is_rule = set(text) in ({"#"}, {"."}, {"?"}, {"x"}) and (
+        len(text) != width or text[0] not in used
+    )
     is_number = _CHANCE.fullmatch(text) and (len(text) != width or "." not in used)
     if is_rule or is_number:
         return False

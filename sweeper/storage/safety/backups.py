@@ -12,6 +12,7 @@ from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
+from sweeper.formats.files import patiently
 from sweeper.storage.connection import SQLITE_ERRORS, connect, delete_rows
 from sweeper.storage.errors import is_damage, require_sound
 
@@ -53,10 +54,10 @@ def back_up(connection: sqlite3.Connection, path: str, name: str) -> None:
             connection.commit()  # the check can take seconds, and nothing is saved during a read
             require_sound(copy)
         os.utime(draft, ns=(source.st_atime_ns, source.st_mtime_ns))
-        os.replace(draft, backup)
+        patiently(os.replace, draft, backup)
     finally:
         with suppress(OSError):
-            os.remove(draft)
+            patiently(os.remove, draft)
 
 
 def erase(folder: str, games: Sequence[int]) -> None:

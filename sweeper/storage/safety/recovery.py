@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
+from sweeper.formats.files import patiently
 from sweeper.storage.connection import SQLITE_ERRORS, connect, delete_rows, migrate, schema_version
 from sweeper.storage.errors import require_sound
 from sweeper.storage.games.claims import mark_interrupted
@@ -40,7 +41,7 @@ def recover(path: str) -> Recovery:
     folder = os.path.dirname(path)
     stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
     damaged = os.path.join(folder, f"sweeper-damaged-{stamp}.db")
-    with TemporaryDirectory(dir=folder) as drafts:
+    with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as drafts:
         restored, newer = os.path.join(drafts, "restored"), os.path.join(drafts, "newer")
         backup_time = _restore(folder, restored)
         complete = _salvage(shutil.copy(path, drafts), newer)
@@ -52,8 +53,8 @@ def recover(path: str) -> Recovery:
                 mark_interrupted(folder, game["started"])
         for suffix in ("-journal", ""):
             if os.path.exists(path + suffix):
-                os.rename(path + suffix, damaged + suffix)
-        os.replace(restored, path)
+                patiently(os.rename, path + suffix, damaged + suffix)
+        patiently(os.replace, restored, path)
     return Recovery(damaged, games, backup_time, complete)
 
 

@@ -217,9 +217,8 @@ def is_evfs(head: bytes) -> bool:
         length = reader.number(4)
     except FormatError:
         return False
-    return (
-        head[0] == _EVFS_VERSION and length < _LONGEST_GAME and is_evf(head[reader.at :][:length])
-    )
+    first_game = head[reader.at :][:length]
+    return head[0] == _EVFS_VERSION and length < _LONGEST_GAME and is_evf(first_game)
 
 
 def split_evfs(data: bytes) -> Iterator[bytes]:
