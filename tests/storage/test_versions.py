@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 
 from sweeper.controller.history.housekeeping import Housekeeping
@@ -29,6 +30,12 @@ def install(version, home):
     shutil.copy(FIXTURES / f"version-{version}.db", home / "sweeper.db")
 
 
+def plays_as_stored(recording, game):
+    """An old game's effective clicks are 0 until it is analysed."""
+    figures = figures_of(recording.game())
+    return game.figures in (figures, replace(figures, effective=0))
+
+
 def check_version_1(session):
     settings = session.settings
     assert (settings.level, settings.mode, settings.theme) == (EXPERT, Mode.NO_GUESS, "dark")
@@ -42,7 +49,7 @@ def check_version_1(session):
         ("unfinished", 7500, None, False),
     ]
     for game in games:
-        assert figures_of(load_game(session.database, game.id).game()) == game.figures
+        assert plays_as_stored(load_game(session.database, game.id), game)
     assert session.resume()
     assert (session.game.ms, session.game.assisted, session.game.mines_left) == (7500, True, 98)
 
@@ -99,7 +106,7 @@ def test_a_version_2_database_opens_whole(home, start):
         (4, "won", 1000, None, "ranked"),
     ]
     recordings = {game.id: load_game(stored, game.id) for game in games}
-    assert all(figures_of(recordings[game.id].game()) == game.figures for game in games)
+    assert all(plays_as_stored(recordings[game.id], game) for game in games)
     assert list(recordings[1].path.events) == [(0, 70, 70, 1), (1000, 73, 74, 0)]
     assert recordings[2].help == Help(hints=(1,))
     (best,) = figures(session, Level(BEGINNER, Mode.NO_GUESS, Grade.EASY)).best_flagless
@@ -160,11 +167,12 @@ def test_a_version_3_database_opens_whole(home, start):
         (5, "unfinished", 2000, "unranked"),
         (4, "lost", 3000, "unranked"),
     ]
-    assert all(figures_of(load_game(stored, game.id).game()) == game.figures for game in games)
+    assert all(plays_as_stored(load_game(stored, game.id), game) for game in games)
     assert players.own_players(stored) == ["Anna"]
     assert stored.read(lambda connection: players.present_name(connection, "Ann")) == "Anna"
     analyse_waiting(stored, ignore_progress)
     assert skills_report(stored).games == 4
+    assert all(game.figures.effective for game in history(session) if game.figures.result == "won")
     assert course.load_progress(stored) == Progress(
         finished=frozenset({"one-number"}),
         begun={"1-1": 2},
