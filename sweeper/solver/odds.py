@@ -1,6 +1,7 @@
 """The chance of a mine in each covered cell."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from operator import mul
 from typing import NamedTuple
 
@@ -9,13 +10,19 @@ from sweeper.model.errors import CancelledError
 from sweeper.model.position import Position
 from sweeper.solver.budget import Budget, OutOfWorkError, never
 from sweeper.solver.counting import Part, count_part
-from sweeper.solver.estimate import estimate
 from sweeper.solver.pairs import apply_pairs
 from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, read_position, split
-from sweeper.solver.weighing import weigh, weigh_with_assumed_total, weigh_without_total
+from sweeper.solver.weighing import (
+    SAFE_CELLS_PER_MINE,
+    weigh,
+    weigh_with_assumed_total,
+    weigh_without_total,
+)
 
 WORK_LIMIT = 1_500_000
 _FALLBACK_WORK = 150_000  # for each stage of an estimate, once the limit has been spent in vain
+_ESTIMATE_ROUNDS = 30
+_DOUBT = 0.01  # an estimate stays this far from certainty
 _CACHED_BOXES = 20_000
 _LEAST, _MOST = 1e-300, 1 - 2**-53  # rounding must never pass for certainty
 
@@ -160,8 +167,39 @@ class Solver:
                 if sum(tally) in (0, sum(part.layouts) * len(box)):
                     (mines if any(tally) else safe).extend(box)
         puzzle = puzzle.assume(safe, mines)
-        frontier, elsewhere = estimate(puzzle, self.budget(_FALLBACK_WORK))
+        frontier, elsewhere = _estimate(puzzle, self.budget(_FALLBACK_WORK))
         return Odds(puzzle, False, puzzle.safe, puzzle.mines, frontier, elsewhere, 0.0)
+
+
+def _estimate(puzzle: Puzzle, budget: Budget) -> tuple[dict[int, float], float]:
+    """Estimate the chance of each cell on the frontier, and the one chance of all the others.
+
+    Each round scales the chances of each clue's cells until they add up to its need.
+    """
+    if puzzle.complete and not 0 <= puzzle.mines_left <= len(puzzle.unknown):
+        raise ImpossibleError(None)
+    density = 1 / (1 + SAFE_CELLS_PER_MINE)
+    if puzzle.complete:
+        density = _clamp(puzzle.mines_left / max(1, len(puzzle.unknown)))
+    clues = puzzle.clues.values()
+    chances = {cell: density for clue in clues for cell in clue.covered}
+    with suppress(OutOfWorkError):
+        for _ in range(_ESTIMATE_ROUNDS):
+            for _, covered, need in clues:
+                expected = sum(map(chances.__getitem__, covered))
+                tilt = need * (len(covered) - expected) / (expected * (len(covered) - need))
+                for cell in covered:
+                    mined = chances[cell] * tilt
+                    chances[cell] = _clamp(mined / (mined + 1 - chances[cell]))
+            budget.spend(10 * len(clues))
+    if not puzzle.complete:
+        return chances, density
+    elsewhere = max(1, len(puzzle.unknown) - len(chances))
+    return chances, _clamp((puzzle.mines_left - sum(chances.values())) / elsewhere)
+
+
+def _clamp(chance: float) -> float:
+    return _DOUBT if chance < _DOUBT else min(chance, 1 - _DOUBT)
 
 
 def uncertain(chance: float) -> float:

@@ -8,6 +8,7 @@ from sweeper.coach.hints import hint_pages, pages_of
 from sweeper.coach.pages import Mark
 from sweeper.model.game import Game
 from sweeper.model.options import STANDARD_SHAPES, Mode
+from sweeper.model.position import empty_position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.guessing.guess import Guess, Reason, best_guess, rivals_best_guess, safer_than
 from sweeper.solver.hints import find_hint
@@ -96,3 +97,13 @@ def test_the_coach_wins_every_no_guess_game(level):
 def test_the_interval_is_wilsons():
     assert interval_95(40, 100) == pytest.approx((0.3094, 0.4980), abs=1e-4)
     assert interval_95(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "shape", [(20, 20, 1), (255, 3, 1), (54, 55, 2969), (2, 1, 1), (255, 255, 1), (255, 255, 65024)]
+)
+def test_a_covered_board_of_any_size_and_density_gets_a_guess(shape):
+    covered, solver = empty_position(*shape), Solver()
+    hint = find_hint(covered, solver.odds(covered), solver)
+    assert isinstance(hint.advice, Guess)
+    assert hint.odds.chance(hint.cell) == pytest.approx(shape[2] / len(covered.tiles))

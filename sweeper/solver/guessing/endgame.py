@@ -4,10 +4,14 @@ A set of layouts is an integer with one bit for each.
 """
 
 from itertools import combinations
+from math import comb
 from typing import NamedTuple
 
-from sweeper.solver.budget import Budget
+from sweeper.solver.budget import Budget, OutOfWorkError
 from sweeper.solver.puzzle import ImpossibleError, Puzzle
+
+# Moves in one line of play. A sparse board can need thousands, and Python's stack would run out.
+_MOST_MOVES = 150
 
 
 class _Cell(NamedTuple):
@@ -48,6 +52,7 @@ def _list_layouts(puzzle: Puzzle, budget: Budget) -> list[frozenset[int]]:
         if not 0 <= puzzle.mines_left <= len(puzzle.unknown):
             continue
         if not puzzle.clues:
+            budget.require(comb(len(puzzle.unknown), puzzle.mines_left) * puzzle.mines_left // 4)
             layouts += map(puzzle.mines.union, combinations(puzzle.unknown, puzzle.mines_left))
             continue
         cell = min(next(iter(puzzle.clues.values())).covered)
@@ -82,6 +87,7 @@ class _Search:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
+        self._depth = 0
         self._exact: dict[int, int] = {}
         self._at_most: dict[int, int] = {}
 
@@ -136,7 +142,11 @@ class _Search:
             return self._exact[layouts]
         if self._at_most.get(layouts, to_beat + 1) <= to_beat:
             return self._at_most[layouts]
+        if self._depth == _MOST_MOVES:
+            raise OutOfWorkError
+        self._depth += 1
         wins = self.best(layouts, cells, to_beat)[0]
+        self._depth -= 1
         (self._exact if wins > to_beat else self._at_most)[layouts] = wins
         return wins
 
