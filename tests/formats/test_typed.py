@@ -84,7 +84,7 @@ def test_a_row_of_crosses_is_no_size():
 
 
 def test_flags_a_total_and_cut_edges():
-    assert gist(read_text("[[11, 1], [1, 1]]")) == "2x2x?\nF1\n11\n"
+    assert gist(read_text("[[11.0, 1.0], [1., 1.]]")) == "2x2x?\nF1\n11\n"
     assert gist(read_text("2\n[[11, 1], [10, 2]]")) == "2x2x2\nF1\nH2\n"
     assert gist(read_text("12\nF 1\n1 1\ncut: top")) == "2x2x12\nF1\n11\ncut: top\n"
 

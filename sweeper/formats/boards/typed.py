@@ -98,10 +98,11 @@ def _rows_in_lists(lines: list[Line]) -> _Found | None:
     """The rows of nested lists such as `[[10, 1], [10, 1]]`, if there are any."""
     text = "\n".join(line.text for line in lines)
     found = _NESTED_LIST.search(text)
-    if not found or not re.search(r"[0-9'\"][,\s]", found[0]):
+    if not found or not re.search(r"[0-9.'\"][,\s]", found[0]):
         return None
     at = text.count("\n", 0, found.start())
-    lists = re.findall(r"\[([^][]*)\]", found[0])
+    whole_numbers = re.sub(r"(?<=[0-9])\.0*(?![0-9])", "", found[0])
+    lists = re.findall(r"\[([^][]*)\]", whole_numbers)
     rows = [_Row(lines[at], re.findall(r"[^\s,'\"]+", row)) for row in lists]
     return _Found(rows, _Row(lines[at - 1], []) if at else None)
 
