@@ -1,0 +1,71 @@
+"""Stores which folder is followed, and the files in it whose games are in the history.
+
+Paths are stored as the system's bytes, since a file's name need not be text.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sweeper.model.text import plain_name
+from sweeper.storage.database import Database
+from sweeper.storage.games.players import MINE, present_name
+from sweeper.storage.games.rows import SELECT_GAMES, GameRow, game_rows
+
+
+class Stamp(NamedTuple):
+    """What changes when a file does."""
+
+    size: int
+    modified: int  # milliseconds since the Unix epoch
+
+
+def followed_folder(database: Database) -> str | None:
+    rows = database.rows("SELECT path FROM followed_folder WHERE typeof(path) = 'blob'")
+    return os.fsdecode(rows[0]["path"]) if rows else None
+
+
+def follow_folder(database: Database, folder: str | None) -> None:
+    """Follow this folder from now on, or none. The games of the one before stay."""
+
+    def change(connection: sqlite3.Connection) -> None:
+        connection.execute("DELETE FROM followed_folder")
+        connection.execute("DELETE FROM followed_files")
+        if folder is not None:
+            connection.execute("INSERT INTO followed_folder VALUES (?)", (os.fsencode(folder),))
+
+    database.write(change)
+
+
+def known_files(database: Database) -> dict[str, Stamp]:
+    rows = database.rows("SELECT * FROM followed_files WHERE typeof(path) = 'blob'")
+    return {os.fsdecode(row["path"]): Stamp(row["size"], row["modified"]) for row in rows}
+
+
+def note_files(database: Database, files: Mapping[str, Stamp], own_names: Iterable[str]) -> None:
+    """Note that these files are imported, and mark these players as "This is me"."""
+
+    def change(connection: sqlite3.Connection) -> None:
+        rows = [(os.fsencode(path), *stamp) for path, stamp in files.items()]
+        connection.executemany("REPLACE INTO followed_files VALUES (?, ?, ?)", rows)
+        players = [(present_name(connection, plain_name(name)),) for name in own_names]
+        connection.executemany("INSERT OR IGNORE INTO own_players (player) VALUES (?)", players)
+
+    database.write(change)
+
+
+def newest_id(database: Database) -> int:
+    """The highest id of a game. Any game that is stored later has a higher one."""
+    return int(database.rows("SELECT coalesce(max(id), 0) FROM games")[0][0])
+
+
+def imported_after(database: Database, game: int) -> list[GameRow]:
+    return game_rows(database.rows(f"{SELECT_GAMES} AND id > ? AND player IS NOT NULL", game))
+
+
+def latest_games(database: Database, most: int) -> list[GameRow]:
+    """The user's finished games, wherever they were played, the newest first."""
+    query = f"""{SELECT_GAMES} AND {MINE} AND result != 'unfinished'
+        ORDER BY started DESC, id DESC LIMIT ?"""
+    return game_rows(database.rows(query, most))
