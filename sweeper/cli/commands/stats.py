@@ -117,5 +117,5 @@ def csv_row(game: GameRow) -> dict[str, object]:
         "no_flag": int(figures.flagless),
         "grade": level.grade and level.grade.value,
         "player": "'" + name if name.lstrip().startswith(_FORMULA_STARTS) else name,
-        "effective_clicks": figures.effective or None,
+        "effective_clicks": None if game.in_play else figures.effective or None,
     }

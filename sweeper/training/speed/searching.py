@@ -52,7 +52,12 @@ def search_from(recording: Recording, stall: Mistake, upside_down: bool) -> Sear
     layout, moves = recording.deal.layout, recording.moves
     if not 0 < stall.move < len(moves):
         return None
-    game = recording.game(stall.move)
+    game, revealed_ms = recording.game(0), 0
+    for move in moves[: stall.move]:
+        reveals = game.reveals
+        game.replay([move])
+        if game.reveals > reveals:
+            revealed_ms = move.ms
     opened = mask_of(cell for cell, tile in enumerate(game.tiles) if tile < COVERED)
     flags = mask_of(cell for cell in layout.mines() if game.tiles[cell] == FLAG)
     row, column = layout.grid.locate(stall.cell)
@@ -60,18 +65,8 @@ def search_from(recording: Recording, stall: Mistake, upside_down: bool) -> Sear
     frame = Frame.inside(layout.grid, top, left, BOARD.height, BOARD.width)
     play = Playthrough(layout.grid, mask_of(layout.mines()), opened)
     piece = cut(play, frame, Technique.ONE_NUMBER)
-    stalled = moves[stall.move].ms - _last_reveal_ms(recording, stall.move, game.reveals)
+    stalled = moves[stall.move].ms - revealed_ms
     return _search(piece, frame.crop(layout.grid, flags), upside_down, stalled)
-
-
-def _last_reveal_ms(recording: Recording, move: int, reveals: int) -> int:
-    """When cells were last opened before a move, given how many moves had opened any by then."""
-    game = recording.game(0)
-    for earlier in recording.moves[:move]:
-        game.replay([earlier])
-        if game.reveals == reveals:
-            return earlier.ms
-    return 0
 
 
 def fresh_searches(seed: int, flagged: bool) -> Iterator[Search]:
