@@ -11,7 +11,7 @@ from sweeper.model.moves import Action
 from sweeper.model.played.recording import Recording
 from sweeper.model.tiles import FLAG
 
-STALL_MS = 700
+STALL_MS = 700  # for a fluent player; at 2 s a move, a stall begins at 5.2 s
 _FLUENT_MS = 500  # no tournament player's usual wait is longer
 _STALL_GROWTH = 3  # a stall is about three of their usual waits
 _JUMP = 5  # cells
@@ -58,13 +58,30 @@ def account_of(recording: Recording) -> Account:
         ends.append(recording.ms)
         items.append(Item.WORK)
     waits = [end - start for start, end in zip([0, *ends], ends, strict=False)]
-    limit = _stall_limit([wait for wait in waits if wait])
+    reading = _waits_with_a_hint(recording)
+    limit = _stall_limit([wait for move, wait in enumerate(waits) if wait and move not in reading])
     moments: dict[Item, list[Moment]] = {item: [] for item in Item}
     for move, (item, wait) in enumerate(zip(items, waits, strict=True)):
+        if move in reading:  # the time went to the hint, and the click still counts for what it was
+            moments[Item.WORK].append(Moment(move, wait))
+            if item is not Item.WORK:
+                moments[item].append(Moment(move, 0))
+            continue
         moments[item].append(Moment(move, min(wait, limit)))
         if wait > limit:
             moments[Item.STALLS].append(Moment(move, wait - limit))
     return Account(moments, limit)
+
+
+def _waits_with_a_hint(recording: Recording) -> set[int]:
+    """The moves that ended a wait with a hint on show. It stays while its mines are flagged."""
+    moves, waits = recording.moves, set()
+    for move in recording.help.hints:
+        waits.add(move)
+        while move < len(moves) and moves[move].action is Action.FLAG:
+            move += 1
+            waits.add(move)
+    return waits
 
 
 def _stall_limit(waits: Sequence[int]) -> int:

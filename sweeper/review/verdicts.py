@@ -1,21 +1,20 @@
-"""Verdicts on a game's moves, each from what was visible at the time."""
+"""Verdicts on a game's moves, each from what was visible at the time, and what each asked for."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sweeper.model.game import Game
 from sweeper.model.moves import Action
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
-from sweeper.model.tiles import EXPLODED, FLAG
+from sweeper.model.tiles import COVERED, EXPLODED, FLAG
 from sweeper.review.causes import FAR, Conduct
-from sweeper.review.hindsight import Hindsight
 from sweeper.review.judgements import Cause, Judgement, Quality, Verdict, WrongFlag
-from sweeper.review.plain import PlainCells
+from sweeper.review.known import Hindsight, PlainCells
 from sweeper.solver.budget import OutOfWorkError
-from sweeper.solver.difficulty import cell_technique, easiest_way
+from sweeper.solver.difficulty import cell_technique, easiest_way, position_technique
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.guessing.guess import rivals_best_guess
 from sweeper.solver.guessing.rulings import Ruling, risk_of, rule_on
@@ -35,6 +34,18 @@ class Reveal(NamedTuple):
     targets: list[int]
 
 
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """What one move asked of the player."""
+
+    move: int
+    ms: int  # since the last move that opened cells, so with the flags before a chord
+    judgement: Judgement
+    cell: int  # the hardest to prove of those that it opened
+    needed: Technique | None  # if it was provably safe; the reasoning behind its flags included
+    easiest: Technique | None  # the position's technique
+
+
 def judge_moves(recording: Recording, solver: Solver) -> Iterator[Judgement]:
     """Judge each move that opened cells."""
     referee = Referee(recording, solver)
@@ -50,6 +61,38 @@ def judge_loss(recording: Recording, solver: Solver, last: bool = True) -> Judge
         return None
     referee, loss = Referee(recording, solver), losing[-1 if last else 0]
     return next(referee.judge(click) for click in referee.clicks() if click == loss)
+
+
+def move_demands(recording: Recording, solver: Solver) -> Iterator[Demand]:
+    """Yield what each move that opened cells asked of the player, but for the first click."""
+    referee = Referee(recording, solver)
+    game, plain = referee.game, referee.plain
+    opened_ms = 0
+    for click in referee.clicks():
+        now = recording.moves[click.move].ms
+        ms, opened_ms = now - opened_ms, now
+        if game.untouched:
+            continue
+        judgement, plainly_safe = referee.judge(click), plain.safe()
+        needed, cell = None, click.targets[0]
+        if judgement.verdict is Verdict.SAFE:
+            harder = [cell for cell in click.targets if cell not in plainly_safe]
+            needed = Technique.ONE_NUMBER
+            if harder:
+                needed, cell = _hardest(game.position(), harder, solver)
+        easiest: Technique | None = Technique.ONE_NUMBER
+        if not plainly_safe:
+            easiest = position_technique(game.position(), solver)
+        yield Demand(click.move, ms, judgement, cell, needed, easiest)
+
+
+def _hardest(position: Position, cells: list[int], solver: Solver) -> tuple[Technique, int]:
+    """The hardest of these safe cells to prove, with its technique.
+
+    Flags are left out: otherwise a player who flags a 1-2 and chords would never meet it.
+    """
+    bare = position._replace(tiles=position.tiles.replace(bytes([FLAG]), bytes([COVERED])))
+    return max((cell_technique(bare, cell, solver) or Technique.WHAT_IF, cell) for cell in cells)
 
 
 class Referee:

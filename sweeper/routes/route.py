@@ -43,6 +43,11 @@ def route_through(layout: Layout, targets: Targets, chords: set[int]) -> Route:
     return _Walk(layout, targets, chords).route()
 
 
+def route_without_flags(layout: Layout) -> Route:
+    """The shortest route for one who never flags: a click for each of the board's 3BV."""
+    return route_through(layout, Targets(layout), set())
+
+
 def _chains(targets: Targets, chords: set[int]) -> dict[int, int]:
     """For each cell on which a chain can be begun, one cell that names the chain. Blanks are first.
 

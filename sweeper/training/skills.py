@@ -14,8 +14,8 @@ from sweeper.model.moves import Action
 from sweeper.model.played.metrics import Figures, figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.review.account import Account, Item, account_of
-from sweeper.review.demands import Demand, move_demands
 from sweeper.review.judgements import Cause, Judgement, Quality
+from sweeper.review.verdicts import Demand, move_demands
 from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique

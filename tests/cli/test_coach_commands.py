@@ -83,6 +83,12 @@ def test_review(replay):
     assert "A forced guess" in sweeper("review", replay).stdout
 
 
+def test_a_slow_game_is_reviewed_in_plain_words_unless_details_are_asked_for(replay):
+    plain, details = (sweeper("review", replay, *more).stdout for more in ((), ["--details"]))
+    assert "One thing to try" in plain and "3BV" not in plain and "Idle" not in plain
+    assert "3BV" in details and "Idle flags" in details
+
+
 def test_review_of_a_mistake_names_the_player_and_what_was_missed(tmp_path):
     path = tmp_path / "lost.evf"
     path.write_bytes(write_evf(replace(needless_guess(), player="Zoë", started=1_700_000_000_000)))

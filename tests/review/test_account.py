@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from sweeper.model.moves import Action
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
-from sweeper.review.account import account_of
+from sweeper.model.standing import Help
+from sweeper.review.account import Item, account_of
 from sweeper.review.clicks import wasted_clicks
 from tests.review.test_causes import FIELD, at, timed
 from tests.support import board, boards, random_play
@@ -55,3 +56,11 @@ def test_a_click_on_the_rim_of_an_opening_is_wasted_unless_it_is_chorded():
 
     assert wasted((0, 5), (100, 5), (100, 0, FLAG), (100, 15)) == [0, 1, 2]
     assert wasted((0, 5), (100, 0, FLAG), (100, 5, CHORD)) == []
+
+
+def test_time_spent_reading_a_hint_is_no_stall():
+    moves = (200, at(2, 1)), (30_000, at(2, 10), FLAG), (9000, at(3, 0)), (200, at(3, 2))
+    recording = timed(FIELD, (0, 0), *moves, (200, at(4, 1)), (1700, at(4, 2)))
+    account = account_of(replace(recording, help=Help(hints=(2,))))
+    assert [moment.move for moment in account.moments[Item.STALLS]] == [6]
+    assert (account.ms[Item.IDLE_FLAGS], sum(account.ms.values())) == (0, 41_300)

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from sweeper.cli.parser import Parser
 from sweeper.coach.account import item_name, seconds
+from sweeper.coach.summary import Summary
 from sweeper.coach.verdicts import missed_pages, verdict_text
 from sweeper.console.pages import draw_page
 from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller import labels
-from sweeper.controller.replay.summary import Summary
 from sweeper.formats.files import about_file, read_replays
 from sweeper.locale import end_sentence, gettext
 from sweeper.locale.figures import figure
@@ -21,6 +21,7 @@ from sweeper.model.text import printable
 from sweeper.review.account import account_of
 from sweeper.review.judgements import Judgement, Verdict
 from sweeper.review.verdicts import Referee, judge_moves
+from sweeper.routes.route import route_without_flags
 from sweeper.routes.search import fewest_clicks
 from sweeper.solver.odds import Solver
 
@@ -29,6 +30,11 @@ _MOST_EXPLAINED = 50  # mistakes whose reasoning is printed; later ones get thei
 
 def add_arguments(parser: Parser) -> None:
     parser.options.add_argument("file", metavar="FILE", help="AVF, EVF, EVFS, MVF, RMV")
+    parser.options.add_argument(
+        "--details",
+        action="store_true",
+        help=gettext("print speed players' figures for any game"),
+    )
     parser.add_json()
 
 
@@ -38,11 +44,11 @@ def run(arguments: Namespace) -> int:
     for index, recording in enumerate(recordings):
         if index and not arguments.json:
             print()
-        print_review(recording, arguments.json)
+        print_review(recording, arguments.json, arguments.details)
     return 0
 
 
-def print_review(recording: Recording, as_json: bool) -> None:
+def print_review(recording: Recording, as_json: bool, details: bool = False) -> None:
     solver, judgements = Solver(), []
     with ProgressBar(gettext("Reviewing")) as progress:
         for judgement in judge_moves(recording, solver):
@@ -50,30 +56,32 @@ def print_review(recording: Recording, as_json: bool) -> None:
             progress(judgement.move / len(recording.moves))
     if as_json:
         print(json.dumps(_describe(recording, judgements)))
-    else:
-        _print_heading(recording)
-        _print_summary(recording, judgements)
-        _print_risks(recording, judgements, solver)
-
-
-def _print_heading(recording: Recording) -> None:
-    figures = figures_of(recording.game())
+        return
+    summary = Summary(recording, figures_of(recording.game()))
+    summary.take_judgements(judgements)
     if recording.player:
         print(gettext("Player: {name}").format(name=printable(recording.player)))
     if date := _date(recording):
         print(gettext("Date: {date}").format(date=date))
+    if details or summary.fast:
+        _print_details(summary)
+    else:
+        print(end_sentence(labels.result_line(summary.figures)), *summary.plain_lines(), sep="\n")
+        print(gettext("For the figures that speed players use, add --details."))
+    _print_risks(recording, judgements, solver)
+
+
+def _print_details(summary: Summary) -> None:
+    figures, layout = summary.figures, summary.recording.deal.layout
     print(end_sentence(labels.summary(figures)))
     clicks = gettext("Clicks: {left} left, {right} right, {chord} chord.")
     print(clicks.format(left=figures.left, right=figures.right, chord=figures.chord))
-
-
-def _print_summary(recording: Recording, judgements: list[Judgement]) -> None:
-    summary = Summary(recording, figures_of(recording.game()))
-    summary.take_judgements(judgements)
-    if summary.won:
+    if summary.won and summary.flags:
         with ProgressBar(gettext("Reviewing")) as progress:
-            summary.route = fewest_clicks(recording.deal.layout, progress)
-    print("\n".join(summary.lines()))
+            summary.route = fewest_clicks(layout, progress)
+    elif summary.won:
+        summary.route = route_without_flags(layout)
+    print("\n".join(summary.speed_lines()))
     print(draw_table([(item_name(item), seconds(ms)) for item, ms in summary.account.ms.items()]))
 
 
