@@ -1,4 +1,4 @@
-"""Stores the player's progress in the course: lessons, drills and their runs.
+"""Stores the player's progress in the course: lessons, drills and their runs, and puzzles.
 
 A row whose values are damaged is passed over.
 """
@@ -10,6 +10,8 @@ from dataclasses import asdict
 from sweeper.storage.database import Database
 from sweeper.storage.training import whole
 from sweeper.training.progress import Progress, Run
+from sweeper.training.puzzles.player import Attempt
+from sweeper.training.puzzles.rating import HIGHEST
 
 _LATEST_RUNS = 1000
 _LATEST_MS = 2**44  # the year 2527, which every system can still turn into a date
@@ -27,13 +29,26 @@ def load_progress(database: Database) -> Progress:
     )
     solved = database.rows(f"SELECT subject, solved FROM drills_solved WHERE {_whole('solved')}")
     declined = database.rows("SELECT day FROM offers_declined")
+    next_puzzle = database.rows("SELECT code FROM next_puzzle WHERE typeof(code) = 'text'")
     return Progress(
         finished=finished_lessons(database),
         begun={row["name"]: row["step"] for row in begun},
         solved={row["subject"]: row["solved"] for row in solved},
         runs=tuple(Run(**row) for row in reversed(runs)),
         declined=frozenset(row["day"] for row in declined),
+        attempts=load_attempts(database),
+        next_puzzle=next_puzzle[0]["code"] if next_puzzle else "",
     )
+
+
+def load_attempts(database: Database) -> dict[str, Attempt]:
+    rows = database.rows(
+        f"""SELECT code, rating, missed, solved FROM puzzles
+        WHERE {whole("rating", most=HIGHEST)} ORDER BY rowid"""
+    )
+    return {
+        code: Attempt(rating, bool(missed), bool(solved)) for code, rating, missed, solved in rows
+    }
 
 
 def finished_lessons(database: Database) -> frozenset[str]:
@@ -67,6 +82,21 @@ def store_run(connection: sqlite3.Connection, run: Run) -> None:
         VALUES (:finished, :subject, :drills, :solved, :ms)""",
         asdict(run),
     )
+
+
+def store_attempt(connection: sqlite3.Connection, code: str, attempt: Attempt) -> None:
+    """Store an attempt. Of a later one at the same puzzle, only that it was solved is kept."""
+    connection.execute(
+        """INSERT INTO puzzles (code, rating, missed, solved)
+        VALUES (:code, :rating, :missed, :solved)
+        ON CONFLICT (code) DO UPDATE SET solved = solved OR excluded.solved""",
+        {"code": code, **asdict(attempt)},
+    )
+
+
+def store_next_puzzle(connection: sqlite3.Connection, code: str) -> None:
+    connection.execute("DELETE FROM next_puzzle")
+    connection.execute("INSERT INTO next_puzzle VALUES (?)", (code,))
 
 
 def store_declined(connection: sqlite3.Connection, days: Iterable[int]) -> None:

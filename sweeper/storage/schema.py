@@ -192,5 +192,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE followed_files (
             path BLOB PRIMARY KEY, size INTEGER NOT NULL, modified INTEGER NOT NULL
         )""",
+        """CREATE TABLE puzzles (
+            code TEXT PRIMARY KEY,
+            rating INTEGER NOT NULL,
+            missed INTEGER NOT NULL,
+            solved INTEGER NOT NULL
+        )""",
+        "CREATE TABLE next_puzzle (code TEXT NOT NULL)",
+        "CREATE TABLE reliable_stars (name TEXT PRIMARY KEY)",
     ),
 )

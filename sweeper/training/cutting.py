@@ -55,17 +55,22 @@ def cut(play: Playthrough, frame: Frame, technique: Technique) -> Playthrough:
     return piece
 
 
-def drill_of(piece: Playthrough, solver: Solver) -> Drill | None:
-    """Make a drill with the known mines flagged. None without both a right and a wrong answer."""
-    if not (piece.opened and piece.unknown & piece.mines) or piece.won:
-        return None
+def position_of(piece: Playthrough) -> Position:
+    """Show a piece as its player would see it, with the known mines flagged."""
     layout = Layout(piece.grid, bytes_of(piece.mines, piece.grid.size))
     tiles = bytearray(layout.numbers())
     for cell in layout.mines():
         tiles[cell] = FLAG
     for cell in cells_of(piece.unknown):
         tiles[cell] = COVERED
-    position = Position(layout.shape, bytes(tiles))
+    return Position(layout.shape, bytes(tiles))
+
+
+def drill_of(piece: Playthrough, solver: Solver) -> Drill | None:
+    """Make a drill with the known mines flagged. None without both a right and a wrong answer."""
+    if not (piece.opened and piece.unknown & piece.mines) or piece.won:
+        return None
+    position = position_of(piece)
     safe = solver.odds(position).safe
     technique = position_technique(position, solver) if safe else None
     return Drill(position, technique, safe) if technique else None

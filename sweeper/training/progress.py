@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from sweeper.solver.techniques import Technique
+from sweeper.training.puzzles.player import Attempt
 
 MIXED = ""  # the subject of a run of drills that is not about one lesson
 TO_BE_PRACTISED = 8  # right answers, so that one good run earns it
@@ -47,6 +48,8 @@ class Progress:
     solved: Mapping[str, int] = field(default_factory=dict)  # drills answered rightly
     runs: tuple[Run, ...] = ()  # the latest last
     declined: frozenset[int] = frozenset()  # the days, as ordinals, on which Today was put away
+    attempts: Mapping[str, Attempt] = field(default_factory=dict)  # by the puzzle's code, in order
+    next_puzzle: str = ""  # the code of one that is made, and not yet attempted
 
     def stars(self, name: str, reliable: Container[Technique] = ()) -> set[Star]:
         earned = {
@@ -73,6 +76,9 @@ class Progress:
 
     def with_run(self, run: Run) -> "Progress":
         return replace(self, runs=(*self.runs, run))
+
+    def with_attempt(self, code: str, attempt: Attempt) -> "Progress":
+        return replace(self, attempts={**self.attempts, code: attempt})
 
     def with_declined(self, days: frozenset[int]) -> "Progress":
         return replace(self, declined=days)

@@ -15,6 +15,7 @@ from sweeper.training.speed.peers import Speed, speed_of
 
 ENOUGH_CASES = 20  # for a share or a trend to mean something
 _RECENT_GAMES = 50
+_RELIABLE_GAMES, _RELIABLE_MINES = 10, 200  # so twenty games at Beginner, and ten above it
 _PERIODS, _PERIOD_WINS = 6, 3
 _BEST_WINS = 5
 
@@ -79,7 +80,7 @@ def report_on(past: Past, fewest: object = None) -> SkillsReport:
         recent_games=recent,
         waiting=past.waiting,
         techniques=[_technique_report(each, counted, recent, past) for each in Technique],
-        reliable=frozenset(each for each in Technique if reliable(skill_over(judged, each))),
+        reliable=frozenset(each for each in Technique if _proved_reliable(each, judged)),
         wins=_period(wins) if wins else None,
         helped_wins=sum(game.figures.result is Result.WON for game in past.games) - len(wins),
         level_wins=len(level),
@@ -91,6 +92,14 @@ def report_on(past: Past, fewest: object = None) -> SkillsReport:
         advised_after=game_to_note(advice, past.games) if advice else None,
         change=change_since_advice(past.games),
     )
+
+
+def _proved_reliable(technique: Technique, games: Sequence[PastGame]) -> bool:
+    """Whether it has held up over enough play. One easy board meets the easiest a dozen times."""
+    met_in = [game for game in games if technique in game.counts and game.counts[technique].met]
+    mines = sum(game.shape.mines for game in met_in)
+    enough = len(met_in) >= _RELIABLE_GAMES and mines >= _RELIABLE_MINES
+    return enough and reliable(skill_over(games, technique))
 
 
 def _technique_report(

@@ -230,8 +230,14 @@ def test_a_technique_is_slow_from_a_tenth_of_the_time(ms, weakest):
 
 
 def test_a_technique_is_reliable_once_it_is_often_met_and_hardly_missed():
-    games = [game({PATTERN: skill_count(4, 1), GROUPS: skill_count(1)})] * 9
-    assert report_of(games).reliable == {PLAIN}
+    games = [game({PATTERN: skill_count(4, 1), GROUPS: skill_count(3)})] * 9
+    assert report_of(games).reliable == set()
+    assert report_of([*games, game({PATTERN: skill_count(4)})]).reliable == {PLAIN}
+
+
+def test_a_few_easy_boards_make_nothing_reliable():
+    assert report_of([small()] * 19).reliable == set()
+    assert report_of([small()] * 20).reliable == {PLAIN}
 
 
 def test_recent_games_are_set_against_earlier_ones():

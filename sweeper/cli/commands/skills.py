@@ -15,6 +15,7 @@ from sweeper.controller.labels import shape_name
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, Shape, shape_named
+from sweeper.storage.course import load_attempts
 from sweeper.storage.database import Database
 from sweeper.storage.games.players import imported_players
 from sweeper.storage.skills import note_advice, shapes_played
@@ -26,6 +27,7 @@ from sweeper.training.advice_words import (
     speed_table,
     style_name,
 )
+from sweeper.training.puzzles.player import PlayerRating
 from sweeper.training.report import SkillsReport, TechniqueReport
 from sweeper.training.speed.peers import Pace, Speed
 
@@ -50,10 +52,15 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
     analyse_games(database, player, shape)
     report = skills_report(database, player, shape)
     note_advice(database, report)
+    # Puzzles are the owner's, and say nothing of an imported player.
+    rating = PlayerRating.after(load_attempts(database).values() if player is None else ())
     if as_json:
-        print(json.dumps(_describe(report)))
+        puzzles = {"rating": rating.now, "solved": rating.solved}
+        print(json.dumps({**_describe(report), "puzzles": puzzles}))
         return
     print(gettext("Games counted: {count}.").format(count=report.games))
+    if rating.attempted:
+        print(rating.text)
     if rows := [_row(skill) for skill in report.techniques if skill.overall.met]:
         print(draw_table(rows))
     if wins := report.wins:

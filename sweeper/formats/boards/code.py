@@ -31,7 +31,7 @@ def write_code(board: Deal) -> str:
     if version == 2:
         body += _RULES.pack(_GRADES.index(board.grade), board.forgiving)
     body += _pack_gaps(board.layout)
-    return f"SW{version}-{_text(body + _checksum(body))}"
+    return f"SW{version}-{sealed_text(body)}"
 
 
 def has_code(text: str) -> bool:
@@ -44,12 +44,12 @@ def read_code(message: str) -> Deal:
     if len(message) > _LONGEST:
         text = gettext("That is too long for a board code, which has at most {most} characters.")
         raise FormatError(text.format(most=_LONGEST))
-    letters = _NOISE.sub("", message).upper()
+    letters = without_noise(message)
     for found in re.finditer("SW([12])(?=([A-Z2-7]+))", letters):
         with suppress(ValueError, IndexError, struct.error):
             # A code does not say how long it is, so the words after it are decoded too.
             version, digits = found.groups()
-            board = _unpack(int(version), base64.b32decode(digits + "A" * (-len(digits) % 8)))
+            board = _unpack(int(version), bytes_of_text(digits))
             if f"SW{version}-{digits}".startswith(write_code(board)):
                 return board
     versions = {int(version) for version in _BEGINNING.findall(message)}
@@ -62,12 +62,18 @@ def read_code(message: str) -> Deal:
     raise FormatError(gettext("That board code is incomplete or mistyped; copy all of it again."))
 
 
-def _text(data: bytes) -> str:
-    return base64.b32encode(data).decode().rstrip("=")
+def sealed_text(body: bytes) -> str:
+    """Write bytes and their checksum as a code's letters."""
+    return base64.b32encode(body + zlib.crc32(body).to_bytes(4, "big")).decode().rstrip("=")
 
 
-def _checksum(body: bytes) -> bytes:
-    return zlib.crc32(body).to_bytes(4, "big")
+def bytes_of_text(letters: str) -> bytes:
+    return base64.b32decode(letters + "A" * (-len(letters) % 8))
+
+
+def without_noise(message: str) -> str:
+    """Take out what a chat program may add to a code, and put the rest in capitals."""
+    return _NOISE.sub("", message).upper()
 
 
 def _low_bits(shape: Shape) -> int:

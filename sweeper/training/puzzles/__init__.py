@@ -1,0 +1,1 @@
+"""Rated puzzles: small, partly open boards to clear by logic alone."""
