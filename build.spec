@@ -93,7 +93,7 @@ analysis = Analysis(
     [str(ROOT / "sweeper" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[
-        (str(ROOT / "sweeper" / "gui" / "look" / "art"), "sweeper/gui/look/art"),
+        (str(ROOT / "sweeper" / "gui" / "kit" / "artwork" / "art"), "sweeper/gui/kit/artwork/art"),
         *((str(path), str(path.parent.relative_to(ROOT))) for path in CATALOGUES),
     ],
     excludes=UNUSED_MODULES,

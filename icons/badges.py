@@ -5,7 +5,7 @@ from PIL import Image
 from icons.classic import bevel, draw_segments
 from icons.figures import cloth, cross, glint, mine, pole
 from icons.pen import ERASER, INK, Pen, Point, arc
-from sweeper.gui.look.sheets import pixels
+from sweeper.gui.kit.artwork.stencils import pixels
 
 _MIDDLE = (0.5, 0.5)
 _ON_BUTTON = 0.7  # the classic face's size, beside the plain one's

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from icons.pen import ERASER, INK, Pen, Point, around
-from sweeper.gui.look.sheets import pixels, segment_digit
+from sweeper.gui.kit.artwork.stencils import pixels, segment_digit
 
 # Outlines on a grid of 10 by 10, as x,y pairs. Those after a bar are holes.
 _BLOCKS = {

@@ -4,7 +4,7 @@ from icons.figures import cloth, cross, glint, mine, pole
 from icons.glyphs import write, write_crisply
 from icons.pen import ERASER, INK, Pen, arc, around
 from icons.tiles import draw_tile_stencil, middle_of
-from sweeper.gui.look.sheets import ARROW_TIP, EDGES, pixels, small_glyph
+from sweeper.gui.kit.artwork.stencils import ARROW_TIP, EDGES, pixels, small_glyph
 
 _CORNER = (0.24, 0.24)
 _NOTE = (0.75, 0.22)

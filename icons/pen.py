@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
-from sweeper.gui.look.sheets import pixels
+from sweeper.gui.kit.artwork.stencils import pixels
 
 Point = tuple[float, float]
 _OVERSAMPLING = 8

@@ -6,8 +6,15 @@ from icons.badges import draw_badge_stencil, draw_icon
 from icons.marks import draw_mark_stencil
 from icons.pen import INK, Pen
 from icons.tiles import draw_tile_stencil
-from sweeper.gui.look.png import OPAQUE, write_png
-from sweeper.gui.look.sheets import BADGE_SIZES, ICON_SIZES, SHEETS, TILE_SIZES, art_path
+from sweeper.gui.kit.artwork.stencils import (
+    BADGE_SIZES,
+    ICON_SIZES,
+    OPAQUE,
+    SHEETS,
+    TILE_SIZES,
+    art_path,
+    write_png,
+)
 
 _HERE = Path(__file__).parent
 _ARTISTS = {"tiles": draw_tile_stencil, "marks": draw_mark_stencil, "badges": draw_badge_stencil}

@@ -4,7 +4,7 @@ from icons import classic
 from icons.figures import cloth, cross, glint, mine, pole
 from icons.glyphs import write
 from icons.pen import INK, Pen, Point, around
-from sweeper.gui.look.sheets import pixels, tile_gap
+from sweeper.gui.kit.artwork.stencils import pixels, tile_gap
 
 
 def middle_of(pen: Pen) -> Point:

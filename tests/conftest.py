@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sweeper.controller.session import Session
+from sweeper.controller.core.session import Session
 from tests.sessions import Timers
 from tests.support import Clock
 

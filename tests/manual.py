@@ -5,10 +5,10 @@ import tempfile
 from contextlib import closing
 from dataclasses import replace
 
-from sweeper.controller.jobs import Job
-from sweeper.controller.study.screenshots import read_screenshot
+from sweeper.controller.core.jobs import Job
+from sweeper.controller.features.study.opening import read_screenshot
 from sweeper.formats.boards.mine import rows_of
-from sweeper.gui.menus.key_lists import key_lists
+from sweeper.gui.features.help import key_lists
 from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.standing import Origin
 from sweeper.model.tiles import COVERED

@@ -9,8 +9,8 @@ import time
 
 from PIL import Image, ImageChops
 
-from sweeper.gui.look.palettes import PALETTES
-from sweeper.gui.look.sheets import TILE_SIZES, nearest
+from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
 
 
 def wait_until(condition, seconds=30, pause=0.02):

@@ -5,8 +5,8 @@ import time
 from dataclasses import replace
 from itertools import count
 
-from sweeper.controller.keeping.standing import standing_of
-from sweeper.controller.playing.comparison import Comparer
+from sweeper.controller.core.games.standing import standing_of
+from sweeper.controller.features.play.debrief import Comparer
 from sweeper.model.game import Deal, Status
 from sweeper.model.layout import Layout
 from sweeper.model.options import Level

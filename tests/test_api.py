@@ -3,7 +3,8 @@ import sys
 import pytest
 
 import sweeper
-from sweeper import Game, SweeperError
+from sweeper import Game
+from sweeper.model.errors import SweeperError
 from tests import support
 
 

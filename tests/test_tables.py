@@ -5,9 +5,9 @@ import pytest
 from sweeper.coach import hints, legend, names
 from sweeper.coach.pages import Mark
 from sweeper.console import pages
-from sweeper.controller.history.bookmark import Tab
+from sweeper.controller.features.records.bookmark import Tab
 from sweeper.gui.board.pages import MARK_SPRITES
-from sweeper.gui.dialogs.records import window
+from sweeper.gui.features.records import window
 from sweeper.solver.techniques import Technique
 
 TABLES = {

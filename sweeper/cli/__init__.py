@@ -52,7 +52,7 @@ def _explain(error: OSError) -> int:
 
 
 def _report(error: Exception) -> int:
-    from sweeper.controller.notices import report_fault
+    from sweeper.controller.core.store import report_fault
 
     prepare_streams()
     print(report_fault(error), file=sys.stderr)

@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from sweeper.cli.parser import UsageError, board_size, whole_number
-from sweeper.controller.request import Request
+from sweeper.controller.core.games.sources import Request
 from sweeper.formats.documents import read_board_text
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError

@@ -8,7 +8,7 @@ from sweeper.cli.board_options import board_request
 from sweeper.cli.language import choose_language
 from sweeper.cli.parser import UsageError
 from sweeper.cli.streams import complain, prepare_streams
-from sweeper.controller.notices import explain_trouble
+from sweeper.controller.core.store import explain_trouble
 from sweeper.model.errors import SweeperError
 from sweeper.storage.errors import StorageError
 

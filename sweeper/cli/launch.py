@@ -9,7 +9,7 @@ from sweeper.cli.streams import prepare_streams
 from sweeper.locale import N_, gettext, join_sentences
 
 if TYPE_CHECKING:
-    from sweeper.controller.request import Request, Subject
+    from sweeper.controller.core.games.sources import Request, Subject
 
 Obstacle = tuple[str, str]  # a sentence that is yet to be translated, and its cause
 # Translators: {cause} is a message from the system, in English.

@@ -2,7 +2,7 @@
 
 from sweeper.console.pages import draw_page
 from sweeper.console.render import draw_odds, say
-from sweeper.controller.hints import Hints
+from sweeper.controller.core.hints import Hints
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sweeper.console.pages import draw_page
 from sweeper.console.prompts import QUIT, ask, at_keyboard, parse_cell
 from sweeper.console.render import draw_tiles, say
-from sweeper.controller.practice.practice import Phase, Practice
+from sweeper.controller.features.learn.practice import Phase, Practice
 from sweeper.locale import gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.tiles import COVERED

@@ -5,13 +5,13 @@ from contextlib import closing, suppress
 from sweeper.console.play import ConsoleGame, tell_notices
 from sweeper.console.prompts import QUIT, ask, ask_number, read_line
 from sweeper.console.render import draw_table, say
-from sweeper.controller import labels
-from sweeper.controller.daily.words import result_message, stakes
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.keeping.unsaved import save_elsewhere, unsaved_warning
-from sweeper.controller.playing.play import Play
-from sweeper.controller.request import Request
-from sweeper.controller.session import Session
+from sweeper.controller.core import labels
+from sweeper.controller.core.games.sources import Request
+from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_warning
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.daily.words import result_message, stakes
+from sweeper.controller.features.play.play import Play
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Status

@@ -7,11 +7,11 @@ from sweeper.console.coach import ConsoleCoach
 from sweeper.console.pages import draw_page
 from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell
 from sweeper.console.render import ProgressBar, draw_table, draw_tiles, say
-from sweeper.controller import labels
-from sweeper.controller.daily.words import game_title, outcome
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.playing.play import Play
-from sweeper.controller.session import Session
+from sweeper.controller.core import labels
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.daily.words import game_title, outcome
+from sweeper.controller.features.play.play import Play
 from sweeper.locale import N_, gettext, join_phrases, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Game, Status

@@ -5,23 +5,23 @@ import tkinter as tk
 from contextlib import closing
 from functools import partial
 
-from sweeper.controller.history.housekeeping import Housekeeping
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.notices import report_fault
-from sweeper.controller.request import Request, Subject
-from sweeper.controller.session import Session
-from sweeper.gui.dialogs.dialog import DialogHost
-from sweeper.gui.dialogs.unsaved import quit_when_saved
-from sweeper.gui.editor.opener import Opener
-from sweeper.gui.input.keyboard import Keyboard
-from sweeper.gui.look.desktop import prefers_dark
-from sweeper.gui.look.sheets import ICON_SIZES, art_path
-from sweeper.gui.menus.commands import Menus
-from sweeper.gui.menus.context import Context
-from sweeper.gui.motion.animator import Animator
-from sweeper.gui.sharing import Sharing
-from sweeper.gui.stage import Stage
-from sweeper.gui.window import Window
+from sweeper.controller.core.games.sources import Request, Subject
+from sweeper.controller.core.history.housekeeping import Housekeeping
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Session
+from sweeper.controller.core.store import report_fault
+from sweeper.gui.board.input.keyboard import Keyboard
+from sweeper.gui.board.motion.animator import Animator
+from sweeper.gui.features.play.sharing import Sharing
+from sweeper.gui.features.study.opener import Opener
+from sweeper.gui.kit.artwork.stencils import ICON_SIZES, art_path
+from sweeper.gui.kit.dialogs import DialogHost
+from sweeper.gui.kit.platform import prefers_dark
+from sweeper.gui.shell.commands import Menus
+from sweeper.gui.shell.context import Context
+from sweeper.gui.shell.quitting import quit_when_saved
+from sweeper.gui.shell.stage import Stage
+from sweeper.gui.shell.window import Window
 from sweeper.locale import choice, current_language, gettext
 
 _NOTICE_DELAY_MS = 700

@@ -16,7 +16,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sweeper.controller.request import Subject
+    from sweeper.controller.core.games.sources import Subject
 
 _SWITCH_SECONDS = 0.0005  # how long a worker may keep a click waiting; Python's default is 5 ms
 # Tk's first font and first image are slow. The label stays, or Tk would drop the image's colours.
@@ -29,11 +29,11 @@ def run_window(subject: Subject) -> str | None:
         ctypes.windll.user32.SetProcessDPIAware()
     sys.setswitchinterval(_SWITCH_SECONDS)
     try:
-        root = _start_tk_while_loading("sweeper.gui.window")
+        root = _start_tk_while_loading("sweeper.gui.shell.window")
     except tk.TclError as error:
         return str(error)
 
-    from sweeper.gui.window import empty_window
+    from sweeper.gui.shell.window import empty_window
 
     window = None if subject else empty_window(root)  # a subject may need another board
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import ms_toollib
 
-from sweeper.controller.history.importing import import_replays
+from sweeper.controller.core.history.importing import import_replays
 from sweeper.model.game import Deal, Game
 from sweeper.model.tiles import COVERED
 from sweeper.storage.database import Database
@@ -22,7 +22,7 @@ REAL_ARCHIVE = ROOT.parent / "shared" / "replays" / "archive"
 MANY, FEW = 20_000, 1_000
 PEAK_MEMORY = """
 import sys
-from sweeper.controller.history.importing import import_replays
+from sweeper.controller.core.history.importing import import_replays
 from sweeper.storage.database import Database
 report = import_replays(Database(sys.argv[1]), sys.argv[2:], lambda done: None)
 peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from sweeper.gui.look.palettes import PALETTES
+from sweeper.gui.kit.artwork.palettes import PALETTES
 from tests.bench.limits import make_history
 from tests.bench.timing import medians
 from tests.screen import wait_until

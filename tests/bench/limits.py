@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from statistics import median
 
-from sweeper.controller.history.records import Records
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.session import Session
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.records.records import Records
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.solver.hints import find_hint

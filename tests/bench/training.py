@@ -7,9 +7,9 @@ from statistics import median
 
 import ms_toollib
 
-from sweeper.controller.history.skills import analyse_waiting, skills_report
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice.trainer import Trainer
+from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import STANDARD_SHAPES, Grade, Mode

@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 
-from sweeper import Game, SweeperError, __version__
+from sweeper import Game, __version__
 from sweeper.autoplay import play_series
 from sweeper.formats.boards.code import read_code
+from sweeper.model.errors import SweeperError
 from sweeper.model.options import Mode
 from tests.support import EXPERT, FIXTURES, seeded, sweeper
 

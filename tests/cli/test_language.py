@@ -10,7 +10,7 @@ from sweeper import locale
 from sweeper.cli import main
 from sweeper.cli.commands.generate import generate
 from sweeper.cli.commands.review import print_review
-from sweeper.controller.request import Request
+from sweeper.controller.core.games.sources import Request
 from sweeper.locale import choice, use_language
 from sweeper.model.options import STANDARD_SHAPES, Level
 from sweeper.storage.database import Database

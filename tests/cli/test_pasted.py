@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from sweeper.cli.commands.analyze import print_study
-from sweeper.controller.study.screenshots import Screenshot
+from sweeper.controller.features.study.opening import Screenshot
 from sweeper.pictures import read_picture
 from tests.pictures.painting import as_file, in_window, make_rows, make_skin, paint_board
 from tests.support import FIXTURES, sweeper

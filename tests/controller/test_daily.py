@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from sweeper.controller.daily import words
-from sweeper.controller.daily.attempts import is_late
+from sweeper.controller.features.daily import words
+from sweeper.controller.features.daily.attempts import is_late
 from sweeper.dealing.daily import daily_deal
 from sweeper.formats.boards.code import read_code, write_code
 from sweeper.formats.boards.result import read_timed_code
@@ -23,7 +23,7 @@ TUESDAY = MONDAY + timedelta(1)
 @pytest.fixture(autouse=True)
 def set_date(monkeypatch):
     def set_date(day):
-        monkeypatch.setattr("sweeper.controller.daily.attempts.local_date", lambda: day)
+        monkeypatch.setattr("sweeper.controller.features.daily.attempts.local_date", lambda: day)
 
     set_date(MONDAY)
     return set_date

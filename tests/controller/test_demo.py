@@ -5,8 +5,8 @@ from itertools import groupby
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.playing.play import Play
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.play.play import Play
 from sweeper.model.game import Status
 from sweeper.model.options import Level, Mode, Shape
 from sweeper.solver.puzzle import read_position

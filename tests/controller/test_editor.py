@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.study import screenshots
-from sweeper.controller.study.editor import Editor
-from sweeper.controller.study.overview import describe_board, overview
-from sweeper.controller.study.screenshots import Screenshot
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.study import opening as screenshots
+from sweeper.controller.features.study.editor import Editor
+from sweeper.controller.features.study.opening import Screenshot
+from sweeper.controller.features.study.overview import describe_board, overview
 from sweeper.model.errors import SweeperError
 from sweeper.model.position import Edge, Position, empty_position
 from sweeper.model.tiles import COVERED, FLAG

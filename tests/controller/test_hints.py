@@ -1,8 +1,8 @@
 import pytest
 
 from sweeper.coach.pages import Mark, Page
-from sweeper.controller.hints import Hints
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core.hints import Hints
+from sweeper.controller.core.jobs import Jobs
 from sweeper.model.errors import SweeperError
 from sweeper.model.field import Study
 from sweeper.model.game import Game

@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 
 from sweeper.cli.arguments import build_parser
-from sweeper.controller.history import importing
-from sweeper.controller.history.importing import import_replays
+from sweeper.controller.core.history import importing
+from sweeper.controller.core.history.importing import import_replays
 from sweeper.formats import search
 from sweeper.formats.replays.recognise import read_replay
 from sweeper.model.errors import CancelledError

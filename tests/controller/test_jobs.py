@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core.jobs import Jobs
 from sweeper.model.errors import CancelledError, SweeperError
 from tests.support import position
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from sweeper.controller.history.records import Records
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.keeping.unsaved import save_elsewhere
-from sweeper.controller.playing.play import Play
+from sweeper.controller.core.games.unsaved import save_elsewhere
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.play.play import Play
+from sweeper.controller.features.records.records import Records
 from sweeper.formats.files import read_replays
 from sweeper.model.errors import SweeperError
 from sweeper.model.standing import Standing

@@ -8,11 +8,11 @@ import weakref
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.history.housekeeping import Housekeeping
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.labels import outcome_phrases
-from sweeper.controller.playing import dealing
-from sweeper.controller.playing.play import Play
+from sweeper.controller.core.history.housekeeping import Housekeeping
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.labels import outcome_phrases
+from sweeper.controller.features.play import dealing
+from sweeper.controller.features.play.play import Play
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.game import Status
 from sweeper.model.options import Level, Mode, Shape

@@ -5,11 +5,11 @@ from itertools import count
 
 import pytest
 
-from sweeper.controller import labels
-from sweeper.controller.history.importing import import_replays
-from sweeper.controller.history.players import find_player, load_players
-from sweeper.controller.history.records import Records
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core import labels
+from sweeper.controller.core.history.importing import import_replays
+from sweeper.controller.core.history.players import find_player, load_players
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.records.records import Records
 from sweeper.locale import ENGLISH, gettext, use_language
 from sweeper.locale.choice import languages
 from sweeper.model.errors import SweeperError

@@ -7,12 +7,12 @@ import pytest
 
 from sweeper.coach.hints import why_pages
 from sweeper.coach.pages import Mark
-from sweeper.controller.history.skills import analyse_waiting
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice import plan
-from sweeper.controller.practice.drills import DrillRun, RunResult
-from sweeper.controller.practice.practice import Phase
-from sweeper.controller.practice.trainer import Trainer
+from sweeper.controller.core.history.analysis import analyse_waiting
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.learn import plan
+from sweeper.controller.features.learn.drills import DrillRun, RunResult
+from sweeper.controller.features.learn.practice import Phase
+from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.model.game import Status
 from sweeper.model.progress import ignore_progress
 from sweeper.model.tiles import COVERED, FLAG

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from sweeper.controller import labels
-from sweeper.controller.history.housekeeping import Housekeeping, judge_losses
-from sweeper.controller.history.records import Listing, Records
-from sweeper.controller.history.summary import statistics_lines
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core import labels
+from sweeper.controller.core.history.housekeeping import Housekeeping, judge_losses
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.records.headlines import statistics_lines
+from sweeper.controller.features.records.records import Listing, Records
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Game
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape

@@ -7,10 +7,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.replay import playback as playback_module
-from sweeper.controller.replay import review as review_module
-from sweeper.controller.replay.review import LoadedReplay, Review
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.review import playback as playback_module
+from sweeper.controller.features.review import review as review_module
+from sweeper.controller.features.review.review import LoadedReplay, Review
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording, record

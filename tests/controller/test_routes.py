@@ -1,6 +1,6 @@
 import pytest
 
-from sweeper.controller.history.routes import route_of, stored_route
+from sweeper.controller.core.history.analysis import route_of, stored_route
 from sweeper.storage.database import Database
 from tests.support import board
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from sweeper.controller.history.housekeeping import Housekeeping
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core.history.housekeeping import Housekeeping
+from sweeper.controller.core.jobs import Jobs
 from sweeper.model.game import Status
 from sweeper.model.options import Level, Mode
 from sweeper.storage.games.history import load_game

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from sweeper.controller import sharing
-from sweeper.controller.jobs import Job, Jobs
-from sweeper.controller.opening import load_file
+from sweeper.controller.core.jobs import Job, Jobs
+from sweeper.controller.features.play import sharing
+from sweeper.controller.features.study.opening import load_file
 from sweeper.formats.boards.code import read_code
 from sweeper.model.errors import SweeperError
 from tests.sessions import WALL, begin, win

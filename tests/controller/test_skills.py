@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from sweeper.controller.history.importing import import_replays
-from sweeper.controller.history.skills import analyse_waiting, skills_report
+from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
+from sweeper.controller.core.history.importing import import_replays
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.errors import CancelledError
 from sweeper.model.progress import ignore_progress

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.replay.review import Review, open_review
-from sweeper.controller.study.editor import Editor
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.review.review import Review, open_review
+from sweeper.controller.features.study.editor import Editor
 from sweeper.model.game import Status
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.position import Position

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from sweeper.controller.history.skills import analyse_waiting
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.practice.suggestions import Suggestion, Suggestions
-from sweeper.controller.practice.trainer import Trainer
-from sweeper.controller.session import Session
-from sweeper.controller.today import Today, is_quiet
+from sweeper.controller.core.history.analysis import analyse_waiting
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.learn.suggestions import Suggestion, Suggestions
+from sweeper.controller.features.learn.today import Today, is_quiet
+from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.model.options import Grade
 from sweeper.model.progress import ignore_progress
 from sweeper.training.course import LESSONS
@@ -44,7 +44,7 @@ def visit(home, monkeypatch):
         if visits:
             visits.pop().session.close()
         today = first_day + timedelta(day)
-        monkeypatch.setattr("sweeper.controller.daily.attempts.local_date", lambda: today)
+        monkeypatch.setattr("sweeper.controller.features.daily.attempts.local_date", lambda: today)
         visits.append(Visit())
         return visits[0]
 
@@ -162,7 +162,9 @@ def test_the_learn_pages_button_alternates_lessons_and_their_drills_unless_there
 @pytest.mark.parametrize("name", ["1-1", "1-2-1", "groups"])
 def test_the_real_game_needs_the_lessons_technique_and_nothing_harder(known, monkeypatch, name):
     for seed, start in enumerate((0, 13, 40)):
-        monkeypatch.setattr("sweeper.controller.today.fresh_seed", lambda seed=seed: seed)
+        monkeypatch.setattr(
+            "sweeper.controller.features.learn.today.fresh_seed", lambda seed=seed: seed
+        )
         known.today.play_after(LESSONS[name])
         known.session.game.open(start)
         assert hardest_needed(known.session.game.deal.layout, start).value == name

@@ -8,8 +8,8 @@ from itertools import count
 import pytest
 
 from sweeper.formats.boards.code import read_code
-from sweeper.gui.dialogs import files
-from sweeper.gui.input.platform import Platform
+from sweeper.gui.kit import file_dialogs
+from sweeper.gui.kit.platform import Platform
 from sweeper.locale import ENGLISH, use_language
 from tests.gui.driver import Driver
 from tests.gui.hands import Hands
@@ -32,12 +32,14 @@ def open_window(display, clock, monkeypatch):
     language or colours, or on luck."""
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: False)
-    monkeypatch.setattr("sweeper.controller.session.fresh_seed", count(1).__next__)
+    monkeypatch.setattr("sweeper.controller.core.session.fresh_seed", count(1).__next__)
     if AS_MACOS:
         monkeypatch.setattr(Platform, "of", lambda widget: Platform("aqua", tk.TkVersion))
-        monkeypatch.setattr("sweeper.gui.input.keys._MAC_KEYS", {})  # these key codes are X11's
+        monkeypatch.setattr(
+            "sweeper.gui.board.input.keys._MAC_KEYS", {}
+        )  # these key codes are X11's
         # A Mac's 13 points are as many pixels as 10 points here.
-        monkeypatch.setattr("sweeper.gui.look.theme.screen_scale", lambda root, platform: (1, 10))
+        monkeypatch.setattr("sweeper.gui.kit.theme.screen_scale", lambda root, platform: (1, 10))
     drivers = []
 
     def start(display=display):
@@ -112,7 +114,9 @@ def choose_file(monkeypatch):
         for name in ("askopenfilename", "askopenfilenames", "asksaveasfilename", "askdirectory"):
             answer = (str(path),) if name.endswith("names") else str(path)
             monkeypatch.setattr(
-                files.filedialog, name, lambda answer=answer, **how: asked.append(how) or answer
+                file_dialogs.filedialog,
+                name,
+                lambda answer=answer, **how: asked.append(how) or answer,
             )
         return asked
 

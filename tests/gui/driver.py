@@ -8,9 +8,9 @@ import time
 import tkinter as tk
 import weakref
 
-from sweeper.controller.session import Session
+from sweeper.controller.core.session import Session
 from sweeper.gui.app import App
-from sweeper.gui.window import Window
+from sweeper.gui.shell.window import Window
 from sweeper.locale import choice, gettext
 from sweeper.model.input.mouse import Button
 from tests.gui.widgets import entries

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from icons.render import draw_sheet
-from sweeper.gui.look.palettes import PALETTES, THEMES, theme_label
-from sweeper.gui.look.sheets import BADGE_SIZES, SHEETS, TILE_SIZES, art_path
+from sweeper.gui.kit.artwork.palettes import PALETTES, THEMES, theme_label
+from sweeper.gui.kit.artwork.stencils import BADGE_SIZES, SHEETS, TILE_SIZES, art_path
 
 
 def opacity(source):

@@ -1,6 +1,6 @@
 from sweeper.coach.pages import Mark
 from sweeper.formats.files import read_document
-from sweeper.gui.look.layers import Look
+from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from tests.support import FIXTURES, board, picture, seeded
@@ -94,7 +94,7 @@ def test_odds_left_on_assist_a_game_only_once_they_show(gui):
 
 
 def test_watching_it_play_wins_past_a_wrong_flag(wall, monkeypatch):
-    monkeypatch.setattr("sweeper.controller.playing.demo._WORD_MS", 0)
+    monkeypatch.setattr("sweeper.controller.features.play.demo._WORD_MS", 0)
     wall.click(2, Button.RIGHT)
     wall.menu("Coach", "Watch")
     wall.until(lambda: wall.game.over)

@@ -7,10 +7,10 @@ from statistics import mean
 import pytest
 from PIL import Image, ImageColor
 
-from sweeper.gui.look.layers import Fill, Look
-from sweeper.gui.look.marks import look_layers
-from sweeper.gui.look.palettes import GREEN, MINE_DARK, PALETTES, RED, SAFE_DARK, SAFE_LIGHT
-from sweeper.gui.look.sheets import SHEETS, art_path
+from sweeper.gui.kit.artwork.marks import look_layers
+from sweeper.gui.kit.artwork.palettes import GREEN, MINE_DARK, PALETTES, RED, SAFE_DARK, SAFE_LIGHT
+from sweeper.gui.kit.artwork.stencils import SHEETS, art_path
+from sweeper.gui.kit.artwork.tiles import Fill, Look
 
 # The matrices of Machado, Oliveira and Fernandes (2009) at full severity, for linear RGB.
 SIGHTS = {

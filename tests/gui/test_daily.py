@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from sweeper.controller import labels
+from sweeper.controller.core import labels
 from sweeper.dealing.daily import daily_deal
-from sweeper.gui.widgets.calendar import Calendar
+from sweeper.gui.features.daily import Calendar
 from sweeper.model.game import Status
 from sweeper.model.moves import Action
 from sweeper.routes.search import fewest_clicks
@@ -15,7 +15,7 @@ BUTTONS = {Action.OPEN: 1, Action.CHORD: 2, Action.FLAG: 3}
 
 @pytest.fixture(autouse=True)
 def on_monday(monkeypatch):
-    monkeypatch.setattr("sweeper.controller.daily.attempts.local_date", lambda: MONDAY)
+    monkeypatch.setattr("sweeper.controller.features.daily.attempts.local_date", lambda: MONDAY)
 
 
 def show_calendar(gui, play):

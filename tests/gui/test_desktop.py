@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sweeper.gui.look import desktop
-from sweeper.gui.look.desktop import prefers_dark
+from sweeper.gui.kit import platform as desktop
+from sweeper.gui.kit.platform import prefers_dark
 
 
 @pytest.fixture

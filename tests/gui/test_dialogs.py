@@ -2,7 +2,7 @@
 
 import pytest
 
-from sweeper.gui.look.palettes import PALETTES
+from sweeper.gui.kit.artwork.palettes import PALETTES
 from sweeper.model.options import Shape
 from tests.gui.widgets import DIALOGS, misfits, texts_in
 

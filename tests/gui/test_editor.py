@@ -8,9 +8,9 @@ import threading
 
 import pytest
 
-from sweeper.controller.study import screenshots
+from sweeper.controller.features.study import opening as screenshots
 from sweeper.formats.boards.mine import rows_of
-from sweeper.gui.scenes.position import PositionScene
+from sweeper.gui.features.study.scene import PositionScene
 from sweeper.model.input.mouse import Button
 from sweeper.model.position import Edge
 from tests.pictures.painting import as_file, desktop, in_window, make_rows, make_skin, paint_board

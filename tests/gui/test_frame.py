@@ -4,10 +4,10 @@ import tkinter as tk
 
 import pytest
 
-from sweeper.gui.frame.box import Box
-from sweeper.gui.frame.plan import MARGIN
-from sweeper.gui.look.sheets import TILE_SIZES
-from sweeper.gui.widgets.card import Message
+from sweeper.gui.board.viewport import MARGIN
+from sweeper.gui.kit.artwork.stencils import TILE_SIZES
+from sweeper.gui.kit.monitors import Box
+from sweeper.gui.shell.card import Message
 from sweeper.model.options import STANDARD_SHAPES
 from tests.gui.hands import Hands
 from tests.gui.widgets import bounds, middle_of, on_screen
@@ -246,7 +246,9 @@ def test_the_counters_are_whole_beside_the_smallest_board(gui):
 
 
 def test_a_double_click_on_new_game_under_a_window_manager(open_managed, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.input.double_click._LONGEST_MS", 60_000)  # on a busy machine
+    monkeypatch.setattr(
+        "sweeper.gui.board.input.double_click._LONGEST_MS", 60_000
+    )  # on a busy machine
     gui = open_managed()
     gui.click(40), gui.lose()
     hands, lost, spot = Hands(gui), gui.game, middle_of(gui.button("New game"))

@@ -1,7 +1,7 @@
 import pytest
 
-from sweeper.gui.input.keys import with_key
-from sweeper.gui.look.sprites import Look
+from sweeper.gui.board.input.keys import with_key
+from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.game import Status
 from sweeper.model.options import STANDARD_SHAPES
 from sweeper.model.tiles import COVERED, FLAG

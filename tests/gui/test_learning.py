@@ -3,8 +3,8 @@
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.practice.practice import Phase
-from sweeper.gui.scenes.replay import ReplayScene
+from sweeper.controller.features.learn.practice import Phase
+from sweeper.gui.features.review.scene import ReplayScene
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Grade
@@ -201,7 +201,7 @@ def test_a_lesson_that_was_quit_is_offered_at_the_next_start_on_a_board_that_is_
 
 
 def test_a_hint_leads_to_its_lesson_and_back_to_the_game_as_it_was(wall, clock, monkeypatch):
-    monkeypatch.setattr("sweeper.controller.practice.practice._RIGHT_STAYS_MS", 600_000)
+    monkeypatch.setattr("sweeper.controller.features.learn.practice._RIGHT_STAYS_MS", 600_000)
     wall.press("Hint"), wall.read_page(), wall.keys("n")
     game, page, place = wall.game, wall.board.page, wall.point(0)
     wall.tap(wall.card.link)

@@ -11,11 +11,11 @@ from PIL import Image, ImageChops, ImageColor
 from sweeper.coach.odds import OddsChart
 from sweeper.coach.pages import HUES, Group, Mark, Page
 from sweeper.gui.board.view import BoardView
-from sweeper.gui.look.palettes import PALETTES
-from sweeper.gui.look.sheets import TILE_SIZES
-from sweeper.gui.look.sprites import MOST_SPARE_IMAGES, Sprites
-from sweeper.gui.look.theme import Theme
-from sweeper.gui.widgets.header import Header
+from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.gui.kit.artwork.sprites import MOST_SPARE_IMAGES, Sprites
+from sweeper.gui.kit.artwork.stencils import TILE_SIZES
+from sweeper.gui.kit.theme import Theme
+from sweeper.gui.shell.header import Header
 from sweeper.model.field import Field
 from sweeper.model.game import Game
 from sweeper.model.input.pointer import LEFT_HELD, RIGHT_HELD, PointerEvent

@@ -4,9 +4,8 @@ import subprocess
 
 import pytest
 
-from sweeper.gui.frame.box import Box
-from sweeper.gui.frame.monitors import monitors
-from sweeper.gui.frame.plan import Side
+from sweeper.gui.kit.monitors import Box, monitors
+from sweeper.gui.shell.room.plan import Side
 from tests.gui.conftest import require
 from tests.gui.widgets import bounds
 

@@ -2,12 +2,18 @@
 
 import pytest
 
-from sweeper.gui.look.layers import Look
-from sweeper.gui.look.marks import look_layers
-from sweeper.gui.look.palettes import PALETTES
-from sweeper.gui.look.tiles import figure
-from sweeper.gui.motion.drawing import LIGHTS, lit_look
-from sweeper.gui.motion.timing import ENDING_MS, PLAY_MS, Glow, Light, record_script, script_for
+from sweeper.gui.board.motion.lights import LIGHTS, lit_look
+from sweeper.gui.board.motion.timing import (
+    ENDING_MS,
+    PLAY_MS,
+    Glow,
+    Light,
+    record_script,
+    script_for,
+)
+from sweeper.gui.kit.artwork.marks import look_layers
+from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.gui.kit.artwork.tiles import Look, figure
 from sweeper.model.game import Game, Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Level, Shape

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sweeper.gui.board.viewport import fit, fitting_size
-from sweeper.gui.frame.box import Box
-from sweeper.gui.frame.plan import MARGIN, RIM, SCROLL_BAR, Plan, Side
+from sweeper.gui.board.viewport import MARGIN, RIM, SCROLL_BAR, fit, fitting_size
+from sweeper.gui.kit.monitors import Box
+from sweeper.gui.shell.room.plan import Plan, Side
 from sweeper.model.grid import grid_of
 from sweeper.model.options import STANDARD_SHAPES
 

@@ -4,8 +4,8 @@ import tkinter as tk
 
 import pytest
 
-from sweeper.gui.input.keys import Repeats, accelerator, action_for, key_label, key_names
-from sweeper.gui.input.platform import Platform
+from sweeper.gui.board.input.keys import Repeats, accelerator, action_for, key_label, key_names
+from sweeper.gui.kit.platform import Platform
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Shape
 from tests.support import FIXTURES, seeded

@@ -168,7 +168,7 @@ def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_no_card_stuck(gui, 
 
 
 def test_a_locked_database_does_not_delay_the_board(open_window, home, monkeypatch):
-    monkeypatch.setattr("sweeper.controller.history.housekeeping._RETRY_MS", 10)
+    monkeypatch.setattr("sweeper.controller.core.history.housekeeping._RETRY_MS", 10)
     first = open_window()
     first.use_theme("dark")
     first.play(WALL), first.click(12), first.close()

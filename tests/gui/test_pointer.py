@@ -44,7 +44,9 @@ def test_a_drag_opens_the_cell_where_it_ends(wall, hands):
 
 @pytest.fixture
 def slow_double_click(monkeypatch):
-    monkeypatch.setattr("sweeper.gui.input.double_click._LONGEST_MS", 60_000)  # on a busy machine
+    monkeypatch.setattr(
+        "sweeper.gui.board.input.double_click._LONGEST_MS", 60_000
+    )  # on a busy machine
 
 
 def test_a_double_click_on_new_game_presses_nothing_else(
@@ -55,7 +57,7 @@ def test_a_double_click_on_new_game_presses_nothing_else(
     hands.click(spot), hands.click(spot)
     assert gui.root.winfo_containing(*spot) is gui.button("Try no-guess mode")
     assert gui.game is not lost and gui.game.level.mode is Mode.OPENING
-    monkeypatch.setattr("sweeper.gui.input.double_click._LONGEST_MS", 0)
+    monkeypatch.setattr("sweeper.gui.board.input.double_click._LONGEST_MS", 0)
     hands.click(spot)
     assert gui.game.level.mode is Mode.NO_GUESS
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sweeper.controller.jobs import Job
-from sweeper.controller.opening import load_file
+from sweeper.controller.core.jobs import Job
+from sweeper.controller.features.study.opening import load_file
 from sweeper.model.tiles import COVERED, FLAG
 from tests.gui.driver import Driver
 
@@ -43,7 +43,7 @@ def test_a_hidden_timer_shows_only_when_the_game_is_over(wall, clock, theme):
 
 @pytest.fixture
 def touch(wall, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.input.pointer._HOLD_MS", 1)
+    monkeypatch.setattr("sweeper.gui.board.input.pointer._HOLD_MS", 1)
     wall.flip("hold_flags")
     return wall
 
@@ -87,6 +87,6 @@ def test_a_press_that_slides_to_another_cell_flags_nothing(touch):
 
 
 def test_a_long_press_opens_by_default(wall, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.input.pointer._HOLD_MS", 1)
+    monkeypatch.setattr("sweeper.gui.board.input.pointer._HOLD_MS", 1)
     hold(wall, 0)
     assert wall.game.tiles[0] == 1

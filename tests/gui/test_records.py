@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from sweeper.controller.history.bookmark import Tab
-from sweeper.controller.history.importing import import_replays
+from sweeper.controller.core.history.importing import import_replays
+from sweeper.controller.features.records.bookmark import Tab
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.games.players import imported_players, own_players
 from tests.formats.encoders import Play, evf
@@ -114,7 +114,7 @@ def test_the_history_protects_the_game_in_progress(regular):
 
 
 def test_the_history_opens_as_it_was_left(regular, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.dialogs.records.history._BATCH", 2)
+    monkeypatch.setattr("sweeper.gui.features.records.history._BATCH", 2)
     window = open_history(regular)
     regular.choose(window.page.results, "Won")
     window.page.sort_by(Metric.TIME)
@@ -189,7 +189,7 @@ def test_games_are_deleted_only_after_a_confirmation(regular):
 
 
 def test_a_long_history_is_read_as_it_is_scrolled(gui, tmp_path, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.dialogs.records.history._BATCH", 20)
+    monkeypatch.setattr("sweeper.gui.features.records.history._BATCH", 20)
     bring_in(gui, tmp_path, "Ann", 50)
     window = open_history(gui)
     table = window.page.table

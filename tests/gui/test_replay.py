@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.gui.look.sprites import Look
+from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.input.pointer import PointerPath

@@ -6,9 +6,10 @@ import threading
 
 import pytest
 
-from sweeper.controller.history import importing, records
-from sweeper.gui.look.sprites import Look
-from sweeper.gui.scenes.replay import ReplayScene
+from sweeper.controller.core.history import importing
+from sweeper.controller.features.records import records
+from sweeper.gui.features.review.scene import ReplayScene
+from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.input.mouse import Button
 from sweeper.storage.games.players import imported_players
 from tests.formats.encoders import Play, avf, evf

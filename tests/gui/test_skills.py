@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from sweeper.controller.history.my_skills import MySkills
-from sweeper.controller.jobs import Jobs
-from sweeper.gui.widgets.skills import SkillsPanel
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.learn.my_skills import MySkills
+from sweeper.gui.features.learn.skills import SkillsPanel
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import Remedy

@@ -6,7 +6,7 @@ import tkinter as tk
 
 import pytest
 
-from sweeper.gui.window import empty_window
+from sweeper.gui.shell.window import empty_window
 from sweeper.model.options import Level
 from tests.gui.driver import new_root
 from tests.sessions import WALL

@@ -2,7 +2,7 @@
 
 import threading
 
-from sweeper.gui.look.palettes import PALETTES
+from sweeper.gui.kit.artwork.palettes import PALETTES
 from sweeper.model.input.mouse import Button
 from tests.gui.widgets import descendants, entries, middle_of
 

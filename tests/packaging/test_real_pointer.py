@@ -12,7 +12,7 @@ from functools import partial
 import pytest
 
 from sweeper.formats.boards.code import write_code
-from sweeper.gui.look.palettes import PALETTES
+from sweeper.gui.kit.artwork.palettes import PALETTES
 from tests.packaging.commands import CHECKS
 from tests.support import ROOT, SWEEPER, board, seeded, sweeper, winning_clicks
 

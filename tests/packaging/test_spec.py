@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from sweeper import __version__
-from sweeper.formats.files import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS
+from sweeper.formats.documents import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS
 from tests.support import ROOT
 
 ONLY_ON_WINDOWS = "sys.platform == 'win32'"

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from sweeper.gui.look.palettes import PALETTES
+from sweeper.gui.kit.artwork.palettes import PALETTES
 from tests.packaging.commands import CHECKS
 from tests.screen import Screen, wait_until
 from tests.support import seeded, sweeper, winning_clicks

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from sweeper.controller.history.importing import import_replays
-from sweeper.controller.history.summary import record_line, trend
+from sweeper.controller.core.history.importing import import_replays
+from sweeper.controller.features.records.headlines import record_line, trend
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Metric, Result

@@ -12,10 +12,10 @@ from contextlib import closing
 import pytest
 
 from sweeper.cli import main
-from sweeper.controller import labels
-from sweeper.controller.history.housekeeping import Housekeeping
-from sweeper.controller.history.summary import statistics_lines
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core import labels
+from sweeper.controller.core.history.housekeeping import Housekeeping
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.records.headlines import statistics_lines
 from sweeper.model.options import Level, Shape
 from sweeper.storage import connection, schema
 from sweeper.storage.database import Database

@@ -6,10 +6,9 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
-from sweeper.controller.history.housekeeping import Housekeeping
-from sweeper.controller.history.routes import stored_route
-from sweeper.controller.history.skills import analyse_waiting, skills_report
-from sweeper.controller.jobs import Jobs
+from sweeper.controller.core.history.analysis import analyse_waiting, skills_report, stored_route
+from sweeper.controller.core.history.housekeeping import Housekeeping
+from sweeper.controller.core.jobs import Jobs
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.progress import ignore_progress

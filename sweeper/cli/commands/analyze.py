@@ -13,9 +13,8 @@ from sweeper.coach.pages import Page
 from sweeper.coach.reasoning.proofs import step_pages
 from sweeper.console.pages import draw_page
 from sweeper.console.render import draw_odds
-from sweeper.controller.jobs import Job
-from sweeper.controller.opening import load_file
-from sweeper.controller.study.screenshots import Screenshot
+from sweeper.controller.core.jobs import Job
+from sweeper.controller.features.study.opening import Screenshot, load_file
 from sweeper.formats.documents import POSITION_ENDING
 from sweeper.formats.files import about_file, complaint_about, name_of
 from sweeper.locale import gettext, join_sentences, ngettext

@@ -10,7 +10,7 @@ from sweeper.autoplay import interval_95, play_series
 from sweeper.cli.board_options import add_board_options
 from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.render import ProgressBar
-from sweeper.controller.request import Request
+from sweeper.controller.core.games.sources import Request
 from sweeper.locale import gettext, pgettext
 from sweeper.locale.figures import figure
 

@@ -9,8 +9,8 @@ from datetime import date
 from sweeper.cli.commands.generate import describe_board
 from sweeper.cli.parser import Parser
 from sweeper.console.menu import run_console
-from sweeper.controller.daily.attempts import local_date
-from sweeper.controller.request import Request
+from sweeper.controller.core.games.sources import Request
+from sweeper.controller.features.daily.attempts import local_date
 from sweeper.dealing.daily import daily_deal
 from sweeper.locale import gettext
 

@@ -9,11 +9,11 @@ from sweeper.cli.commands.skills import analyse_games
 from sweeper.cli.open_history import open_history, warn
 from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.drills import play_drills
-from sweeper.controller.history.players import find_player
-from sweeper.controller.jobs import Jobs
-from sweeper.controller.notices import Notices
-from sweeper.controller.practice import plan
-from sweeper.controller.practice.trainer import Trainer
+from sweeper.controller.core.history.players import find_player
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.store import Notices
+from sweeper.controller.features.learn import plan
+from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.formats.boards.mine import write_mine
 from sweeper.locale import gettext

@@ -7,8 +7,8 @@ from sweeper.cli.board_options import add_board_options
 from sweeper.cli.parser import COUNT, Parser, UsageError
 from sweeper.console.prompts import parse_cell
 from sweeper.console.render import ProgressBar, draw_tiles
-from sweeper.controller import labels
-from sweeper.controller.request import Request
+from sweeper.controller.core import labels
+from sweeper.controller.core.games.sources import Request
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.boards.code import write_code
 from sweeper.locale import ENGLISH, current_language, gettext

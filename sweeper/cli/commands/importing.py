@@ -8,7 +8,7 @@ from contextlib import suppress
 from sweeper.cli.open_history import open_history
 from sweeper.cli.parser import Parser
 from sweeper.console.render import ProgressBar
-from sweeper.controller.history.importing import import_replays
+from sweeper.controller.core.history.importing import import_replays
 from sweeper.formats.files import complaint_about
 from sweeper.formats.replays.names import text_encoding
 from sweeper.locale import gettext

@@ -6,9 +6,9 @@ from sweeper.cli.commands.analyze import print_study
 from sweeper.cli.commands.review import print_review
 from sweeper.cli.launch import explain, launch, open_window
 from sweeper.cli.parser import Parser
-from sweeper.controller.jobs import Job
-from sweeper.controller.opening import load_file
-from sweeper.controller.request import Request
+from sweeper.controller.core.games.sources import Request
+from sweeper.controller.core.jobs import Job
+from sweeper.controller.features.study.opening import load_file
 from sweeper.formats.files import about_file
 from sweeper.locale import N_
 from sweeper.model.game import Deal

@@ -10,7 +10,7 @@ from sweeper.coach.summary import Summary
 from sweeper.coach.verdicts import missed_pages, verdict_text
 from sweeper.console.pages import draw_page
 from sweeper.console.render import ProgressBar, draw_table
-from sweeper.controller import labels
+from sweeper.controller.core import labels
 from sweeper.formats.files import about_file, read_replays
 from sweeper.locale import end_sentence, gettext
 from sweeper.locale.figures import figure

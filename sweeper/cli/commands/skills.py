@@ -9,9 +9,9 @@ from sweeper.cli.parser import Parser, UsageError
 from sweeper.coach.account import item_name, seconds
 from sweeper.coach.names import technique_name
 from sweeper.console.render import ProgressBar, draw_table
-from sweeper.controller.history.players import find_player
-from sweeper.controller.history.skills import analyse_waiting, skills_report
-from sweeper.controller.labels import shape_name
+from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
+from sweeper.controller.core.history.players import find_player
+from sweeper.controller.core.labels import shape_name
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, Shape, shape_named

@@ -9,11 +9,11 @@ from argparse import Namespace
 from sweeper.cli.open_history import open_history, print_imported_players, warn
 from sweeper.cli.parser import Parser
 from sweeper.console.render import ProgressBar, draw_table
-from sweeper.controller import labels
-from sweeper.controller.history.housekeeping import judge_losses
-from sweeper.controller.history.players import find_player
-from sweeper.controller.history.records import damage_report
-from sweeper.controller.history.summary import statistics_lines
+from sweeper.controller.core import labels
+from sweeper.controller.core.history.housekeeping import judge_losses
+from sweeper.controller.core.history.players import find_player
+from sweeper.controller.features.records.headlines import statistics_lines
+from sweeper.controller.features.records.records import damage_report
 from sweeper.locale import gettext
 from sweeper.model.text import printable
 from sweeper.solver.odds import Solver

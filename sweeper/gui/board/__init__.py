@@ -1,1 +1,1 @@
-"""The Frame of Buttons, its viewport and its marks."""
+"""The Frame of Buttons: its viewport, its marks, its motion and its input."""

@@ -6,14 +6,13 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.gui.board.view import BoardView
-from sweeper.gui.board.viewport import fit, fitting_size
-from sweeper.gui.frame.box import Box
-from sweeper.gui.frame.delay import Delayed
-from sweeper.gui.frame.plan import MARGIN, RIM, SCROLL_BAR
-from sweeper.gui.look.fonts import LARGE
-from sweeper.gui.look.sheets import TILE_SIZES, nearest
-from sweeper.gui.look.sprites import Sprites
-from sweeper.gui.look.theme import Theme
+from sweeper.gui.board.viewport import MARGIN, RIM, SCROLL_BAR, fit, fitting_size
+from sweeper.gui.kit.artwork.sprites import Sprites
+from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
+from sweeper.gui.kit.delay import Delayed
+from sweeper.gui.kit.fonts import LARGE
+from sweeper.gui.kit.monitors import Box
+from sweeper.gui.kit.theme import Theme
 from sweeper.locale import gettext
 from sweeper.model.field import Field
 

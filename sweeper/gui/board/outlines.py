@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 from typing import NamedTuple
 
-from sweeper.gui.board.surface import Surface
-from sweeper.gui.look.layers import Fill, Layer
-from sweeper.gui.look.marks import tile_extent
-from sweeper.gui.look.sheets import pixels
+from sweeper.gui.board.viewport import Surface
+from sweeper.gui.kit.artwork.marks import tile_extent
+from sweeper.gui.kit.artwork.stencils import pixels
+from sweeper.gui.kit.artwork.tiles import Fill, Layer
 
 _DEEPEST_INSET = 0.22  # of a tile
 _STEPS = ((0, 1), (1, 0), (1, -1), (1, 1))  # sides first, so that no bridge is needless

@@ -1,15 +1,17 @@
-"""Works out what each cell must show for one of the coach's pages."""
+"""Works out what each cell must show for one of the coach's pages, the odds or a cut edge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import compress
 
+from sweeper.coach.odds import OddsChart
 from sweeper.coach.pages import HUES, Group, Mark, Page, group_letter
 from sweeper.gui.board.outlines import plan_outlines
-from sweeper.gui.board.surface import Surface
-from sweeper.gui.board.tags import badge_tag, letter_tag
-from sweeper.gui.look.layers import Fill, Layer, Look
-from sweeper.gui.look.marks import tile_extent
-from sweeper.gui.look.palettes import mix
-from sweeper.gui.look.sheets import LETTERS, pixels
+from sweeper.gui.board.viewport import Surface
+from sweeper.gui.kit.artwork.marks import lettering, tile_extent
+from sweeper.gui.kit.artwork.palettes import mix
+from sweeper.gui.kit.artwork.stencils import EDGES, LETTERS, pixels
+from sweeper.gui.kit.artwork.tiles import Fill, Layer, Look, Stamp, moved
+from sweeper.model.grid import Grid
 from sweeper.model.tiles import COVERED
 
 MARK_SPRITES = {
@@ -28,6 +30,7 @@ MARK_SPRITES = {
     Mark.DOUBTFUL: "doubtful",
     Mark.WASTED: "wasted",
 }
+_TILES_WITH_ODDS = ("covered", "flag", "question")
 
 
 def draw_page(page: Page, tiles: Sequence[int], surface: Surface) -> dict[int, Look]:
@@ -122,3 +125,51 @@ def _home(group: Group, cells: list[int], page: Page, tiles: Sequence[int]) -> i
         )
 
     return min(cells, key=clutter, default=None)
+
+
+def letter_tag(letter: str, colour: str, aside: bool, surface: Surface) -> tuple[Layer, ...]:
+    """A group's letter in the middle of a cell, or `aside`, to leave a flag in sight."""
+    _, width, height = lettering(letter, colour, surface.size)
+    extent, margin = tile_extent(surface.colours, surface.size), pixels(0.1, surface.size)
+    if aside:
+        x, y = extent - margin - width, extent - margin - height
+    else:
+        x, y = (extent - width) // 2, (extent - height) // 2
+    return (Stamp(colour, f"small-{letter}", x, y),)
+
+
+def badge_tag(
+    letter: str, badge: str, colour: str, low: bool, surface: Surface
+) -> tuple[Layer, ...]:
+    """Such as "A=1" or "B≤2" on the group's colour, in the middle of a cell or `low` in it."""
+    size, ink = surface.size, surface.colours.on_strong
+    extent, edge = tile_extent(surface.colours, size), pixels(0.035, size)
+    count = f"={badge}" if badge.isdigit() else badge
+    letters, text_width, text_height = lettering(letter + count, ink, size)
+    if text_width > extent:  # the group's other cells have the letter
+        letters, text_width, text_height = lettering(count, ink, size)
+    width, height = min(extent, text_width + 6 * edge), text_height + 4 * edge
+    x, y = (extent - width) // 2, extent - height if low else (extent - height) // 2
+    return (
+        Fill(colour, x + edge, y, width - 2 * edge, height),
+        Fill(colour, x, y + edge, width, height - 2 * edge),
+        *moved(letters, (extent - text_width) // 2, y + 2 * edge),
+    )
+
+
+def torn_edges(cell: int, grid: Grid, edges: Collection[str]) -> tuple[str, ...]:
+    """Those of the edges that the cell lies on."""
+    row, column = grid.locate(cell)
+    on = (row == 0, column == grid.width - 1, row == grid.height - 1, column == 0)
+    return tuple(edge for edge in compress(EDGES, on) if edge in edges)
+
+
+def with_odds(look: Look, cell: int, odds: OddsChart) -> Look:
+    """The look with the cell's chance on it, unless it is open or a page has drawn on it."""
+    if look.base not in _TILES_WITH_ODDS or look.overlays or look.wash:
+        return look
+    percent = odds.percents.get(cell)
+    if percent is None or (percent == 100 and look.base == "flag"):  # the flag says it all
+        return look
+    estimated = not odds.exact and 0 < percent < 100
+    return look._replace(percent=percent, estimated=estimated, safest=cell in odds.safest)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from sweeper.gui.board.surface import Pieces, Surface
-from sweeper.gui.look.layers import Fill, Layer, Stamp
-from sweeper.gui.look.palettes import BLACK, WHITE, YELLOW
-from sweeper.gui.look.sheets import ARROW_TIP, pixels
+from sweeper.gui.board.viewport import Pieces, Surface
+from sweeper.gui.kit.artwork.palettes import BLACK, WHITE, YELLOW
+from sweeper.gui.kit.artwork.stencils import ARROW_TIP, pixels
+from sweeper.gui.kit.artwork.tiles import Fill, Layer, Stamp
 from sweeper.model.input.pointer import (
     CELL_PIXELS,
     LEFT_HELD,

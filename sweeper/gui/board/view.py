@@ -8,20 +8,17 @@ from typing import TYPE_CHECKING
 
 from sweeper.coach.odds import OddsChart
 from sweeper.coach.pages import Page
-from sweeper.gui.board.looks import torn_edges, with_odds
-from sweeper.gui.board.pages import draw_page
-from sweeper.gui.board.surface import Pieces, Surface
+from sweeper.gui.board.pages import draw_page, torn_edges, with_odds
 from sweeper.gui.board.trail import draw_trail
-from sweeper.gui.board.viewport import Viewport
-from sweeper.gui.look.layers import Look
-from sweeper.gui.look.sprites import Sprites
-from sweeper.gui.look.tiles import TILES
+from sweeper.gui.board.viewport import Pieces, Surface, Viewport
+from sweeper.gui.kit.artwork.sprites import Sprites
+from sweeper.gui.kit.artwork.tiles import TILES, Look
 from sweeper.model.field import Change, Field
 from sweeper.model.input.pointer import PointerEvent
 from sweeper.model.tiles import COVERED, PEEKED, QUESTION
 
 if TYPE_CHECKING:  # the animator imports the window, which imports this
-    from sweeper.gui.motion.animator import Animator
+    from sweeper.gui.board.motion.animator import Animator
 
 _WIDEST_RIM = 4
 CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings

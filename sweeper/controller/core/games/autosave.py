@@ -1,0 +1,254 @@
+"""Saves a game to the history as it is played, and takes it out again to resume it."""
+
+import time
+from dataclasses import dataclass, replace
+from functools import partial
+from math import dist
+
+from sweeper.controller.core.games.standing import as_resumed, as_shown, gives_away, standing_of
+from sweeper.controller.core.store import Notices
+from sweeper.locale import gettext
+from sweeper.model.field import Change
+from sweeper.model.game import Game, Status
+from sweeper.model.input.pointer import PointerEvent, PointerPath
+from sweeper.model.layout import Layout
+from sweeper.model.played.metrics import measure
+from sweeper.model.played.recording import Recording, record
+from sweeper.model.position import Position
+from sweeper.model.standing import Origin, Standing
+from sweeper.storage.database import Connection
+from sweeper.storage.errors import StorageError, failures_as_errors
+from sweeper.storage.games import history, unfinished
+from sweeper.storage.games.claims import Claim
+from sweeper.storage.saver import GATHER_SECONDS, Saver
+
+_CLOCK_SECONDS = 0.9  # so that a crash loses less than a second
+_MOST_POINTER_EVENTS = 400_000  # about an hour of constant motion
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A game at one moment, copied so that another thread can store it."""
+
+    recording: Recording
+    tiles: bytes
+    status: Status  # LOST stays, even after an undo
+    flagless: bool
+    resumable: bool
+    held: bool  # this copy of Sweeper goes on owning it
+    running_since: float | None  # `time.monotonic()` when taken, if the clock was running
+
+    @property
+    def ms(self) -> int:
+        since = self.running_since
+        return self.recording.ms + (0 if since is None else int(1000 * (time.monotonic() - since)))
+
+
+class SavedGame:
+    """Writes one game's snapshots to the history, and holds its claim and its row's id."""
+
+    def __init__(self, claim: Claim, game_id: int | None = None) -> None:
+        self.claim = claim
+        self.id = game_id
+        self.shown = False  # another copy of Sweeper gave its layout away
+        self.latest: Snapshot | None = None
+        self._written: Snapshot | None = None
+
+    def save(self, saver: Saver, snapshot: Snapshot) -> None:
+        self.latest = snapshot
+        # A game is abandoned by the next one's first click, which its write must not slow down.
+        ended = not snapshot.resumable and snapshot.status is not Status.PLAYING
+        saver.save(
+            partial(self._write, snapshot),
+            key=self,
+            delay=0 if ended else GATHER_SECONDS,
+            repeat=None if snapshot.running_since is None else _CLOCK_SECONDS,
+            done=partial(self._note_written, snapshot),
+        )
+
+    def _write(self, snapshot: Snapshot, connection: Connection) -> int:
+        if snapshot.held:
+            self.claim.take()
+        recording = replace(snapshot.recording, ms=snapshot.ms)
+        shown = unfinished.was_shown(connection, self.id, recording.started)
+        game_id = None if shown is None else self.id  # a recovery may have lost its row
+        if shown:
+            self.shown, recording = True, as_shown(recording)
+        if game_id is None or snapshot is not self._written:
+            layout, moves, status = recording.deal.layout, recording.moves, snapshot.status
+            figures = measure(
+                layout, snapshot.tiles, moves, status, recording.ms, snapshot.flagless
+            )
+            standing = standing_of(recording.origin, recording.assisted)
+            if game_id is None:
+                game_id = history.insert_game(connection, recording, figures, standing)
+            else:
+                history.update_game(connection, game_id, recording, figures, standing)
+        unfinished.store_clock(connection, game_id, recording.ms, snapshot.resumable)
+        return game_id
+
+    def _note_written(self, snapshot: Snapshot, game_id: int) -> None:
+        self.id, self._written = game_id, snapshot
+        if not snapshot.held:
+            self.claim.release()
+
+
+def note_shown(seen: Layout | Position, connection: Connection) -> None:
+    """Mark each unfinished game that `seen` gives away, whichever copy of Sweeper has it."""
+    for game_id, layout in unfinished.waiting_layouts(connection).items():
+        if gives_away(seen, layout):
+            unfinished.mark_shown(connection, game_id)
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """An unfinished game that this copy of Sweeper has claimed."""
+
+    recording: Recording
+    saved: SavedGame
+
+
+def take_unfinished(
+    saver: Saver, notices: Notices, wait: float, started: int | None
+) -> Resumed | None:
+    """Claim the game that was left in mid-play last, of those that no running copy owns."""
+    database = saver.database
+    for game in database.read(unfinished.resumable_games, wait):
+        claim = Claim(database.folder, game.started)
+        with failures_as_errors(database.path):
+            if started not in (None, game.started) or not claim.take():
+                continue
+        try:
+            # Its owner may have ended it between the list and the claim.
+            still_waits = game in database.read(unfinished.resumable_games)
+            recording = database.read(partial(history.read_recording, game=game.id))
+        except StorageError:
+            claim.give_back()
+            raise
+        if not still_waits:
+            claim.give_back()
+        elif recording and _can_go_on(recording):
+            recording = as_resumed(recording, game.shown, claim.interrupted)
+            return Resumed(recording, SavedGame(claim, game.id))
+        else:
+            claim.release()
+            notices.add(
+                gettext(
+                    "An unfinished game is damaged and cannot be resumed; the others are whole."
+                )
+            )
+            saver.save(partial(unfinished.pass_over, game=game.id))
+    return None
+
+
+def _can_go_on(recording: Recording) -> bool:
+    return recording.player is None and recording.game().status is Status.PLAYING
+
+
+class KeptGame:
+    """Hands each change of its game to the saver, unless the game is only practice."""
+
+    def __init__(
+        self, game: Game, origin: Origin, saver: Saver, resumed: Resumed | None = None
+    ) -> None:
+        self.game = game
+        self.origin = origin
+        self.saved = resumed.saved if resumed else None  # from the first opened cell
+        self.started = resumed.recording.started if resumed else 0
+        self._saver = saver
+        path = resumed.recording.path if resumed else PointerPath()
+        self._pointer = list(path.events)
+        self.pointer_travel = path.travel()[-1] if self._pointer else 0.0
+        self.stop_saving = game.subscribe(self._on_change)
+
+    @property
+    def id(self) -> int | None:
+        """The game's row in the history, once it has been written."""
+        return self.saved.id if self.saved else None
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether the game was resumed without having been put down cleanly."""
+        return bool(self.saved and self.saved.claim.interrupted)
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.origin, self.game.assisted)
+
+    @property
+    def in_history(self) -> bool:
+        """Whether the game is being saved, which begins with its first opened cell."""
+        return self.game.status is not Status.READY and self.standing is not Standing.UNRECORDED
+
+    def recording(self) -> Recording | None:
+        recording = record(self.game, self.origin, self.started)
+        return recording and replace(recording, path=PointerPath(tuple(self._pointer)))
+
+    def track_pointer(self, x: int, y: int, buttons: int) -> None:
+        """Note where the pointer is, from the press of the first click and while the clock runs."""
+        game, events = self.game, self._pointer
+        if game.status is Status.READY:
+            if events and not events[-1].buttons:
+                events.clear()
+        elif not game.running or len(events) >= _MOST_POINTER_EVENTS:
+            return
+        elif events:
+            last = events[-1]
+            if (last.x, last.y, last.buttons) == (x, y, buttons):
+                return
+            self.pointer_travel += dist((last.x, last.y), (x, y))
+        events.append(PointerEvent(game.ms, x, y, buttons))
+
+    def note_shown(self, seen: Layout | Position) -> None:
+        """Mark the game as assisted if `seen` gives it away."""
+        if self.game.deal and gives_away(seen, self.game.deal.layout):
+            self.game.mark_assisted()
+
+    def note_shown_elsewhere(self) -> None:
+        """Mark the game as assisted if another copy of Sweeper has given it away."""
+        if self.saved and self.saved.shown:
+            self.game.mark_assisted()
+
+    def save(self) -> None:
+        over = self.game.over
+        self._save(resumable=not over, held=not over)
+
+    def abandon(self) -> None:
+        """Save the game as one that will never be resumed."""
+        self._save(resumable=False, held=False)
+        self.stop_saving()
+
+    def put_down(self) -> None:
+        """Save an unfinished game for the next start, and let go of it."""
+        saved = self.saved
+        if saved and not saved.latest and not self.interrupted:
+            saved.claim.release()  # it was only resumed, so a full disk costs it nothing
+        elif not self.game.over:
+            self._save(resumable=True, held=False)
+
+    def _save(self, resumable: bool, held: bool) -> None:
+        game = self.game
+        if not self.in_history or not game.deal:
+            return
+        if not self.saved:
+            self.started = time.time_ns() // 1_000_000
+            self.saved = SavedGame(Claim(self._saver.database.folder, self.started))
+            if self.origin is Origin.KNOWN:  # it may repeat the board of a game that waits
+                self._saver.save(partial(note_shown, game.deal.layout), delay=GATHER_SECONDS)
+        # The pointer's path is long, and waits until the clock stops.
+        recording = record(game, self.origin, self.started) if game.running else self.recording()
+        assert recording
+        snapshot = Snapshot(
+            recording=recording,
+            tiles=bytes(game.tiles),
+            status=Status.LOST if game.ever_lost else game.status,
+            flagless=not game.ever_flagged,
+            resumable=resumable,
+            held=held,
+            running_since=time.monotonic() if held and game.running else None,
+        )
+        self.saved.save(self._saver, snapshot)
+
+    def _on_change(self, change: Change) -> None:
+        if change.move or not self.game.over:
+            self.save()

@@ -1,0 +1,1 @@
+"""The stored games: bringing them in, analysing them, and whose they are."""

@@ -1,1 +1,0 @@
-"""The daily board, and the race against a shared result."""

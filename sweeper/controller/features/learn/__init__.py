@@ -1,0 +1,1 @@
+"""Lessons, drills, skills, and what to do next."""

@@ -1,0 +1,124 @@
+"""What the Learn page shows: each lesson's stars, and the best next thing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from sweeper.controller.core.history.analysis import skills_report
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.observable import Observable
+from sweeper.controller.features.learn.my_skills import MySkills
+from sweeper.controller.features.learn.suggestions import Suggestion, Suggestions
+from sweeper.model.played.recording import Recording
+from sweeper.review.account import Item
+from sweeper.storage.database import Database
+from sweeper.storage.skills import shapes_played
+from sweeper.training.advice import Advice, Remedy
+from sweeper.training.advice_words import advice_parts, remedy_label
+from sweeper.training.course import FLAG_PAYS, LESSONS, SAFEST_GUESS, Lesson
+from sweeper.training.progress import Star
+from sweeper.training.report import SkillsReport
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A lesson on the path."""
+
+    lesson: Lesson
+    stars: dict[Star, bool]  # those that it has to give, and whether each is earned
+    solved: int  # drills answered rightly
+
+
+class Learn(Observable):
+    """Gives the page its stars and its next thing, and starts what the player chooses.
+
+    `review` opens a game at a part of its account, for advice that leads there.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        jobs: Jobs,
+        suggestions: Suggestions,
+        skills: MySkills,
+        review: Callable[[Recording, Item | None], object],
+    ) -> None:
+        super().__init__()
+        self.suggestions = suggestions
+        self.skills = skills
+        self._database = database
+        self._jobs = jobs.separate()
+        self._review = review
+        self._trainer = suggestions.trainer
+        self._report: SkillsReport | None = None  # the player's own, whoever My Skills shows
+        self._unsubscribe = [suggestions.subscribe(self._notify), skills.subscribe(self._load)]
+
+    def refresh(self) -> None:
+        self.suggestions.refresh()
+        self._load()
+
+    def close(self) -> None:
+        for unsubscribe in self._unsubscribe:
+            unsubscribe()
+        self._jobs.cancel_all()
+        self.skills.close()
+
+    def stops(self) -> list[Stop]:
+        progress, stops = self._trainer.progress.now, []
+        for name, lesson in LESSONS.items():
+            earned = progress.stars(name, self._report.reliable if self._report else ())
+            stars = {star: star in earned for star in lesson.stars}
+            stops.append(Stop(lesson, stars, progress.solved.get(name, 0)))
+        return stops
+
+    def best(self) -> Suggestion:
+        advice = self._report.advice if self._report else None
+        return self.suggestions.best(self._as_suggestion(advice) if advice else None)
+
+    def start_lesson(self, name: str) -> None:
+        self.suggestions.begin(self._trainer.resume(name))
+
+    def start_drills(self, name: str, player: str | None = None) -> None:
+        self.suggestions.begin(self._trainer.drills_of(name, player))
+
+    def follow(self, advice: Advice, player: str | None) -> None:
+        """Do what a piece of advice says."""
+        match advice.remedy:
+            case Remedy.TECHNIQUE:
+                assert advice.technique
+                self._lesson_or_drills(advice.technique.value, player)
+            case Remedy.STALL_DRILLS:
+                self.suggestions.begin(self._trainer.practise_stalls(advice.stalls))
+            case Remedy.FLAG_LESSON:
+                self._lesson_or_drills(FLAG_PAYS, player)
+            case Remedy.GUESS_LESSON:
+                self.start_lesson(SAFEST_GUESS)
+            case Remedy.REVIEW:
+                assert advice.game is not None
+                self.skills.open_game(advice.game, lambda game: self._review(game, advice.item))
+
+    def _lesson_or_drills(self, name: str, player: str | None) -> None:
+        if name in self._trainer.progress.now.finished:
+            self.start_drills(name, player)
+        else:
+            self.start_lesson(name)
+
+    def _as_suggestion(self, advice: Advice) -> Suggestion:
+        headline, _ = advice_parts(advice)
+        lesson = advice.technique.value if advice.technique else None
+        return Suggestion(
+            headline, remedy_label(advice), partial(self.follow, advice, None), lesson
+        )
+
+    def _load(self) -> None:
+        if not self._jobs.busy("report"):
+            self._jobs.start("report", lambda _: self._own_report(), self._take)
+
+    def _own_report(self) -> SkillsReport:
+        """Report on the most played level, as My Skills does at first. It belongs on a worker."""
+        shapes = shapes_played(self._database, None)
+        return skills_report(self._database, None, shapes[0] if shapes else None)
+
+    def _take(self, report: SkillsReport) -> None:
+        self._report = report
+        self._notify()

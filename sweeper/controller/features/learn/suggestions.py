@@ -1,0 +1,159 @@
+"""The things that a player could do next, and the rules for which comes first."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.observable import Observable
+from sweeper.controller.features.daily.attempts import Daily
+from sweeper.controller.features.learn.practice import Practice
+from sweeper.controller.features.learn.trainer import Trainer
+from sweeper.dealing.daily import WEEK
+from sweeper.locale import gettext, ngettext
+from sweeper.training.course import LESSONS, next_lesson
+from sweeper.training.progress import MIXED
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """One thing to do: a sentence, and the button that does it."""
+
+    text: str
+    label: str
+    follow: Callable[[], object]
+    lesson: str | None = None  # the name of the one that it is about
+
+
+class Suggestions(Observable):
+    """Makes suggestions, and notifies when anything that they rest on has changed.
+
+    `begin` puts a lesson or a run of drills before the player, and `play_day` a daily board.
+    """
+
+    def __init__(
+        self,
+        trainer: Trainer,
+        daily: Daily,
+        jobs: Jobs,
+        begin: Callable[[Practice], object],
+        play_day: Callable[[date], object],
+    ) -> None:
+        super().__init__()
+        self.trainer = trainer
+        self.daily = daily
+        self.begin = begin
+        self.play_day = play_day
+        self._jobs = jobs.separate()
+        self._due: int | None = None
+        trainer.progress.subscribe(self._notify)
+
+    @property
+    def loaded(self) -> bool:
+        return self._due is not None and self.trainer.progress.loaded
+
+    def refresh(self) -> None:
+        """Count the drills that are due again."""
+        count = self.trainer.count_due
+        self._jobs.start("due", lambda _: count(), self._take, failed=lambda _: self._take(0))
+
+    def close(self) -> None:
+        self._jobs.cancel_all()
+        self.trainer.close()
+
+    def for_today(self) -> Suggestion | None:
+        """Choose what to offer unasked.
+
+        Lessons are only for those who have taken one. For them, the next lesson comes before a
+        daily board that is harder than anything they have been taught.
+        """
+        lesson = self.next_lesson() if self.trainer.progress.now.finished else None
+        return (
+            self._unfinished_lesson()
+            or self._due_drills()
+            or (None if self._board_is_within_reach() else lesson)
+            or self._todays_board()
+            or lesson
+        )
+
+    def best(self, advice: Suggestion | None) -> Suggestion:
+        """Choose the best next thing for a player who has come to learn."""
+        return (
+            self._unfinished_lesson()
+            or self._due_drills()
+            or advice
+            or self._first_drills()
+            or self.next_lesson()
+            or self._todays_board()
+            or self.practice()
+        )
+
+    def next_lesson(self) -> Suggestion | None:
+        lesson = next_lesson(self.trainer.progress.now.finished)
+        if lesson is None:
+            return None
+        # Translators: {title} is a heading such as "The 1-2 pattern".
+        text = gettext("Your next lesson: {title}.").format(title=lesson.title)
+        return self._lesson(lesson.name, text, gettext("Start the lesson"))
+
+    def practice(self) -> Suggestion:
+        text = gettext("Ten drills keep your eye in.")
+        return Suggestion(text, gettext("Practise"), lambda: self.begin(self.trainer.practise()))
+
+    def _unfinished_lesson(self) -> Suggestion | None:
+        name = next(reversed(list(self.trainer.progress.now.begun)), "")
+        if name not in LESSONS:
+            return None
+        # Translators: {title} is a heading such as "The 1-2 pattern".
+        text = gettext("You have begun a lesson: {title}.").format(title=LESSONS[name].title)
+        return self._lesson(name, text, gettext("Go on with it"))
+
+    def _due_drills(self) -> Suggestion | None:
+        """Suggest the due drills, but only once a day, or a backlog would hide all else."""
+        runs, due = self.trainer.progress.now.runs_of(MIXED), self._due
+        if not due or (runs and date.fromtimestamp(runs[-1].finished / 1000) == self.daily.today):
+            return None
+        text = ngettext(
+            "{count} position from your own games is waiting for another try.",
+            "{count} positions from your own games are waiting for another try.",
+            due,
+        ).format(count=due)
+        return Suggestion(
+            text, gettext("Practise"), lambda: self.begin(self.trainer.practise(count=due))
+        )
+
+    def _first_drills(self) -> Suggestion | None:
+        """Suggest the drills of the furthest finished lesson, until they have been tried."""
+        progress = self.trainer.progress.now
+        seen = [each for each in LESSONS.values() if each.name in progress.finished]
+        if not seen or not (lesson := seen[-1]).has_drills:
+            return None
+        if progress.runs_of(lesson.name) or progress.solved.get(lesson.name):
+            return None
+        # Translators: {title} is a heading such as "The 1-2 pattern".
+        text = gettext("Ten drills can earn your next star: {title}.").format(title=lesson.title)
+
+        def follow() -> None:
+            self.begin(self.trainer.drills_of(lesson.name))
+
+        return Suggestion(text, gettext("Start the drills"), follow, lesson.name)
+
+    def _board_is_within_reach(self) -> bool:
+        finished, grade = self.trainer.progress.now.finished, WEEK[self.daily.today.weekday()].grade
+        taught = (each.grade for name, each in LESSONS.items() if name in finished)
+        return any(each and grade and each.rank >= grade.rank for each in taught)
+
+    def _todays_board(self) -> Suggestion | None:
+        if not self.daily.to_play:
+            return None
+        text = gettext("Today's board is ready. It is the same for everyone, and needs no guess.")
+        return Suggestion(
+            text, gettext("Play today's board"), lambda: self.play_day(self.daily.today)
+        )
+
+    def _lesson(self, name: str, text: str, label: str) -> Suggestion:
+        return Suggestion(text, label, lambda: self.begin(self.trainer.resume(name)), name)
+
+    def _take(self, due: int) -> None:
+        self._due = due
+        self._notify()

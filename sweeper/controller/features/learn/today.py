@@ -1,0 +1,164 @@
+"""Decides what the card offers on a board that is not yet begun, and when it keeps quiet."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.observable import Observable
+from sweeper.controller.core.session import Session
+from sweeper.dealing.dice import fresh_seed
+from sweeper.locale import gettext
+from sweeper.model.field import Change
+from sweeper.model.game import Game
+
+if TYPE_CHECKING:
+    from sweeper.controller.features.learn.suggestions import Suggestion, Suggestions
+    from sweeper.controller.features.learn.trainer import KeptProgress
+    from sweeper.training.course import Lesson
+
+_LONGEST_QUIET_DAYS = 32
+
+
+@dataclass(frozen=True)
+class TodaysOffer:
+    """A sentence with two buttons."""
+
+    text: str
+    label: str
+    accept: Callable[[], object]
+    decline_label: str
+    decline: Callable[[], object]
+    is_welcome: bool = False  # to a newcomer, who may answer it with Enter
+
+
+class Today(Observable):
+    """Offers one thing. A player who clicks the board instead is not asked again in this run."""
+
+    def __init__(
+        self, session: Session, suggestions: Callable[[], Suggestions], jobs: Jobs
+    ) -> None:
+        super().__init__()
+        self._session = session
+        self._jobs = jobs
+        self._get_suggestions = suggestions  # which makes them when first called
+        self._connected = False
+        self._passed_over = False
+        self._led_to: Game | None = None  # the real game after a lesson, which is left in peace
+        self._stop_watching: Callable[[], None] = lambda: None
+        # Lessons and drills take some 25 ms to import, which the first click should not wait for.
+        load = partial(import_module, "sweeper.controller.features.learn.suggestions")
+        self._jobs.start("today", lambda job: load(), lambda module: self._connect())
+
+    def offer(self) -> TodaysOffer | None:
+        """Make the offer for the board in hand. A move on that board then passes it over."""
+        game = self._session.game
+        if game is self._led_to:
+            return None
+        self._led_to = None
+        offer = self._welcome() or self._suggestion()
+        self._stop_watching()
+        if offer:
+            self._stop_watching = game.subscribe(self._watch)
+        return offer
+
+    def play_after(self, lesson: Lesson) -> None:
+        """Start the real game that a lesson leads to. The next thing is offered after it."""
+        level = lesson.real_game(self._session.level)
+        self._session.choose(level, lesson.dealer(level, fresh_seed()))
+        self._stop_watching()  # the new board was drawn, with an offer, before it was known here
+        self._led_to, self._passed_over = self._session.game, False
+        self._notify()
+
+    def close(self) -> None:
+        self._jobs.cancel_all()
+        if self._connected:
+            self._suggestions.close()
+
+    @property
+    def _suggestions(self) -> Suggestions:
+        return self._get_suggestions()
+
+    @property
+    def _progress(self) -> KeptProgress:
+        return self._suggestions.trainer.progress
+
+    def _connect(self) -> None:
+        """Ask for what the offers rest on. The card says its usual words until that is read."""
+        self._connected = True
+        self._suggestions.subscribe(self._follow_suggestions)
+        self._suggestions.refresh()
+
+    def _welcome(self) -> TodaysOffer | None:
+        if not self._session.settings.newcomer:
+            return None
+        return TodaysOffer(
+            gettext("New to Minesweeper? Learn it in two minutes."),
+            gettext("Teach me"),
+            self._teach,
+            gettext("No thanks"),
+            partial(self._decline, None),
+            is_welcome=True,
+        )
+
+    def _suggestion(self) -> TodaysOffer | None:
+        if self._passed_over or not (self._connected and self._suggestions.loaded):
+            return None
+        if is_quiet(self._progress.now.declined, self._session.daily.today):
+            return None
+        if (suggestion := self._suggestions.for_today()) is None:
+            return None
+        return TodaysOffer(
+            suggestion.text,
+            suggestion.label,
+            partial(self._accept, suggestion),
+            gettext("Not today"),
+            partial(self._decline, suggestion.lesson),
+        )
+
+    def _teach(self) -> None:
+        self._suggestions.begin(self._suggestions.trainer.first_lesson())
+        self._end_welcome()
+
+    def _accept(self, suggestion: Suggestion) -> None:
+        if self._progress.now.declined:
+            self._progress.set_declined(frozenset())
+        suggestion.follow()
+
+    def _decline(self, lesson: str | None) -> None:
+        """Put the offer away for today. A begun lesson that is declined is not offered again."""
+        if lesson and lesson in self._progress.now.begun:
+            self._progress.abandon(lesson)
+        today = self._session.daily.today.toordinal()
+        self._progress.set_declined(self._progress.now.declined | {today})
+        self._end_welcome()
+
+    def _follow_suggestions(self) -> None:
+        """Tell the card. Whoever has begun a lesson, from anywhere, is no longer a newcomer."""
+        if self._progress.now.begun or self._progress.now.finished:
+            self._end_welcome()
+        self._notify()
+
+    def _end_welcome(self) -> None:
+        if self._session.settings.newcomer:
+            self._session.change_settings(newcomer=False)
+
+    def _watch(self, change: Change) -> None:
+        if change.move:
+            self._passed_over = True
+            self._stop_watching()
+
+
+def is_quiet(declined: frozenset[int], today: date) -> bool:
+    """Whether to offer nothing. Each refusal in a row doubles the rest: one day, two, four...
+
+    A day that lies ahead was noted by a clock that was wrong, and is passed over.
+    """
+    days = [day for day in declined if day <= today.toordinal()]
+    rest = min(2 ** (len(days) - 1), _LONGEST_QUIET_DAYS)
+    return bool(days) and today.toordinal() - max(days) < rest

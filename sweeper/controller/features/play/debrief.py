@@ -1,0 +1,172 @@
+"""What there is to say when a game ends: how a win compares, and why a game was lost."""
+
+from dataclasses import dataclass, replace
+
+from sweeper.coach.pages import Page
+from sweeper.coach.verdicts import loss_page, survived_text, verdict_pages
+from sweeper.controller.core import labels
+from sweeper.controller.core.games.standing import why_no_record
+from sweeper.controller.core.jobs import Job, Jobs
+from sweeper.controller.core.observable import Observable
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.daily.words import outcome
+from sweeper.locale import N_, gettext, join_sentences
+from sweeper.model.game import Status
+from sweeper.model.played.metrics import Result
+from sweeper.model.played.recording import Recording
+from sweeper.model.standing import Standing
+from sweeper.review.judgements import Judgement
+from sweeper.review.verdicts import judge_loss, judge_moves
+from sweeper.solver.odds import Solver
+from sweeper.storage.games.browsing import games_with_ids
+from sweeper.storage.games.players import own_players
+from sweeper.storage.games.rankings import Wins, fastest
+from sweeper.storage.games.rows import GameRow
+from sweeper.storage.games.statistics import BEST_TIMES, levels_played
+
+_PLACES = (N_("2nd best"), N_("3rd best"), N_("4th best"), N_("5th best"))
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A win beside the player's others."""
+
+    headline: str = ""  # a few words, to follow the time
+    sentence: str = ""
+    record: bool = False
+
+
+class Comparer:
+    """Compares the win in hand. It takes what it needs when made, so a worker may `compare`."""
+
+    def __init__(self, session: Session) -> None:
+        self._database, self._saver = session.database, session.saver
+        self._kept, self._standing = session.kept, session.kept.standing
+        self._outcome = outcome(session)  # of a daily board, or against a rival
+
+    def compare(self) -> Comparison:
+        """Rank the win, or say why it has no rank. It waits for the win to be saved."""
+        if self._standing is not Standing.RANKED:
+            return Comparison(sentence=self._outcome or why_no_record(self._standing))
+        self._saver.flush()
+        game_id = self._kept.id
+        for game in games_with_ids(self._database, [] if game_id is None else [game_id]):
+            if game.standing is not Standing.RANKED:  # another copy gave the board away
+                return Comparison(sentence=why_no_record(game.standing))
+            if game.figures.result is Result.WON:  # or else the win could not be saved
+                ranked = self._rank(game)
+                sentence = join_sentences(ranked.sentence, self._beside_imported(game))
+                return replace(ranked, sentence=sentence)
+        return Comparison()
+
+    def _beside_imported(self, game: GameRow) -> str:
+        """Compare a win with the best of the players who are marked "This is me".
+
+        Other programs' games are mostly classic, so another mode serves if this one has none.
+        """
+        bests = [
+            best
+            for player in own_players(self._database)
+            for level in levels_played(self._database, player)
+            if level.shape == game.level.shape
+            for best in fastest(self._database, Wins(level, player))
+        ]
+        if not bests:
+            return ""
+        best = min(bests, key=lambda each: (each.level != game.level, each.figures.ms))
+        if game.figures.ms < best.figures.ms:
+            text = gettext("That beats your imported best for {level}, {time}.")
+        else:
+            text = gettext("Your imported best for {level} is {time}.")
+        return text.format(level=labels.level_title(best.level), time=labels.game_time(best))
+
+    def _rank(self, game: GameRow) -> Comparison:
+        """Place a win among those played in Sweeper, which alone hold its records."""
+        best = fastest(self._database, Wins(game.level), BEST_TIMES)
+        if not best:
+            return Comparison()
+        level = labels.level_title(game.level)
+        if best == [game]:
+            text = gettext("New record for {level}: your first win!").format(level=level)
+            return Comparison(gettext("New record!"), text, record=True)
+        if best[0] == game:
+            gain = labels.duration(best[1].figures.ms - game.figures.ms)
+            text = gettext("New record for {level}: {gain} faster!").format(level=level, gain=gain)
+            return Comparison(gettext("New record!"), text, record=True)
+        text = gettext("Your best for {level} is {time}.")
+        text = text.format(level=level, time=labels.game_time(best[0]))
+        if fastest(self._database, Wins(game.level, flagless=True)) == [game]:
+            return Comparison(gettext("No-flag record!"), text, record=True)
+        if game in best:
+            return Comparison(gettext(_PLACES[best.index(game) - 1]), text)
+        behind = game.figures.ms - best[0].figures.ms
+        gap = labels.duration(behind, decimals=1 if behind >= 100 else 3)
+        return Comparison(gettext("{gap} off your best").format(gap=gap), text)
+
+
+class Debrief(Observable):
+    """How a win compares and what it risked, or why a game was lost. It fills in from workers."""
+
+    def __init__(self, session: Session, jobs: Jobs, coordinates: bool) -> None:
+        super().__init__()
+        self._session = session
+        self._jobs = jobs
+        self._coordinates = coordinates
+        self.clear()
+
+    def clear(self) -> None:
+        self._jobs.cancel("compare", "judge")
+        self.recording: Recording | None = None
+        self.comparison = Comparison()
+        self.page = Page("")
+        self.loss: Judgement | None = None
+        self._survived = ""
+
+    def begin(self) -> None:
+        self.clear()
+        recording = self.recording = self._session.kept.recording()
+        assert recording
+
+        def judge_win(job: Job) -> list[Judgement]:
+            return list(judge_moves(recording, job.solver))
+
+        def judge_defeat(job: Job) -> tuple[Judgement, Page]:
+            judgement = judge_loss(recording, job.solver)
+            assert judgement
+            return judgement, loss_page(judgement, recording, job.solver, self._coordinates)
+
+        if self._session.game.status is Status.WON:
+            comparer = Comparer(self._session)
+            self._jobs.start("compare", lambda job: comparer.compare(), self._take_comparison)
+            self._jobs.start("judge", judge_win, self._take_judgements)
+        else:
+            self._jobs.start("judge", judge_defeat, self._take_loss)
+
+    @property
+    def forced_to_guess(self) -> bool:
+        """Whether the game was lost to bad luck, which no-guess mode would have spared."""
+        game, loss = self._session.game, self.loss
+        return bool(
+            loss and not loss.mistake and not loss.needless and not game.level.mode.promise.no_guess
+        )
+
+    def missed_reasoning(self, solver: Solver) -> list[Page]:
+        if not self.loss or not self.recording:
+            return []
+        return verdict_pages(self.loss, self.recording, solver)
+
+    def _take_comparison(self, comparison: Comparison) -> None:
+        self.comparison = comparison
+        self._describe_win()
+
+    def _take_judgements(self, judgements: list[Judgement]) -> None:
+        self._survived = survived_text(judgements)
+        self._describe_win()
+
+    def _describe_win(self) -> None:
+        self.page = Page(join_sentences(self.comparison.sentence, self._survived))
+        self._notify()
+
+    def _take_loss(self, found: tuple[Judgement, Page]) -> None:
+        self.loss, self.page = found
+        self._notify()

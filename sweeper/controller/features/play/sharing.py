@@ -1,0 +1,66 @@
+"""Turns boards, positions and replays into codes and files."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from sweeper.controller.core import labels
+from sweeper.controller.core.jobs import Job, Jobs
+from sweeper.controller.core.session import Session
+from sweeper.formats.boards.code import write_code
+from sweeper.formats.boards.mbf import write_mbf
+from sweeper.formats.boards.mine import write_mine
+from sweeper.formats.files import about_file, write_file
+from sweeper.formats.replays.evf_writer import check_expressible, write_evf
+from sweeper.model.errors import SweeperError
+from sweeper.model.layout import Layout
+from sweeper.model.played.recording import Recording
+from sweeper.model.position import Position
+
+
+@dataclass(frozen=True)
+class Export:
+    """A file that is ready to be saved."""
+
+    name: str  # a suggestion, with its ending
+    shows: Layout | Position  # whoever has the file can study this
+    contents: Callable[[], bytes]
+
+    def save(
+        self,
+        path: str,
+        session: Session,
+        jobs: Jobs,
+        done: Callable[[], object],
+        failed: Callable[[SweeperError], object],
+    ) -> None:
+        def write(job: Job) -> None:
+            with about_file(path):
+                write_file(path, self.contents())
+
+        session.forfeit_record(self.shows)
+        jobs.start(f"save {path}", write, lambda nothing: done(), failed=failed)
+
+
+def board_export(recording: Recording) -> Export:
+    layout = recording.deal.layout
+    return Export("board.mbf", layout, lambda: write_mbf(layout))
+
+
+def position_export(position: Position) -> Export:
+    return Export("position.mine", position, lambda: write_mine(position))
+
+
+def replay_export(recording: Recording, own_name: str = "") -> Export:
+    """Make an EVF file. The user's games get `own_name`; an imported one keeps its player."""
+    check_expressible(recording)
+    if recording.player is None:
+        recording = replace(recording, player=own_name)
+    parts = [recording.deal.shape.name.replace("/", "-"), f"{recording.ms / 1000:.3f}s"]
+    if recording.started:
+        parts.append(labels.date(recording.started))
+    return Export("_".join(parts) + ".evf", recording.deal.layout, lambda: write_evf(recording))
+
+
+def share_code(session: Session, recording: Recording) -> str:
+    session.forfeit_record(recording.deal.layout)
+    return write_code(recording.deal)

@@ -1,0 +1,1 @@
+"""Statistics, rankings and the history."""

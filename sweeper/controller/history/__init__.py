@@ -1,1 +1,0 @@
-"""The stored games: bringing them in, analysing them and looking them up."""

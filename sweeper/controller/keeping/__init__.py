@@ -1,1 +1,0 @@
-"""Saves the game in hand, resumes it, and decides what it counts for."""

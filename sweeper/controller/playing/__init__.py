@@ -1,1 +1,0 @@
-"""The session's game: dealing it, playing it, and what is said at its end."""

@@ -1,1 +1,0 @@
-"""Lessons and drills, as the window and the console play them."""

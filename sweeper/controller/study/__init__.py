@@ -1,1 +1,0 @@
-"""Positions from elsewhere: reading them from screenshots, checking them and editing them."""

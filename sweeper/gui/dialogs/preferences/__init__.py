@@ -1,1 +1,0 @@
-"""The Preferences dialog and its panels."""

@@ -1,0 +1,209 @@
+"""The Difficulty menu, and its dialog for a custom board."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from sweeper.controller.core import labels
+from sweeper.controller.core.session import Session
+from sweeper.gui.kit.artwork.stencils import TILE_SIZES
+from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer
+from sweeper.gui.shell.context import Context
+from sweeper.gui.shell.menus import Entry, Item, Submenu
+from sweeper.gui.shell.room.placement import FULL_SCREEN
+from sweeper.locale import N_, gettext
+from sweeper.locale.figures import figure
+from sweeper.model.errors import SweeperError
+from sweeper.model.options import (
+    MAX_SIDE,
+    MIN_SIDE,
+    NAMED_SHAPES,
+    STANDARD_SHAPES,
+    Grade,
+    Mode,
+    Shape,
+    custom_shape,
+)
+
+LEVEL_KEYS = [str(number) for number in range(1, len(STANDARD_SHAPES) + 2)]  # the last is Custom's
+_ZOOM_STEP = 2  # rungs on the ladder of sizes
+_FIELDS = {
+    "width": (N_("Width"), MIN_SIDE, MAX_SIDE),
+    "height": (N_("Height"), MIN_SIDE, MAX_SIDE),
+    "mines": (N_("Mines"), 1, MAX_SIDE**2 - 1),
+}
+
+
+def difficulty_menu(app: Context) -> list[Entry]:
+    return [*_shape_entries(app), None, *_mode_entries(app.session)]
+
+
+def _shape_entries(app: Context) -> list[Entry]:
+    session, numbers = app.session, dict(zip(STANDARD_SHAPES.values(), LEVEL_KEYS, strict=False))
+
+    def choose(shape: Shape) -> None:
+        session.choose(session.level._replace(shape=shape))
+
+    def item(shape: Shape) -> Item:
+        return Item(
+            labels.shape_details(shape),
+            partial(choose, shape),
+            numbers.get(shape, ""),
+            checked=lambda: session.level.shape == shape,
+            radio=True,
+        )
+
+    custom = Item(
+        gettext("Custom…"),
+        lambda: CustomDialog(app.dialogs, session.level.shape, choose),
+        LEVEL_KEYS[-1],
+        checked=lambda: session.level.shape not in NAMED_SHAPES.values(),
+        radio=True,
+    )
+    shapes = sorted(NAMED_SHAPES.values(), key=lambda shape: shape not in numbers)
+    return [*map(item, shapes), custom]
+
+
+def _mode_entries(session: Session) -> list[Entry]:
+    """The modes, and the grades of No-Guess. Choosing a grade chooses that mode too."""
+
+    def choose(mode: Mode, grade: Grade | None) -> None:
+        session.choose(session.level._replace(mode=mode, grade=grade))
+
+    def mode_item(mode: Mode) -> Item:
+        return Item(
+            _mode_label(mode),
+            lambda: choose(mode, session.level.grade if mode.promise.no_guess else None),
+            checked=lambda: session.level.mode is mode,
+            radio=True,
+        )
+
+    def grade_item(grade: Grade | None) -> Item:
+        return Item(
+            _grade_label(grade),
+            partial(choose, Mode.NO_GUESS, grade),
+            checked=lambda: session.level.mode.promise.no_guess and session.level.grade is grade,
+            radio=True,
+        )
+
+    grades = Submenu(gettext("Grade of No-Guess"), [grade_item(each) for each in (None, *Grade)])
+    return [*map(mode_item, Mode), grades]
+
+
+def _mode_label(mode: Mode) -> str:
+    match mode:
+        case Mode.OPENING:
+            return gettext("Opening: the first click clears an area")
+        case Mode.CLASSIC:
+            return gettext("Classic: the first click is safe")
+        case Mode.NO_GUESS:
+            return gettext("No-Guess: logic alone clears the board")
+
+
+def _grade_label(grade: Grade | None) -> str:
+    match grade:
+        case None:
+            return gettext("Any grade")
+        case Grade.EASY:
+            return gettext("Easy: one number at a time")
+        case Grade.MEDIUM:
+            return gettext("Medium: two numbers together")
+        case Grade.HARD:
+            return gettext("Hard: groups or the mine count")
+
+
+def view_menu(app: Context) -> list[Entry]:
+    session, window = app.session, app.window
+
+    def switch(label: str, setting: str) -> Item:
+        def is_on() -> bool:
+            return bool(getattr(session.settings, setting))
+
+        return Item(label, lambda: session.change_settings(**{setting: not is_on()}), checked=is_on)
+
+    def zoom(direction: int) -> None:
+        at = TILE_SIZES.index(window.board.sprites.size) + _ZOOM_STEP * direction
+        session.change_settings(zoom=TILE_SIZES[max(0, min(at, len(TILE_SIZES) - 1))])
+
+    fit = partial(session.change_settings, zoom=0)
+    return [
+        switch(gettext("Show the Coach"), "coach"),
+        switch(gettext("Show Counters"), "counters"),
+        None,
+        Item(gettext("Zoom In"), partial(zoom, 1), "plus equal KP_Add"),
+        Item(gettext("Zoom Out"), partial(zoom, -1), "minus KP_Subtract"),
+        Item(gettext("Fit to Window"), fit, "0", checked=lambda: not session.settings.zoom),
+        Item(
+            gettext("Full Screen"),
+            window.placement.toggle_full_screen,
+            "F11",
+            checked=lambda: session.settings.window_state == FULL_SCREEN,
+        ),
+    ]
+
+
+class CustomDialog(Dialog):
+    """Checks the three numbers as they are typed."""
+
+    def __init__(self, host: DialogHost, shape: Shape, choose: Callable[[Shape], None]) -> None:
+        super().__init__(host, "custom", gettext("Custom Board"))
+        self._choose = choose
+        px = self.theme.px
+        self.fields: dict[str, ttk.Spinbox] = {}
+        for column, (name, (label, least, most)) in enumerate(_FIELDS.items()):
+            gap = (px(12) if column else 0, 0)
+            ttk.Label(self.body, text=gettext(label)).grid(
+                row=0, column=column, sticky="w", padx=gap
+            )
+            field = ttk.Spinbox(self.body, from_=least, to=most, width=8)
+            field["textvariable"] = f"custom{name}"
+            field.set(shape[column])
+            field.grid(row=1, column=column, padx=gap, pady=px(4), sticky="ew")
+            self.fields[name] = field
+        self.body.columnconfigure((0, 1, 2), weight=1)
+        self.verdict = ttk.Label(self.body, wraplength=px(350), anchor="nw", width=1)
+        self.verdict.grid(row=2, column=0, columnspan=3, sticky="nsew", pady=(px(6), 0))
+        self.body.rowconfigure(2, minsize=px(48))
+        ttk.Frame(self.body, width=px(360)).grid(row=3, column=0, columnspan=3)
+        self._trace = self.register(lambda *details: self._check())
+        self._watch_fields("add")
+        self.fields["width"].selection_range(0, "end")
+        offers = Offer(gettext("Cancel"), self.close), Offer(gettext("Play"), self._play)
+        self.finish(*offers, focus=self.fields["width"])
+        self._check()
+
+    def destroy(self) -> None:
+        self._watch_fields("remove")
+        super().destroy()
+
+    def _watch_fields(self, change: str) -> None:
+        for name in _FIELDS:
+            self.tk.call("trace", change, "variable", f"::custom{name}", "write", self._trace)
+
+    def _shape(self) -> Shape:
+        texts = [field.get().strip() for field in self.fields.values()]
+        if not all(re.fullmatch(r"-?\d{1,9}", text) for text in texts):
+            raise SweeperError(gettext("Type a whole number in each box."))
+        return custom_shape(*map(int, texts))
+
+    def _check(self) -> None:
+        try:
+            shape = self._shape()
+        except SweeperError as error:
+            self.verdict.configure(text=str(error), style="Bad.TLabel")
+            self.buttons[-1].state(["disabled"])
+        else:
+            text = gettext("{share} of the cells are mines. Beginner has {low}, Expert {high}.")
+            low, high = _density(STANDARD_SHAPES["beginner"]), _density(STANDARD_SHAPES["expert"])
+            text = text.format(share=_density(shape), low=low, high=high)
+            self.verdict.configure(text=text, style="Faint.TLabel")
+            self.buttons[-1].state(["!disabled"])
+
+    def _play(self) -> None:
+        self._choose(self._shape())
+        self.close()
+
+
+def _density(shape: Shape) -> str:
+    return figure(shape.mines / (shape.width * shape.height), ".1%")

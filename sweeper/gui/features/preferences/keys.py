@@ -1,0 +1,82 @@
+"""The panel of Preferences in which the player rebinds the play keys."""
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from sweeper.controller.core.session import Session
+from sweeper.gui.board.input.keyboard import RESERVED_KEYS
+from sweeper.gui.board.input.keys import (
+    action_label,
+    is_function_key,
+    key_list,
+    key_names,
+    with_key,
+)
+from sweeper.gui.kit.theme import Theme
+from sweeper.locale import gettext
+from sweeper.storage.settings import PLAY_KEYS, Keys
+
+
+class PlayKeys(ttk.Frame):
+    """A button for each action, which then waits for its new key."""
+
+    def __init__(self, parent: tk.Misc, theme: Theme, session: Session) -> None:
+        super().__init__(parent, style="Card.TFrame")
+        self._platform = theme.platform
+        self._session = session
+        self._waiting: str | None = None
+        px = theme.px
+        self.choices: dict[str, ttk.Button] = {}
+        for row, action in enumerate(PLAY_KEYS):
+            label = ttk.Label(self, text=action_label(action), style="Card.TLabel")
+            label.grid(row=row, column=0, sticky="w")
+            button = ttk.Button(self, style="Card.TButton", width=-13, padding=(px(6), px(3)))
+            button.configure(command=partial(self._await_key, action))
+            button.grid(row=row, column=1, padx=(px(12), 0), pady=px(2), sticky="ew")
+            button.bind("<Key>", self._take_key)
+            self.choices[action] = button
+        self.note = ttk.Label(self, style="Faint.Card.TLabel", wraplength=px(240), width=1)
+        self.note.grid(columnspan=2, sticky="ew")
+        self.rowconfigure(len(PLAY_KEYS), minsize=px(50), weight=1)
+        self.columnconfigure(0, minsize=px(110), weight=1)
+        self.restore = ttk.Button(self, text=gettext("Restore Defaults"), style="Card.TButton")
+        self.restore.configure(command=lambda: self._use(PLAY_KEYS))
+        self.restore.grid(columnspan=2, sticky="ew", pady=(0, px(4)))
+        self._show()
+
+    def _await_key(self, action: str) -> None:
+        self._waiting = action
+        self.choices[action].focus_set()
+        self._show(gettext("Esc leaves it as it is."))
+
+    def _take_key(self, event: "tk.Event[tk.Misc]") -> str | None:
+        action, names = self._waiting, key_names(event.keysym, event.keycode, self._platform)
+        if action is None:
+            return None
+        key = names[-1] if names else None  # its Latin name, so that it works on any layout
+        if key == "Escape":
+            self._waiting = None
+            self._show()
+        elif key and (key in RESERVED_KEYS or is_function_key(key)):
+            self._show(gettext("That key has a fixed use; press another."))
+        elif key:
+            self._bind_key(action, key)
+        return "break"
+
+    def _bind_key(self, action: str, key: str) -> None:
+        if keys := with_key(self._session.settings.keys, action, key):
+            self._use(keys)
+        else:
+            self._show(gettext("Another action has only that key; press another."))
+
+    def _use(self, keys: Keys) -> None:
+        self._waiting = None
+        self._session.change_settings(keys=keys)
+        self._show()
+
+    def _show(self, note: str = "") -> None:
+        self.note["text"] = note or gettext("Choose an action, then press its new key.")
+        for action, keys in self._session.settings.keys.items():
+            waiting = action == self._waiting
+            self.choices[action]["text"] = gettext("Press a key…") if waiting else key_list(keys)

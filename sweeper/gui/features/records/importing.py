@@ -1,0 +1,70 @@
+"""An import in progress, and what came of it."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from itertools import count
+from tkinter import ttk
+
+from sweeper.controller.core.history.importing import ImportReport
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.records.records import Records
+from sweeper.formats.files import complaint_about
+from sweeper.gui.kit.dialogs import Dialog, DialogHost
+from sweeper.gui.kit.fonts import SMALL
+from sweeper.locale import gettext
+
+_LINES = 6
+_serial_numbers = count()
+
+
+class ImportDialog(Dialog):
+    """Runs an import while the game stays playable. Closing it cancels, and keeps what is done."""
+
+    holds_game = False
+
+    def __init__(
+        self, host: DialogHost, session: Session, paths: Sequence[str], done: Callable[[], object]
+    ) -> None:
+        super().__init__(host, f"import{next(_serial_numbers)}", gettext("Import"))
+        self._done = done
+        width = self.theme.px(440)
+        text = gettext("Importing. You can play meanwhile.")
+        self.label = ttk.Label(self.body, text=text, wraplength=width)
+        self.label.pack(anchor="w")
+        self.bar = ttk.Progressbar(self.body, maximum=1, length=width)
+        self.bar.pack(pady=(self.theme.px(10), 0))
+        ttk.Frame(self.body, width=width).pack()  # keeps the width once the bar has gone
+        self.finish(closing=gettext("Cancel"))
+        records = Records(session, self.jobs)
+        records.import_files(paths, self._report, lambda share: self.bar.configure(value=share))
+
+    def close(self) -> None:
+        super().close()
+        self._done()
+
+    def _report(self, report: ImportReport) -> None:
+        self.bar.destroy()
+        self.label["text"] = report.summary
+        self.buttons[-1]["text"] = gettext("Close")
+        if report.imported or report.duplicates:
+            text = gettext(
+                "To see the games, or to say that they are yours, choose the player in Records."
+            )
+            label = ttk.Label(self.body, text=text, font=SMALL, wraplength=self.theme.px(440))
+            label.pack(anchor="w", pady=(self.theme.px(6), 0))
+        if report.refused:
+            self._list_refusals([complaint_about(name, why) for name, why in report.refused])
+        self.keep_on_screen()
+        self._done()
+
+    def _list_refusals(self, lines: Sequence[str]) -> None:
+        frame, colours, px = ttk.Frame(self.body), self.theme.colours, self.theme.px
+        frame.pack(fill="x", pady=(px(8), 0))
+        text = self.refusals = tk.Text(frame, font=SMALL, wrap="word", width=1, height=_LINES)
+        bar = ttk.Scrollbar(frame, command=text.yview, takefocus=0)
+        text.insert("end", "\n".join(lines))
+        text.configure(state="disabled", yscrollcommand=bar.set, padx=px(6), spacing1=px(4))
+        text.configure(background=colours.card, foreground=colours.text)
+        text.configure(borderwidth=0, highlightthickness=0)
+        bar.pack(side="right", fill="y")
+        text.pack(fill="x")

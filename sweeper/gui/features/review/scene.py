@@ -1,0 +1,157 @@
+"""The review of a game: its summary and account, and at each move the verdict on it."""
+
+from dataclasses import replace
+from functools import partial
+
+from sweeper.coach.account import item_name
+from sweeper.coach.pages import Page
+from sweeper.controller.core.hints import Hints
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.review.review import Review, Tour
+from sweeper.gui.features.review.account_bar import AccountBar
+from sweeper.gui.features.review.playback import PlaybackScene, RouteScene
+from sweeper.gui.kit.dialogs import Offer
+from sweeper.gui.shell.card import Message
+from sweeper.gui.shell.scene import Navigator
+from sweeper.gui.shell.window import Window
+from sweeper.locale import gettext
+from sweeper.model.played.recording import Recording
+
+
+class ReplayScene(PlaybackScene):
+    """Draws a Review. `next_game` is for a file that holds more games."""
+
+    hints: Hints
+    playback: Review
+
+    def __init__(
+        self,
+        window: Window,
+        navigator: Navigator,
+        session: Session,
+        review: Review,
+        next_game: Offer | None = None,
+    ) -> None:
+        super().__init__(window, navigator, session, review)
+        self.hints = review.hints
+        self._next_game = next_game
+
+    @property
+    def can_play_on(self) -> bool:
+        return not self.playback.game.over
+
+    @property
+    def choosing_cell(self) -> bool:
+        return self.hints.available
+
+    def enter(self) -> None:
+        review, window = self.playback, self.window
+        ms = review.summary.account.ms
+        self.bar = AccountBar(window.card, window.theme, ms, review.visit, self.on_change)
+        super().enter()
+        review.wake()
+
+    def leave(self) -> None:
+        super().leave()
+        self.playback.rest()
+        self.bar.destroy()
+
+    def recording(self) -> Recording:
+        return self.playback.recording
+
+    def retranslate(self) -> None:
+        review = self.playback
+        if review.tour:
+            review.visit(review.tour.item, direction=0)
+        elif review.showing_clicks:
+            review.show_clicks()
+        else:
+            super().retranslate()
+
+    def dismiss(self) -> None:
+        if self.playback.tour or self.playback.showing_clicks:
+            self.playback.show_summary()
+        elif self.playback.explaining:
+            self.navigator.go_back()
+        else:
+            super().dismiss()
+
+    def ask(self) -> None:
+        self.playback.stop()
+        super().ask()
+
+    def explain(self, cell: int | None) -> None:
+        self.playback.stop()
+        super().explain(cell)
+
+    def play_on(self) -> None:
+        self._session.play_on(self.playback.recording, self.playback.at)
+
+    def _play_route(self) -> None:
+        if route := self.playback.short_route():
+            self.navigator.cover(RouteScene(self.window, self.navigator, self._session, route))
+
+    def _page(self) -> Page | None:
+        return self.hints.page or self.playback.page
+
+    def _message(self) -> Message:
+        review = self.playback
+        self.bar.show(review.tour.item if review.tour else None)
+        if review.tour and (not self.hints.active or (review.explaining and not self.hints.index)):
+            return self._tour_message(review.tour)
+        if message := self.hint_message():
+            return self._around_hint(message)
+        close = Offer(gettext("Close"), self.navigator.go_back, main=False)
+        if review.on_summary:
+            offers = [close, *filter(None, [self._next_game]), *self._summary_offers()]
+        elif review.showing_clicks:
+            offers = [self._to_summary(), Offer(gettext("Play the short route"), self._play_route)]
+        else:
+            offers = [close, self._to_summary()]
+            if self.can_play_on:
+                offers.append(Offer(gettext("Play on from here"), self.play_on))
+        return Message(
+            "\n".join(filter(None, (review.text, self.hints.odds_note))),
+            offers,
+            review.heading,
+            progress=review.progress,
+            asked_for=True,
+            bar=self.bar if review.on_summary and review.timeline.ms else None,
+        )
+
+    def _to_summary(self) -> Offer:
+        return Offer(gettext("Summary"), self.playback.show_summary, main=False)
+
+    def _summary_offers(self) -> list[Offer]:
+        review, summary = self.playback, self.playback.summary
+        offers = []
+        if summary.won:
+            ready = summary.route is not None
+            offers.append(Offer(gettext("Wasted clicks"), review.show_clicks, enabled=ready))
+        if summary.highlight:
+            offers.append(Offer(gettext("Show me"), review.show_highlight))
+        return offers
+
+    def _tour_message(self, tour: Tour) -> Message:
+        review, offers = self.playback, [self._to_summary()]
+        if self.hints.can_go_on:
+            offers.append(Offer(gettext("Show me why"), self.hints.go_on))
+        if len(tour.moments) > 1:
+            offers.append(Offer(gettext("Next"), partial(review.visit, tour.item)))
+        # Translators: {item} is a heading such as "Stalls".
+        heading = gettext("{item}: {number} of {count}").format(
+            item=item_name(tour.item), number=tour.index + 1, count=len(tour.moments)
+        )
+        text = self.hints.page.text if self.hints.page else review.text
+        return Message(text, offers, heading, asked_for=True, bar=self.bar)
+
+    def _around_hint(self, message: Message) -> Message:
+        """The coach's pages. Those on a mistake can be left at once, and end in its drill."""
+        review, offers = self.playback, list(message.offers)
+        if review.explaining and not review.tour:
+            offers.insert(0, Offer(gettext("Close"), self.navigator.go_back))
+            judgement, last_page = review.judgement, self.hints.page and not self.hints.can_go_on
+            if judgement and judgement.missed_technique and last_page:
+                drill = partial(self.navigator.practise_mistake, review.recording, judgement)
+                offers[-1] = Offer(gettext("Practise this"), drill)
+        return replace(message, offers=offers, heading=message.heading or review.heading)

@@ -1,1 +1,0 @@
-"""Pointer and keyboard, and what differs between systems."""

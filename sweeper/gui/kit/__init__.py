@@ -1,0 +1,1 @@
+"""Themes, artwork, and the widgets, charts and dialogs that several features use."""

@@ -1,0 +1,1 @@
+"""The pictures of the tiles and their marks, from colours and stencils."""

@@ -1,1 +1,0 @@
-"""Palettes, themes and artwork."""

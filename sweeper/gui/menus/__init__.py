@@ -1,1 +1,0 @@
-"""The menu bar: its titles, how it is built, and its commands."""

@@ -1,1 +1,0 @@
-"""What is on the board. Each scene draws one controller object."""
