@@ -164,7 +164,8 @@ def _given(tally: Tally, letters: Letters) -> str:
         sentences = _ONE_GIVES if _one_number(tally) else _ONE_HOLDS
     else:
         sentences = _SEVERAL_GIVE if _one_number(tally) else _SEVERAL_HOLD
-    return _listed(tally.parts, sentences[kind], kind, letters)
+    touched = gettext("They touch all the outlined cells.") if len(tally.sources) > 1 else ""
+    return join_sentences(touched, _listed(tally.parts, sentences[kind], kind, letters))
 
 
 def _listed(groups: Sequence[Bound], sentence: str, kind: int, letters: Letters) -> str:
