@@ -162,11 +162,13 @@ class _Climb:
         return self._progress(draft) == (self._plan.hard, self._plan.comparisons + 1)
 
     def _rated(self, draft: _Draft) -> RatedPuzzle | None:
-        """Give a draft as a puzzle, if its rating suits and it has few plain moves."""
+        """Give a draft as a puzzle, if it has clear proofs, few plain moves and the right rating."""
         play = Playthrough(self._grid, draft.mines, draft.opened)
         to_open = _left_to_open(play)
         moments = moments_of(play, self._solver)
-        if not moments or to_open > _FEWEST_TO_OPEN + _CELLS_PER_MOMENT * len(moments):
+        if not moments or any(moment.is_tangled for moment in moments):
+            return None
+        if to_open > _FEWEST_TO_OPEN + _CELLS_PER_MOMENT * len(moments):
             return None
         rating = rating_of(moments)
         if abs(rating - self._rating) > TOLERANCE:

@@ -25,6 +25,7 @@ class Moment:
 
     points: int
     decided: int  # a mask of the cells
+    is_tangled: bool  # its proof would be too long to follow
 
 
 def _next_moment(play: Playthrough, solver: Solver) -> Moment | None:
@@ -41,7 +42,7 @@ def _next_moment(play: Playthrough, solver: Solver) -> Moment | None:
     points += _FOR_A_FURTHER_STEP * len(others) + _FOR_ONE_SAFE_CELL // len(odds.safe)
     # What one hard proof shows often takes the next with it, so all of that is one moment.
     cells = odds.safe | odds.mines if beyond_pairs else proof.steps[-1].decided
-    return Moment(points, mask_of(cells))
+    return Moment(points, mask_of(cells), any(map(_is_tangled, proof.steps)))
 
 
 def is_late(play: Playthrough) -> bool:
@@ -72,6 +73,15 @@ def rating_of(moments: Iterable[Moment]) -> int:
     points = sorted((moment.points for moment in moments), reverse=True)
     rating = _BASE + sum(2 * each // rank for rank, each in enumerate(points, 2))
     return max(LOWEST, min(HIGHEST, rating // 10 * 10))
+
+
+def _is_tangled(step: Step) -> bool:
+    """Whether it is a what-if that leans on the mine total, holds another, or was not found."""
+    if step.technique is not Technique.WHAT_IF:
+        return False
+    if step.uses_total or not step.supposition:
+        return True
+    return any(link.supposition for link in step.supposition.chain)
 
 
 def _points(step: Step) -> int:
