@@ -9,7 +9,7 @@ from sweeper.formats.boards.code import has_code, read_code
 from sweeper.formats.boards.copied import is_link, is_metasweeper, parse_link, parse_metasweeper
 from sweeper.formats.boards.mbf import is_hex_mbf, is_mbf, parse_hex_mbf, read_mbf
 from sweeper.formats.boards.mine import is_mine, parse_mine
-from sweeper.formats.boards.result import read_timed_code
+from sweeper.formats.boards.result import has_day, read_timed_code, read_timed_day
 from sweeper.formats.boards.typed import find_grid
 from sweeper.formats.replays.recognise import (
     HEAD_BYTES,
@@ -106,6 +106,7 @@ def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | None:
         (is_mine, parse_mine),
         (has_code, read_timed_code),
         (is_link, parse_link),
+        (has_day, read_timed_day),
         (is_hex_mbf, parse_hex_mbf),
     ]
     faults = []
