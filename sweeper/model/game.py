@@ -298,13 +298,13 @@ class Game(Field):
 
     def _flood(self, layout: Layout, queue: list[int], before: dict[int, int]) -> None:
         """Open safe cells and spread from the blanks, around any flag."""
-        tiles, width = self.tiles, self.grid.width
+        tiles, numbers = self.tiles, layout.numbers()
         offsets, kinds = self.grid.offsets, self.grid.kinds
         for cell in queue:
             before[cell] = tiles[cell]
             tiles[cell] = 0
         for cell in queue:
-            tiles[cell] = number = layout.row(cell // width)[cell % width]
+            tiles[cell] = number = numbers[cell]
             if not number:
                 for offset in offsets[kinds[cell]]:
                     other = cell + offset

@@ -23,7 +23,7 @@ class Layout:
         self.grid = grid
         self.mined = mined
         self.shape = Shape(grid.width, grid.height, mined.count(1))
-        self._rows: dict[int, bytes] = {}
+        self._numbers = b""
 
     @classmethod
     def of(cls, grid: Grid, mines: Iterable[int]) -> "Layout":
@@ -46,22 +46,17 @@ class Layout:
     def mines(self) -> list[int]:
         return list(compress(range(self.grid.size), self.mined))
 
-    def row(self, row: int) -> bytes:
-        """A row's numbers, with MINE for a mine. Rows are worked out only once play gets there."""
-        if row not in self._rows:
-            width = self.grid.width
-            # A row read as one integer has a byte for each cell, so one addition sums them all.
-            above, own, below = (
-                int.from_bytes(self.mined[start : start + width], "big") if start >= 0 else 0
-                for start in range((row - 1) * width, (row + 2) * width, width)
-            )
-            column = above + own + below
-            sums = (column << 8) + column + (column >> 8) + _OWN_MINE * own
-            self._rows[row] = sums.to_bytes(width + 1, "big")[1:].translate(_SUM_TO_TILE)
-        return self._rows[row]
-
     def numbers(self) -> bytes:
-        return b"".join(map(self.row, range(self.grid.height)))
+        """Each cell's number, with MINE for a mine."""
+        if not self._numbers:
+            width, size = self.grid.width, self.grid.size
+            # The board read as one integer has a byte for each cell, so one addition sums them all.
+            own = int.from_bytes(self.mined, "little")
+            column = (own << 8 * width) + own + (own >> 8 * width)
+            not_last = int.from_bytes((b"\xff" * (width - 1) + b"\0") * self.grid.height, "little")
+            sums = ((column & not_last) << 8) + column + (column >> 8 & not_last) + _OWN_MINE * own
+            self._numbers = sums.to_bytes(size + width, "little")[:size].translate(_SUM_TO_TILE)
+        return self._numbers
 
     def gives(self, position: Position) -> bool:
         """Whether the position shows this board, or a part of it, by its numbers."""

@@ -22,7 +22,8 @@ def _processor_ms(action, *arguments):
 def _means():
     rows = []
     for layout, known in compared_boards(EXPERT):
-        board = [[-1 if n == MINE else n for n in layout.row(row)] for row in range(EXPERT.height)]
+        numbers = [-1 if number == MINE else number for number in layout.numbers()]
+        board = [numbers[at : at + EXPERT.width] for at in range(0, len(numbers), EXPERT.width)]
         our_ms, route = _processor_ms(fewest_clicks, layout)
         peer_ms, _ = _processor_ms(ms_toollib.cal_rzini, board, 100)
         rows.append((route.clicks, known["deep_chain"], our_ms, peer_ms))

@@ -2,12 +2,13 @@
 
 import re
 from itertools import compress
+from operator import gt
 
 from sweeper.model.layout import Layout
 from sweeper.model.tiles import COVERED, table
 
 _BLANKS = re.compile(b"\0+")
-_IS_NUMBER = table(*range(1, 9))
+_IS_BLANK, _IS_NUMBER = table(0), table(*range(1, 9))
 
 
 def three_bv(layout: Layout, tiles: bytes | bytearray | None = None) -> tuple[int, int]:
@@ -15,7 +16,7 @@ def three_bv(layout: Layout, tiles: bytes | bytearray | None = None) -> tuple[in
     tiles = tiles or bytes([COVERED]) * layout.grid.size
     openings, opened = _count_openings(layout, tiles)
     lone = _lone_numbers(layout)
-    return openings + sum(lone), opened + sum(compress(lone, tiles.translate(_IS_NUMBER)))
+    return openings + lone.count(1), opened + sum(compress(lone, tiles.translate(_IS_NUMBER)))
 
 
 def _count_openings(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]:
@@ -33,9 +34,10 @@ def _count_openings(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]
         return run
 
     above: list[tuple[int, int, int]] = []
-    for row in range(layout.grid.height):
-        runs, first, offset = [], 0, row * layout.grid.width
-        for blanks in _BLANKS.finditer(layout.row(row)):
+    numbers, width = layout.numbers(), layout.grid.width
+    for offset in range(0, len(numbers), width):
+        runs, first = [], 0
+        for blanks in _BLANKS.finditer(numbers[offset : offset + width]):
             (start, end), run = blanks.span(), len(parents)
             parents.append(run)
             runs.append((start, end, run))
@@ -52,13 +54,8 @@ def _count_openings(layout: Layout, tiles: bytes | bytearray) -> tuple[int, int]
     return total, total - len(set(map(root, unopened)))
 
 
-def _lone_numbers(layout: Layout) -> bytearray:
+def _lone_numbers(layout: Layout) -> bytes:
     """A 1 for each number that touches no blank, and a 0 for every other cell."""
-    width, height = layout.grid.width, layout.grid.height
-    lone = bytearray(layout.numbers().translate(_IS_NUMBER))
-    for row in range(height):
-        for blanks in _BLANKS.finditer(layout.row(row)):
-            left, right = max(0, blanks.start() - 1), min(width, blanks.end() + 1)
-            for near in range(max(0, row - 1), min(height, row + 2)):
-                lone[near * width + left : near * width + right] = bytes(right - left)
-    return lone
+    # If the blanks were mines, these cells would be blank.
+    no_blank_near = Layout(layout.grid, layout.numbers().translate(_IS_BLANK)).numbers()
+    return bytes(map(gt, no_blank_near.translate(_IS_BLANK), layout.mined))

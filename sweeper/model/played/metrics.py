@@ -16,6 +16,7 @@ from sweeper.model.moves import Action, Move
 from sweeper.model.options import SPEED_BEGINNER, STANDARD_SHAPES, Shape
 from sweeper.model.played.bbbv import three_bv
 
+_FLAG = Action.FLAG  # looking up an enum's member is slow, and an import makes millions of moves
 _STNB_FACTORS = {
     SPEED_BEGINNER: 36,
     STANDARD_SHAPES["intermediate"]: 162,
@@ -266,7 +267,7 @@ def measure(
 
 
 def _mines_flagged(layout: Layout, moves: Sequence[Move]) -> int:
-    flagged = {cell for _, action, cell in moves if action is Action.FLAG}
+    flagged = {move.cell for move in moves if move.action is _FLAG}
     return sum(layout.mined[cell] for cell in flagged if cell is not None)
 
 
