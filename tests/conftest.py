@@ -71,8 +71,8 @@ def start(clock):
     """Starts a copy of the program, as far as storage is concerned."""
     sessions = []
 
-    def new_session(**options):
-        sessions.append(Session(clock, **options))
+    def new_session(timers=None):
+        sessions.append(Session(timers, clock))
         return sessions[-1]
 
     yield new_session

@@ -2,13 +2,17 @@
 
 import os
 import tempfile
+import time
 from contextlib import closing
 from dataclasses import replace
 
 from sweeper.controller.core.jobs import Job
+from sweeper.controller.features.learn.today import NEWCOMER
 from sweeper.controller.features.study.opening import read_screenshot
 from sweeper.formats.boards.mine import rows_of
+from sweeper.gui.board.input.keys import PLAY_KEYS
 from sweeper.gui.features.help import key_lists
+from sweeper.gui.shell.window import SHOW_COACH, THEME, ZOOM
 from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.standing import Origin
 from sweeper.model.tiles import COVERED
@@ -16,7 +20,6 @@ from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
-from sweeper.storage.settings import PLAY_KEYS
 from sweeper.training.progress import TO_BE_PRACTISED
 from tests.gui.driver import Driver
 from tests.pictures.painting import as_file, in_window, make_skin, paint_board
@@ -38,7 +41,8 @@ Command-I, and Command-W closes a window.
 
 def keys_page(gui):
     lines = [KEYS_OPENING]
-    for heading, rows in key_lists(PLAY_KEYS, gui.app.menus.bar.listed):
+    for each in key_lists(PLAY_KEYS, gui.shell.key_lists, gui.shell.menus.listed):
+        heading, rows = each.heading, each.rows
         lines += [f"| {heading} | Keys |", "|---|---|"]
         lines += [*(f"| {name} | {keys} |" for name, keys in rows), ""]
     return "\n".join(lines)
@@ -88,7 +92,7 @@ def paste_a_screenshot(gui, clock):
         font="dots",
     )
     board = paint_board(rows_of(gui.game.position()), skin, 32)
-    gui.stage.present(read_screenshot(as_file(in_window(board, skin, 0)), Job()))
+    gui.session.documents.show(read_screenshot(as_file(in_window(board, skin, 0)), Job()))
     assert gui.scene.editor.position == gui.game.position() and not gui.scene.editor.doubtful
     gui.until(lambda: gui.scene.pane.view.shown)
     gui.press("Hint")
@@ -100,19 +104,24 @@ def paste_a_screenshot(gui, clock):
 
 def take_pictures(gui, screen, clock):
     def photograph(name):
-        gui.until(lambda: not gui.app.jobs.busy("notices") and not gui.app.jobs.busy("moved"))
+        rested = time.monotonic() + 1
+        gui.until(lambda: time.monotonic() > rested)
         gui.root.winfo_pointerxy()
         image = screen.image()
         image.crop(image.getbbox()).save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
 
-    gui.session.change_settings(zoom=28, newcomer=False, coach=False)
-    gui.session.choose(gui.session.level._replace(shape=EXPERT, mode=Mode.NO_GUESS))
-    gui.session.new_game(seed=4)
-    gui.session.kept.origin = Origin.FRESH  # as a player sees it; the seed only fixes the picture
+    gui.session.settings[ZOOM] = 28
+    gui.session.settings[NEWCOMER] = False
+    gui.session.settings[SHOW_COACH] = False
+    gui.session.games.choose(gui.session.games.level._replace(shape=EXPERT, mode=Mode.NO_GUESS))
+    gui.session.games.new_game(seed=4)
+    # As a player sees it; the seed only fixes the picture.
+    gui.session.games.autosave.origin = Origin.FRESH
     play_easy_moves(gui, clock, EXPERT.grid.cell(7, 9), most=70)
     photograph("game")
 
-    gui.session.change_settings(zoom=36, coach=True)
+    gui.session.settings[ZOOM] = 36
+    gui.session.settings[SHOW_COACH] = True
     shape = STANDARD_SHAPES["beginner"]._replace(width=13, mines=22)
     play_until(gui, clock, shape, Technique.GROUPS)
     gui.press("Hint")
@@ -121,7 +130,7 @@ def take_pictures(gui, screen, clock):
         gui.keys("n")
     photograph("hint")
 
-    gui.session.change_settings(theme="dark")
+    gui.session.settings[THEME] = "dark"
     hint = play_until(gui, clock, shape, Technique.ONE_TWO)
     clock.now += 4
     mines, risks = gui.game.deal.layout.mines(), hint.odds.frontier
@@ -131,21 +140,22 @@ def take_pictures(gui, screen, clock):
     gui.finish_review(), gui.read_page()
     photograph("review")
 
-    gui.session.change_settings(theme="classic")
-    gui.stage.lesson_opener(Technique.ONE_TWO_ONE)()
+    gui.session.settings[THEME] = "classic"
+    gui.session.documents.show(Technique.ONE_TWO_ONE)
     gui.until(lambda: gui.scene.practice.can_go_on)
     gui.keys("n", "n")
     photograph("lesson")
 
-    gui.session.change_settings(theme="light", zoom=28)
+    gui.session.settings[THEME] = "light"
+    gui.session.settings[ZOOM] = 28
     paste_a_screenshot(gui, clock)
     photograph("paste")
 
     for name in ("first-game", "one-number", "1-1", "1-2"):
-        gui.stage.trainer.progress.finish(name)
+        gui.learn.trainer.progress.finish(name)
     for name in ("one-number", "1-1") * TO_BE_PRACTISED:
-        gui.stage.trainer.progress.add_solved(name)
-    gui.stage.open_learn()
+        gui.learn.trainer.progress.add_solved(name)
+    gui.menu("Learn", "Course")
     photograph("learn")
 
 

@@ -1,13 +1,17 @@
 """Games played through a session, and what they leave in the history."""
 
 import heapq
+import sys
 import time
 from dataclasses import replace
+from importlib import import_module
 from itertools import count
 
+from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.games.standing import standing_of
+from sweeper.controller.core.settings import Setting
 from sweeper.controller.features.play.debrief import Comparer
-from sweeper.model.game import Deal, Status
+from sweeper.model.game import Deal, Status, level_dealt_by
 from sweeper.model.layout import Layout
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Figures, Result
@@ -24,22 +28,22 @@ PLAIN = Level(BEGINNER)
 
 def begin(session):
     """A first click that leaves work to do, on a fresh board unless the game is a known one."""
-    session.game.open(40)
-    while session.game.over:
-        fresh = session.kept.standing.value == "ranked"
+    session.games.game.open(40)
+    while session.games.game.over:
+        fresh = session.games.autosave.standing.value == "ranked"
         assert fresh
-        session.saver.flush()
-        session.database.write(
+        session.store.saver.flush()
+        session.store.database.write(
             lambda db: db.execute("DELETE FROM games WHERE id = (SELECT max(id) FROM games)")
         )
-        session.new_game()
-        session.game.open(40)
-    return session.game
+        session.games.new_game()
+        session.games.game.open(40)
+    return session.games.game
 
 
 def win(session, clock, seconds, flag=True):
-    session.pause(False)
-    game = begin(session) if session.game.status is Status.READY else session.game
+    session.clock.resume()
+    game = begin(session) if session.games.game.status is Status.READY else session.games.game
     clock.now += seconds
     if flag:
         game.flag(game.deal.layout.mines()[0])
@@ -47,7 +51,7 @@ def win(session, clock, seconds, flag=True):
         if not game.deal.layout.mined[cell]:
             game.open(cell)
     assert game.status is Status.WON
-    return Comparer(session).compare()
+    return Comparer(session.games).compare()
 
 
 def lose(session):
@@ -74,15 +78,15 @@ def insert(connection, recording, figures):
 
 def kill(session):
     """End a copy of the program as the system would: what it saved stays, and its locks go."""
-    session.saver.close()
-    session.saver.save = lambda *write, **how: None
-    session.database.back_up = lambda closing_down: None
-    session.kept.saved.claim.drop()
+    session.store.saver.close()
+    session.store.saver.save = lambda *write, **how: None
+    session.store.database.back_up = lambda closing_down: None
+    session.games.autosave.writer.claim.drop()
 
 
 def history(session):
-    session.saver.flush()
-    return all_games(session.database)
+    session.store.saver.flush()
+    return all_games(session.store.database)
 
 
 def results(session):
@@ -90,8 +94,8 @@ def results(session):
 
 
 def figures(session, level=PLAIN):
-    session.saver.flush()
-    return level_statistics(session.database, level)
+    session.store.saver.flush()
+    return level_statistics(session.store.database, level)
 
 
 class Timers:
@@ -127,3 +131,20 @@ class Timers:
             else:
                 time.sleep(0.001)
         return result
+
+
+def every_setting():
+    """Each `Setting` that any part of the window declares."""
+    import_module("sweeper.gui.app")
+    modules = [module for name, module in sys.modules.items() if name.startswith("sweeper.")]
+    return {each for module in modules for each in vars(module).values() if type(each) is Setting}
+
+
+def changed_settings(session):
+    values = {setting: session.settings[setting] for setting in every_setting()}
+    return {setting: value for setting, value in values.items() if value != setting.default}
+
+
+def source_of(dealer):
+    """A deal, or else the request that a seeded dealer stands for."""
+    return dealer if isinstance(dealer, Deal) else Request(level_dealt_by(dealer), dealer.seed)

@@ -1,30 +1,30 @@
-"""The command line. `gui/start.py` says why it imports late."""
+"""The command line: runs the command that was asked for, and words its failure."""
 
 import errno
+import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
 
+from sweeper.cli.arguments import build_parser
+from sweeper.cli.board_options import board_request
+from sweeper.cli.language import choose_language
 from sweeper.cli.launch import launch
-from sweeper.cli.streams import hold_own_console, prepare_streams
+from sweeper.cli.parser import UsageError
+from sweeper.cli.streams import complain, hold_own_console, prepare_streams
+from sweeper.controller.core.notices import explain_trouble, report_fault
 from sweeper.locale import gettext
+from sweeper.model.errors import SweeperError
+from sweeper.storage.errors import StorageError
 
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
-        import multiprocessing  # only a worker needs it, and it would delay the window
-
-        multiprocessing.freeze_support()  # autoplay's workers start the executable again
+    multiprocessing.freeze_support()  # autoplay's workers start the executable again
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        if arguments:
-            from sweeper.cli.dispatch import run
-
-            status = run(arguments)
-        else:
-            status = launch(None)
+        status = _run(arguments) if arguments else launch(None)
         if sys.stdout:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -40,6 +40,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _run(words: Sequence[str]) -> int:
+    try:
+        others = choose_language(words)
+        if len(others) == 1 and "." in others[0] and os.path.isfile(others[0]):
+            words = ["open", os.path.abspath(others[0])]  # a file dropped on the executable
+        arguments = build_parser().parse_args(words)
+        arguments.request = board_request(arguments)
+        if not arguments.opens_window:
+            prepare_streams(arguments.interactive and not getattr(arguments, "json", False))
+        status: int = arguments.run(arguments)
+        return status
+    except SystemExit:  # after --help or --version
+        return 0
+    except StorageError as error:
+        complain(SweeperError(explain_trouble(error)))
+        return 1
+    except SweeperError as error:
+        complain(error)
+        return 2 if isinstance(error, UsageError) else 1
+
+
 def _explain(error: OSError) -> int:
     windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
     if isinstance(error, BrokenPipeError) or windows_pipe:
@@ -52,8 +73,6 @@ def _explain(error: OSError) -> int:
 
 
 def _report(error: Exception) -> int:
-    from sweeper.controller.core.store import report_fault
-
     prepare_streams()
     print(report_fault(error), file=sys.stderr)
     return 1

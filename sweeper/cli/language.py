@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from sweeper.cli.parser import Parser, UsageError
+from sweeper.controller.core.settings import LANGUAGE
 from sweeper.locale import choice, gettext
+from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
-from sweeper.storage.peeking import peek
+from sweeper.storage.folder import data_folder
 from sweeper.storage.settings import read_settings
 
+_WAIT_SECONDS = 0.05  # for a lock
 _FOR_PROGRAMS = {"--json", "--csv"}
 
 
@@ -34,7 +37,7 @@ def choose_language(words: Sequence[str]) -> list[str]:
 def follow_terminal() -> None:
     """Speak the player's language if a person reads the output, and not a program."""
     if sys.stdout is None or sys.stdout.isatty():  # a windowed Windows program has no stream yet
-        chosen = ""
+        chosen, database = "", Database(data_folder(), recovers=False)
         with suppress(StorageError):  # a command that needs the history will say what is wrong
-            chosen = peek(read_settings).language
+            chosen = LANGUAGE.value_in(database.read(read_settings, _WAIT_SECONDS))
         choice.follow(chosen)

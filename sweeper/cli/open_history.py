@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from sweeper.controller.core.store import explain_recovery
+from sweeper.controller.core.notices import explain_recovery
 from sweeper.locale import gettext
 from sweeper.model.text import printable
 from sweeper.storage.database import Database

@@ -6,11 +6,14 @@ from sweeper.console.play import ConsoleGame, tell_notices
 from sweeper.console.prompts import QUIT, ask, ask_number, read_line
 from sweeper.console.render import draw_table, say
 from sweeper.controller.core import labels
-from sweeper.controller.core.games.sources import Request
-from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_warning
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.results import result_message, stakes
+from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_games, unsaved_warning
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.session import Session
-from sweeper.controller.features.daily.words import result_message, stakes
+from sweeper.controller.core.settings import Settings
+from sweeper.controller.core.store import Store
+from sweeper.controller.features.daily import follow_daily_boards
 from sweeper.controller.features.play.play import Play
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
@@ -19,43 +22,45 @@ from sweeper.model.options import EVIL, MAX_SIDE, MIN_SIDE, NAMED_SHAPES, STANDA
 from sweeper.model.text import printable
 
 
-def run_console(request: Request | None) -> None:
-    session = Session(in_view=True)
-    with closing(session):
+def run_console(board: object = None) -> None:
+    """Play a board, which is any document that starts a game, or else offer the menu."""
+    with closing(Session()) as session:
+        follow_daily_boards(session, session.jobs)
         with suppress(EOFError, KeyboardInterrupt):
-            _play(session, request)
-        session.pause()
+            _play(session, board)
+        session.clock.pause()
         with suppress(EOFError, KeyboardInterrupt):
-            _rescue_unsaved(session)
-    tell_notices(session)
+            _rescue_unsaved(session.store)
+    tell_notices(session.store)
 
 
-def _play(session: Session, request: Request | None) -> None:
-    if request:
-        request.start(session)
-        _play_game(session)
+def _play(session: Session, board: object) -> None:
+    games, settings = session.games, session.settings
+    if board:
+        session.documents.show(board)
+        _play_game(games, settings)
         return
-    session.resume()
-    while _choose_game(session):
-        _play_game(session)
-        session.pause()
+    games.resume()
+    while _choose_game(games, settings):
+        _play_game(games, settings)
+        games.clock.pause()
 
 
-def _play_game(session: Session) -> None:
-    ConsoleGame(session).play()
-    if session.game.over and stakes(session):
-        _print_result(session)
+def _play_game(games: Games, settings: Settings) -> None:
+    ConsoleGame(games, settings).play()
+    if games.game.over and stakes(games):
+        _print_result(games)
 
 
-def _print_result(session: Session) -> None:
-    if recording := session.kept.recording():
-        print("\n" + result_message(session.daily, recording))
+def _print_result(games: Games) -> None:
+    if recording := games.autosave.recording():
+        print("\n" + result_message(games, recording))
 
 
-def _rescue_unsaved(session: Session) -> None:
+def _rescue_unsaved(store: Store) -> None:
     """Offer another try or another folder, for as long as games cannot be saved."""
-    while games := session.unsaved_games():
-        tell_notices(session)
+    while games := unsaved_games(store.saver):
+        tell_notices(store)
         say(unsaved_warning(games))
         say(gettext("Press Enter to try again, type a folder to save in, or type quit."))
         folder = read_line("> ").strip("'\"")
@@ -69,9 +74,9 @@ def _rescue_unsaved(session: Session) -> None:
                 say(str(error))
 
 
-def _choose_game(session: Session) -> bool:
+def _choose_game(games: Games, settings: Settings) -> bool:
     """Show the menu and start what is chosen. False if the player wants to exit."""
-    game = session.game
+    game = games.game
     entries = {"1": gettext("Play")}
     if game.status is Status.PLAYING:
         entries["2"] = gettext("Resume the unfinished game ({level}, {time})").format(
@@ -83,17 +88,17 @@ def _choose_game(session: Session) -> bool:
         entries["s"] = gettext("Show the result to share")
     entries["0"] = gettext("Exit")
     words = {"play": "1", "resume": "2", "undo": "u", "share": "s", **dict.fromkeys(QUIT, "0")}
-    tell_notices(session)
+    tell_notices(games.store)
     print(f"Sweeper\n{draw_table(list(entries.items()))}")
     while (choice := words.get(line := ask("> "), line)) not in entries:
         print(gettext("Type one of these: {choices}.").format(choices=", ".join(entries)))
     if choice == "s":
-        _print_result(session)
-        return _choose_game(session)
+        _print_result(games)
+        return _choose_game(games, settings)
     if choice == "1":
-        session.choose(session.level._replace(shape=_choose_shape(session.level.shape)))
+        games.choose(games.level._replace(shape=_choose_shape(games.level.shape)))
     elif choice == "u":
-        with closing(Play(session, Jobs(notices=session.notices))) as play:
+        with closing(Play(games, settings, Jobs(notices=games.store.notices))) as play:
             play.undo()
     return choice != "0"
 

@@ -8,13 +8,16 @@ from sweeper.console.pages import draw_page
 from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell
 from sweeper.console.render import ProgressBar, draw_table, draw_tiles, say
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.results import game_title, outcome
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.daily.words import game_title, outcome
+from sweeper.controller.core.settings import Settings
+from sweeper.controller.core.store import Store
 from sweeper.controller.features.play.play import Play
 from sweeper.locale import N_, gettext, join_phrases, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Game, Status
+from sweeper.model.moves import Action
 from sweeper.model.played.metrics import Figures
 from sweeper.model.text import printable
 from sweeper.model.tiles import COVERED, FLAG, MINE
@@ -30,22 +33,24 @@ _COMMANDS = {
     "odds": N_("show each cell's chance of a mine"),
     "undo": N_("take back a move"),
     "cheat": N_("show or hide the mines"),
-    "quit": N_("stop; the game is kept for next time, but sets no record"),
+    "quit": N_("stop; the game is kept for next time"),
 }
 _COMMAND = re.compile(r"([a-z]*)(.*)", re.DOTALL)
 
 
-def tell_notices(session: Session) -> None:
-    for notice in session.notices.take():
+def tell_notices(store: Store) -> None:
+    store.fetch_news()
+    for notice in store.notices.take():
         say(printable(notice))
 
 
 class ConsoleGame:
     """Turns typed lines into requests to the controller, and prints what comes of them."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._play = _new_play(session)
+    def __init__(self, games: Games, settings: Settings) -> None:
+        self._games = games
+        self._settings = settings
+        self._play = self._new_play()
         self._told_standing = ""
 
     @property
@@ -55,9 +60,9 @@ class ConsoleGame:
     def play(self) -> None:
         """Take commands until the game ends or the player quits."""
         game = self._game
-        self._session.pause(False)
-        if self._session.daily.day:
-            say(game_title(self._session))
+        self._games.clock.resume()
+        if any(occasion.title() for occasion in self._games.occasions):
+            say(game_title(self._games))
         size = ngettext(
             "{rows} rows, {columns} columns and {count} mine.",
             "{rows} rows, {columns} columns and {count} mines.",
@@ -79,9 +84,12 @@ class ConsoleGame:
             self._conclude(self._play.figures)
         self._play.close()
 
+    def _new_play(self) -> Play:
+        jobs = Jobs(notices=self._games.store.notices)
+        return Play(self._games, self._settings, jobs, coordinates=True)
+
     def _tell_news(self) -> None:
-        tell_notices(self._session)
-        self._play.kept.note_shown_elsewhere()
+        tell_notices(self._games.store)
         if (note := self._play.standing_note) != self._told_standing:
             self._told_standing = note
             if note:
@@ -115,28 +123,28 @@ class ConsoleGame:
         if self._game.tiles[cell] == FLAG:
             text = gettext("{cell} is protected by a flag; flag it again to take that off.")
             raise SweeperError(text.format(cell=self._game.grid.label(cell)))
-        dealing = self._play.dealing
+        moves = self._play.moves
         with ProgressBar(gettext("Dealing")) as bar:
-            unsubscribe = dealing.subscribe(lambda: bar(dealing.progress or 0))
+            unsubscribe = moves.subscribe(lambda: bar(moves.progress or 0))
             try:
-                self._play.open(cell)
+                moves.open(cell)
             except KeyboardInterrupt:
                 if self._game.deal:
                     raise
                 raise SweeperError(gettext("Cancelled; choose a cell to try again.")) from None
             finally:
                 unsubscribe()
-        if dealing.refusal:
-            say(dealing.refusal)
+        if moves.refusal:
+            say(moves.refusal)
             if not ask_yes(gettext("Play an ordinary board instead? (yes/no)")):
                 raise SweeperError(gettext("Choose another cell to try again, or quit."))
             self._play.close()
-            dealing.play_ordinary_board()
-            self._play = _new_play(self._session)
+            moves.play_ordinary_board()
+            self._play = self._new_play()
 
     def _flag(self, cell: int) -> None:
         self._require_covered(cell)
-        self._play.toggle_flag(cell)
+        self._game.flag(cell)  # with no question mark in between
 
     def _require_covered(self, cell: int) -> None:
         if self._game.tiles[cell] < COVERED:
@@ -144,23 +152,23 @@ class ConsoleGame:
             raise SweeperError(text.format(cell=self._game.grid.label(cell)))
 
     def _chord(self, cell: int) -> None:
-        if not self._play.can_chord(cell):
+        if not self._game.targets(Action.CHORD, cell):
             raise SweeperError(
                 gettext(
                     "A chord needs an open number with that many flags around it "
                     "and a cell to open."
                 )
             )
-        self._play.chord(cell)
+        self._play.moves.chord(cell)
 
     def _undo(self) -> None:
         if not self._play.can_undo:
             raise SweeperError(gettext("There is no move to undo."))
         self._play.undo()
-        if self._session.game is not self._game:
+        if self._games.game is not self._game:
             self._play.close()
-            self._play = _new_play(self._session)
-            self._session.pause(False)
+            self._play = self._new_play()
+            self._games.clock.resume()
         self._draw()
 
     def _cheat(self) -> None:
@@ -184,7 +192,7 @@ class ConsoleGame:
     def _conclude(self, figures: Figures) -> None:
         game, debrief = self._game, self._play.debrief
         won = game.status is Status.WON
-        self._session.saver.flush()  # what is announced is on the disk
+        self._games.store.saver.flush()  # what is announced is on the disk
         tiles = game.tiles.replace(bytes([FLAG]), bytes([MINE])) if won else game.tiles
         print(draw_tiles(game.grid, tiles.__getitem__))
         if won:
@@ -199,13 +207,9 @@ class ConsoleGame:
             position = debrief.recording.game(debrief.loss.move).position()
             for page in debrief.missed_reasoning(Solver()):
                 say("\n" + draw_page(page, position))
-        if not won and (text := outcome(self._session)):  # a win's is in its debrief
+        if not won and (text := outcome(self._games)):  # a win's is in its debrief
             say(text)
-        tell_notices(self._session)
-
-
-def _new_play(session: Session) -> Play:
-    return Play(session, Jobs(notices=session.notices), coordinates=True)
+        tell_notices(self._games.store)
 
 
 def _help() -> None:

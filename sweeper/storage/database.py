@@ -36,14 +36,19 @@ class Database:
     """One file. Each transaction has a connection of its own, so any thread may run one.
 
     A damaged file is replaced from its backup, and `on_recovery` is then told what came of it.
+    A caller that could tell nobody sets `recovers` to False, and gets the error.
     """
 
     def __init__(
-        self, folder: str, on_recovery: Callable[[Recovery], object] | None = None
+        self,
+        folder: str,
+        on_recovery: Callable[[Recovery], object] | None = None,
+        recovers: bool = True,
     ) -> None:
         self.folder = folder
         self.path = database_path(folder)
         self._on_recovery = on_recovery
+        self._recovers = recovers
         self._recovering = threading.Lock()
         self._backing_up = threading.Lock()  # a copy in the making must not miss a deletion
         self._recoveries = 0
@@ -136,7 +141,7 @@ class Database:
         with self._recovering:
             if self._recoveries != recoveries_before:
                 return True  # another thread has just done it
-            if not is_damage(error, self.path):
+            if not self._recovers or not is_damage(error, self.path):
                 return False
             recovery = recover(self.path)
             self._recoveries += 1

@@ -28,12 +28,19 @@ class _Task:
 class Saver:
     """Makes each write in a transaction of its own, in order, and retries those that fail.
 
-    `on_error` hears of a write's first failure, on the saver's thread.
+    `on_error` hears of a write's first failure, on the saver's thread. `on_save` hears of each
+    write as it is handed over, on the caller's.
     """
 
-    def __init__(self, database: Database, on_error: Callable[[Exception], object]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        on_error: Callable[[Exception], object],
+        on_save: Callable[[], object] = lambda: None,
+    ) -> None:
         self.database = database
         self._on_error = on_error
+        self._on_save = on_save
         self._changed = threading.Condition()
         self._tasks: dict[Hashable, _Task] = {}
         self._due = inf
@@ -57,11 +64,12 @@ class Saver:
         with self._changed:
             self._tasks[object() if key is None else key] = _Task(write, done, repeat)
             self._ask(delay)
+        self._on_save()
 
     @property
-    def behind(self) -> bool:
-        """Whether something that was handed over has not been tried yet."""
-        return self._answered < self._asked
+    def busy(self) -> bool:
+        """Whether any write is still to be made, repeated or tried again."""
+        return bool(self._tasks)
 
     def failures(self) -> dict[Hashable, Exception]:
         """The error of each write that failed and still waits, by its key."""

@@ -85,7 +85,7 @@ def history():
     orders = (*Order, Metric.BBBV, *RANKED_METRICS)
     selections = [replace(each, order=order) for each in filters for order in orders]
     with closing(Session()) as session:
-        records = Records(session, Jobs())
+        records = Records(session.games, Jobs())
         times = [median(timed(first_page, each) for _ in range(3)) for each in selections]
     return max(times), NOTICEABLE_MS
 

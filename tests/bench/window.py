@@ -7,6 +7,7 @@ from contextlib import closing
 from itertools import count
 from statistics import median
 
+from sweeper.gui.shell.window import ZOOM
 from sweeper.model.game import Game
 from sweeper.model.options import Level, Shape
 from tests.bench.launch import resident_megabytes
@@ -30,7 +31,7 @@ def _rest(root):
 
 
 def _choose(driver, shape):
-    driver.session.choose(Level(shape))
+    driver.session.games.choose(Level(shape))
     driver.settle()
 
 
@@ -86,7 +87,7 @@ def click(screen):
         return timed(_clicker(driver, cell))
 
     def baseline(index):
-        driver.app.motion.end()  # or a late frame would be timed as the bare Buttons'
+        driver.board.motion.end()  # or a late frame would be timed as the bare Buttons'
         bare.root.lift()
         _rest(bare.root)
         return timed(bare.repaint_100)
@@ -103,7 +104,7 @@ def large(screen):
     """Both boards have Expert's density and the same Buttons."""
 
     def new_game_and(click):
-        driver.session.new_game()
+        driver.session.games.new_game()
         click()
 
     def shape(width, height):
@@ -111,7 +112,7 @@ def large(screen):
 
     with closing(Driver(screen.name)) as driver:
         _choose(driver, shape(255, 255))
-        driver.session.change_settings(zoom=driver.board.sprites.size)
+        driver.session.settings[ZOOM] = driver.board.sprites.size
         view = driver.board.viewport
         times = {shape(255, 255): [], shape(view.columns, view.rows): []}
         for _ in range(4):
@@ -133,11 +134,11 @@ def memory_growth(screen):
 def _play_many(display):
     def play(games):
         for _ in range(games):
-            driver.session.new_game()
+            driver.session.games.new_game()
             driver.click(255)
             driver.click(driver.game.deal.layout.mines()[0])
             driver.until(lambda: driver.card.text)
-        driver.session.saver.flush()
+        driver.session.store.saver.flush()
         return resident_megabytes("self")
 
     with closing(Driver(display)) as driver:

@@ -103,14 +103,14 @@ def test_english_console_commands_work_in_any_language(run):
 
 
 def test_the_console_that_replaces_the_window_follows_the_terminal(run, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.start.run_window", lambda subject: "no display name")
+    monkeypatch.setattr("sweeper.gui.app.run_window", lambda document: "no display name")
     assert "«es» There is no display" in run("", terminal=True)
     assert "«" not in run("")
 
 
 def test_a_window_that_cannot_open_says_why(run, monkeypatch):
     complaint = "Can't find a usable init.tcl in the following directories: \n    /nowhere"
-    monkeypatch.setattr("sweeper.gui.start.run_window", lambda subject: complaint)
+    monkeypatch.setattr("sweeper.gui.app.run_window", lambda document: complaint)
     assert "cannot open: Can't find a usable init.tcl in the following" in run("")
 
 
@@ -119,7 +119,7 @@ def test_the_window_keeps_the_language_asked_for(run, monkeypatch):
         choice.follow("es")
         print(subject, locale.current_language())
 
-    monkeypatch.setattr("sweeper.gui.start.run_window", window)
+    monkeypatch.setattr("sweeper.gui.app.run_window", window)
     assert (run("--language de"), run("")) == ("None de\n", "None es\n")
 
 

@@ -109,8 +109,8 @@ def test_typing_from_other_systems_and_keyboards_is_understood(line_break):
     assert "You won" in sweeper(*WALL, typed=line_break.join(lines), env=environment).stdout
 
 
-@pytest.mark.parametrize(("interruption", "best_times"), [("", 1), ("quit\n2\n", 0)])
-def test_a_game_left_in_mid_play_sets_no_best_time(home, interruption, best_times):
+@pytest.mark.parametrize(("interruption", "paused"), [("", False), ("quit\n2\n", True)])
+def test_a_game_left_in_mid_play_sets_a_best_time_that_says_so(home, interruption, paused):
     with subprocess.Popen([*SWEEPER, "console"], cwd=ROOT, text=True, **PIPES) as process:
         print("1\n4\n5 5", file=process.stdin, flush=True)
         deadline = time.monotonic() + 30
@@ -122,7 +122,7 @@ def test_a_game_left_in_mid_play_sets_no_best_time(home, interruption, best_time
         typed = interruption + "\n".join(safe)
         assert "You won" in process.communicate(typed)[0]
     (level,) = json.loads(sweeper("stats", "--json").stdout)["levels"]
-    assert (level["won"], len(level["best_times"])) == (1, best_times)
+    assert (level["won"], level["best_times_paused"]) == (1, [paused])
 
 
 def test_on_a_terminal_sentences_break_between_words_and_drawings_do_not(capsys, monkeypatch):
@@ -211,8 +211,8 @@ def test_quiet_exits(ending):
 
 def leave_unfinished(start):
     window = start()
-    window.play(board(".*.*. ..... ....."))
-    window.game.open(12)
+    window.games.start(board(".*.*. ..... ....."))
+    window.games.game.open(12)
     window.close()
 
 
@@ -225,4 +225,4 @@ def test_the_menu_alone_shows_nothing_of_the_unfinished_game(start):
     leave_unfinished(start)
     assert "Resume" in sweeper("console", typed="0\n").stdout
     window = start()
-    assert window.resume() and not window.game.assisted
+    assert window.games.resume() and not window.games.game.assisted

@@ -4,7 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from sweeper.controller.features.daily import words
+from sweeper.controller.core.games import results
+from sweeper.controller.core.games.sources import Restart
+from sweeper.controller.core.games.standing import Aid
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.daily import follow_daily_boards
 from sweeper.controller.features.daily.attempts import is_late
 from sweeper.dealing.daily import daily_deal
 from sweeper.formats.boards.code import read_code, write_code
@@ -23,20 +27,30 @@ TUESDAY = MONDAY + timedelta(1)
 @pytest.fixture(autouse=True)
 def set_date(monkeypatch):
     def set_date(day):
-        monkeypatch.setattr("sweeper.controller.features.daily.attempts.local_date", lambda: day)
+        monkeypatch.setattr("sweeper.controller.core.games.clock.local_date", lambda: day)
 
     set_date(MONDAY)
     return set_date
 
 
+@pytest.fixture
+def start(start):
+    def with_daily_boards():
+        session = start()
+        session.daily = follow_daily_boards(session, Jobs())
+        return session
+
+    return with_daily_boards
+
+
 def begin(session, day=MONDAY):
-    session.play_day(day)
-    session.game.open(session.game.deal.start)
+    session.daily.play(day)
+    session.games.game.open(session.games.game.deal.start)
 
 
 def finish(session, clock, seconds=10):
-    session.pause(False)
-    game = session.game
+    session.clock.resume()
+    game = session.games.game
     game.open(game.deal.start or 12)
     clock.now += seconds
     for cell in range(game.grid.size):
@@ -46,31 +60,31 @@ def finish(session, clock, seconds=10):
 
 
 def win(session, clock, day=MONDAY, seconds=10):
-    session.play_day(day)
+    session.daily.play(day)
     finish(session, clock, seconds)
 
 
 def lose(session):
-    session.game.open(session.game.deal.layout.mines()[0])
+    session.games.game.open(session.games.game.deal.layout.mines()[0])
 
 
 def stored(start, session, day=MONDAY):
     """The day's attempt as the next start finds it."""
-    session.saver.flush()
+    session.store.saver.flush()
     attempt = start().daily.attempt(day)
     return attempt and (attempt.result, attempt.helped)
 
 
 def message(session):
-    return words.result_message(session.daily, session.kept.recording())
+    return results.result_message(session.games, session.games.autosave.recording())
 
 
 def test_a_clean_win_is_kept_and_sets_no_record(start, clock):
     session = start()
-    session.play_day(MONDAY)
-    assert session.daily.to_play and words.stakes(session) == "This attempt counts."
+    session.daily.play(MONDAY)
+    assert session.daily.to_play and results.stakes(session.games) == "This attempt counts."
     finish(session, clock)
-    assert not session.daily.to_play and "tomorrow" in words.outcome(session)
+    assert not session.daily.to_play and "tomorrow" in results.outcome(session.games)
     assert stored(start, session) == (Result.WON, False)
     assert [game.standing for game in history(session)] == [Standing.UNRANKED]
 
@@ -79,9 +93,9 @@ def test_only_the_first_attempt_counts(start, clock):
     session = start()
     begin(session)
     lose(session)
-    session.game.undo()
+    session.games.game.undo()
     finish(session, clock)
-    assert words.outcome(session) == "Only your first attempt counts."
+    assert results.outcome(session.games) == "Only your first attempt counts."
     win(session, clock)
     assert "not the first attempt" in message(session)
     assert stored(start, session) == (Result.LOST, False)
@@ -90,20 +104,20 @@ def test_only_the_first_attempt_counts(start, clock):
 def test_a_restart_gives_the_attempt_up_but_only_with_its_first_click(start, clock):
     session = start()
     begin(session)
-    first = session.game
-    session.restart()
-    assert words.stakes(session) == "Only your first attempt counts."
-    session.play_day(MONDAY)
-    assert session.game is first
-    session.restart()
+    first = session.games.game
+    session.games.start(Restart())
+    assert results.stakes(session.games) == "Only your first attempt counts."
+    session.daily.play(MONDAY)
+    assert session.games.game is first
+    session.games.start(Restart())
     finish(session, clock)
     assert stored(start, session) == (Result.UNFINISHED, False)
 
 
 def test_a_restart_before_the_first_click_costs_nothing(start, clock):
     session = start()
-    session.play_day(MONDAY)
-    session.restart()
+    session.daily.play(MONDAY)
+    session.games.start(Restart())
     finish(session, clock)
     assert stored(start, session) == (Result.WON, False)
 
@@ -117,10 +131,14 @@ def opened_position():
 @pytest.mark.parametrize(
     "peek",
     [
-        lambda session: (session.play_day(MONDAY), session.game.set_cheat(True)),
-        lambda session: (session.play_day(MONDAY), session.hand_over(), session.game.open(40)),
-        lambda session: session.forfeit_record(daily_deal(MONDAY).layout),
-        lambda session: session.forfeit_record(opened_position()),
+        lambda session: (session.daily.play(MONDAY), session.games.game.set_cheat(True)),
+        lambda session: (
+            session.daily.play(MONDAY),
+            session.games.record_help(Aid.COACH_PLAYS),
+            session.games.game.open(40),
+        ),
+        lambda session: session.games.record_help(daily_deal(MONDAY).layout),
+        lambda session: session.games.record_help(opened_position()),
     ],
     ids=["cheat", "coach", "replay", "position"],
 )
@@ -138,10 +156,10 @@ def test_a_look_beforehand_makes_it_a_win_with_help(start, clock, peek):
 def test_a_hint_is_help_but_a_review_afterwards_is_not(start, clock):
     session = start()
     begin(session)
-    session.game.note_hint()
+    session.games.game.note_hint()
     finish(session, clock)
     win(session, clock, TUESDAY)
-    session.forfeit_record(session.game.deal.layout)
+    session.games.record_help(session.games.game.deal.layout)
     assert stored(start, session) == (Result.WON, True)
     assert stored(start, session, TUESDAY) == (Result.WON, False)
 
@@ -162,15 +180,15 @@ def test_after_a_kill_it_goes_on_with_help(start, clock):
     begin(first)
     kill(first)
     session = start()
-    assert session.resume() and "crash" in words.stakes(session)
+    assert session.games.resume() and "crash" in results.stakes(session.games)
     finish(session, clock)
     assert stored(start, session) == (Result.WON, True)
 
 
 def test_the_board_met_through_its_code_is_the_same_attempt(start, clock):
     session = start()
-    session.play(read_code(write_code(daily_deal(MONDAY))))
-    assert words.game_title(session) == "Daily board 2027-01-04"
+    session.games.start(read_code(write_code(daily_deal(MONDAY))))
+    assert results.game_title(session.games) == "Daily board 2027-01-04"
     lose(session)
     win(session, clock)
     assert stored(start, session) == (Result.LOST, False)
@@ -178,11 +196,11 @@ def test_the_board_met_through_its_code_is_the_same_attempt(start, clock):
 
 def test_of_two_running_copies_the_one_that_began_first_counts(start, clock):
     first, second = start(), start()
-    second.play_day(MONDAY)
+    second.daily.play(MONDAY)
     begin(first)
-    first.saver.flush()
+    first.store.saver.flush()
     finish(second, clock)
-    assert words.outcome(second) == "Only your first attempt counts."
+    assert results.outcome(second.games) == "Only your first attempt counts."
     lose(first)
     assert stored(start, first) == (Result.LOST, False)
 
@@ -191,8 +209,8 @@ def test_an_attempt_that_was_locked_away_is_not_replaced(start, clock):
     first, second = start(), start()
     begin(first)
     lose(first)
-    first.saver.flush()
-    with closing(sqlite3.connect(first.database.path, isolation_level=None)) as other:
+    first.store.saver.flush()
+    with closing(sqlite3.connect(first.store.database.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         win(second, clock)
     assert stored(start, second) == (Result.LOST, False)
@@ -231,7 +249,7 @@ def test_an_attempt_can_be_finished_while_the_clock_is_years_out(start, clock, s
     first.close()
     set_date(date(2099, 6, 1))
     session = start()
-    session.resume()
+    session.games.resume()
     finish(session, clock)
     set_date(MONDAY)
     assert session.daily.run() == 1
@@ -240,9 +258,11 @@ def test_an_attempt_can_be_finished_while_the_clock_is_years_out(start, clock, s
 def test_a_damaged_row_is_passed_over(start, clock):
     session = start()
     win(session, clock)
-    session.saver.flush()
+    session.store.saver.flush()
     rows = [("junk", 0, 1, "x", "won", 1), (str(TUESDAY), 0, 1, None, "drawn", "x")]
-    session.database.write(lambda db: db.executemany("INSERT INTO days VALUES (?,?,?,?,?,?)", rows))
+    session.store.database.write(
+        lambda db: db.executemany("INSERT INTO days VALUES (?,?,?,?,?,?)", rows)
+    )
     assert stored(start, session) == (Result.WON, False)
     assert stored(start, session, TUESDAY) is None
 
@@ -291,25 +311,25 @@ def test_a_loss_is_shared_with_its_time_and_none_to_beat(start, clock):
 )
 def test_the_result_says_who_won_even_after_quitting(start, clock, seconds, headline, verdict):
     first = start()
-    first.play(WALL._replace(to_beat=8000))
-    first.game.open(12)
+    first.games.start(WALL._replace(to_beat=8000))
+    first.games.game.open(12)
     first.close()
     session = start()
-    session.resume()
-    assert words.stakes(session) == "Time to beat: 8.000 s."
+    session.games.resume()
+    assert results.stakes(session.games) == "Time to beat: 8.000 s."
     finish(session, clock, seconds)
-    assert words.outcome(session) == verdict
-    assert words.race_headline(session.game) == headline
+    assert results.outcome(session.games) == verdict
+    assert results.race_headline(session.games.game) == headline
 
 
 def test_a_race_is_lost_on_a_mine_and_a_second_try_says_that_it_had_help(start, clock):
     session = start()
-    session.play(WALL._replace(to_beat=8000))
+    session.games.start(WALL._replace(to_beat=8000))
     lose(session)
-    assert words.outcome(session) == "Your rival wins, with 8.000 s."
-    session.restart()
+    assert results.outcome(session.games) == "Your rival wins, with 8.000 s."
+    session.games.start(Restart())
     finish(session, clock, 1)
-    assert words.outcome(session).startswith("With help")
+    assert results.outcome(session.games).startswith("With help")
 
 
 def test_an_attempt_that_is_resumed_and_left_for_another_stays_clean(start, clock, set_date):
@@ -317,7 +337,7 @@ def test_an_attempt_that_is_resumed_and_left_for_another_stays_clean(start, cloc
     first = start()
     begin(first, MONDAY), first.close()
     session = start()
-    begin(session, TUESDAY), session.play_day(MONDAY), session.play_day(TUESDAY)
+    begin(session, TUESDAY), session.daily.play(MONDAY), session.daily.play(TUESDAY)
     win(session, clock, MONDAY)
     assert session.daily.attempt(MONDAY).result is Result.WON and not session.daily.helped(MONDAY)
 
@@ -325,13 +345,13 @@ def test_an_attempt_that_is_resumed_and_left_for_another_stays_clean(start, cloc
 @pytest.mark.parametrize("quits", [False, True])
 def test_a_race_that_is_pasted_again_says_that_it_had_help(start, clock, quits):
     session, race = start(), WALL._replace(to_beat=8000)
-    session.play(race)
-    session.play(race)
-    assert not session.game.assisted
+    session.games.start(race)
+    session.games.start(race)
+    assert not session.games.game.assisted
     lose(session)
     if quits:
-        session.saver.flush()
+        session.store.saver.flush()
         session = start()
-    session.play(race)
+    session.games.start(race)
     finish(session, clock, 1)
-    assert words.outcome(session).startswith("With help")
+    assert results.outcome(session.games).startswith("With help")

@@ -21,7 +21,7 @@ def session(start):
 
 def watch(session, timers):
     """Each page that the coach shows until the game ends, with the position under it."""
-    play, shown = Play(session, Jobs(timers)), []
+    play, shown = Play(session.games, session.settings, Jobs(timers)), []
     play.demo.subscribe(lambda: shown.append((play.demo.page, play.game.position())))
     play.watch()
     timers.settle()
@@ -29,36 +29,36 @@ def watch(session, timers):
 
 
 def test_a_pattern_is_explained_once_and_its_other_cells_are_plain(session, timers):
-    session.play(WALL)
-    session.game.open(12)
+    session.games.start(WALL)
+    session.games.game.open(12)
     shown = watch(session, timers)
     texts = [page.text for page, _ in shown]
     assert shown[-1][1].flags() == {1, 3}
     assert sum("This is the 1-2-1 pattern" in text for text in texts) == 1
     assert [text.startswith("The coach is playing") for text in texts[-3:]] == [False, True, True]
-    assert session.game.status is Status.WON
+    assert session.games.game.status is Status.WON
 
 
 def test_a_guess_comes_with_its_risk(session, timers):
-    session.play(board("*. .. .."))
-    session.game.open(5)
+    session.games.start(board("*. .. .."))
+    session.games.game.open(5)
     page, _ = watch(session, timers)[0]
     assert "50%" in page.text and Mark.GUESS in page.marks.values()
 
 
 def test_only_moves_that_are_not_plain_stop_the_game_and_dim_the_board(session, timers):
-    session.level = Level(Shape(16, 16, 50), Mode.NO_GUESS)
-    session.new_game(seed=1)
+    session.games.level = Level(Shape(16, 16, 50), Mode.NO_GUESS)
+    session.games.new_game(seed=1)
     shown = watch(session, timers)
     explained = [(page, seen) for page, seen in shown if page.technique]
     assert explained and all(page.dims and not read_position(seen).safe for page, seen in explained)
     assert not any(page.dims for page, _ in shown if not page.technique)
-    assert session.game.status is Status.WON
+    assert session.games.game.status is Status.WON
 
 
 def test_no_cell_is_proven_twice(session, timers):
-    session.level = Level(Shape(16, 16, 56), Mode.NO_GUESS)
-    session.new_game(seed=1)
+    session.games.level = Level(Shape(16, 16, 56), Mode.NO_GUESS)
+    session.games.new_game(seed=1)
     proven = []
     for _, run in groupby(watch(session, timers), lambda shown: shown[1].tiles):
         marks = [page.marks.items() for page, _ in run if page.technique]

@@ -26,7 +26,7 @@ def screenshot(rows, mines=2, doubtful=(), cut=()):
 
 @pytest.fixture
 def edit(start):
-    return lambda source: Editor(start(), Jobs(), source)
+    return lambda source: Editor(start().games, Jobs(), source)
 
 
 def marked(editor, mark):
@@ -128,17 +128,21 @@ def test_a_box_is_read_again_and_a_failure_keeps_the_reading(edit, monkeypatch):
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_part_of_ones_own_game_makes_it_assisted(start, typed):
     session = start()
-    session.play(board(".*.*.*. ....... .......")), session.game.open(17)
-    part = Position.of(5, 2, None, bytes(session.game.tiles[1:6] + session.game.tiles[8:13]), Edge)
+    session.games.start(board(".*.*.*. ....... .......")), session.games.game.open(17)
+    part = Position.of(
+        5, 2, None, bytes(session.games.game.tiles[1:6] + session.games.game.tiles[8:13]), Edge
+    )
     other = part._replace(tiles=bytes([COVERED] * 5 + [1] * 5))
-    editor = Editor(session, Jobs(), other)
+    editor = Editor(session.games, Jobs(), other)
     editor.ask()
-    assert not session.game.assisted
+    assert not session.games.game.assisted
     if typed:
         for cell, tile in zip(part.with_margin().in_view(), part.tiles, strict=True):
             editor.set_tile(cell, tile)
-        assert not session.game.assisted
+        assert not session.games.game.assisted
         editor.ask()
     else:
-        Editor(session, Jobs(), Screenshot(b"", replace(screenshot("##").reading, position=part)))
-    assert session.game.assisted
+        Editor(
+            session.games, Jobs(), Screenshot(b"", replace(screenshot("##").reading, position=part))
+        )
+    assert session.games.game.assisted

@@ -1,6 +1,7 @@
 import pytest
 
 from sweeper.coach.pages import Mark, Page
+from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
 from sweeper.model.errors import SweeperError
@@ -23,12 +24,17 @@ def game():
     return game
 
 
+def helper(game):
+    """Records help in a game that no session holds."""
+    return lambda aid: game.note_hint() if aid is Aid.HINT else game.mark_assisted()
+
+
 def marked(hints, mark):
     return {cell for page in hints.pages for cell in page.marks if page.marks[cell] is mark}
 
 
 def test_a_hint_marks_the_game_when_it_appears_and_not_before(game, timers):
-    hints = Hints(game, Jobs(timers))
+    hints = Hints(game, Jobs(timers), helper(game))
     hints.ask()
     assert hints.active and not game.assisted
     timers.settle()
@@ -40,13 +46,13 @@ def test_a_hint_marks_the_game_when_it_appears_and_not_before(game, timers):
 def test_a_hint_is_near_the_last_move(column):
     game = Game(board(".*.*.*.*. ......... ........."))
     game.open(22), game.open(9 + column)
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     hints.ask()
     assert column in marked(hints, Mark.SAFE) and 8 - column not in marked(hints, Mark.SAFE)
 
 
 def test_a_hint_that_a_move_overtakes_is_dropped_and_costs_nothing(game, timers):
-    hints = Hints(game, Jobs(timers))
+    hints = Hints(game, Jobs(timers), helper(game))
     hints.ask()
     game.open(0)
     timers.settle()
@@ -54,7 +60,7 @@ def test_a_hint_that_a_move_overtakes_is_dropped_and_costs_nothing(game, timers)
 
 
 def test_pages_turn_both_ways_and_asking_starts_over(game):
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     hints.explain(lambda solver: PAGES)
     seen = []
     for turn in (hints.back, hints.ask, hints.go_on, hints.go_on, hints.back, hints.ask, hints.ask):
@@ -81,7 +87,7 @@ def test_pages_turn_both_ways_and_asking_starts_over(game):
 )
 def test_which_moves_keep_a_hint_going(game, before, move, goes_on):
     game.flag(before)
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     hints.explain(lambda solver: PAGES)
     hints.go_on()
     move(game)
@@ -93,7 +99,7 @@ def test_which_moves_keep_a_hint_going(game, before, move, goes_on):
 )
 def test_nothing_before_the_promised_first_click_is_assistance(dealer):
     game = Game(dealer)
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     hints.want_odds(True)
     hints.why(3)
     hints.dismiss(), hints.ask()
@@ -103,7 +109,7 @@ def test_nothing_before_the_promised_first_click_is_assistance(dealer):
 
 def test_odds_mark_the_game_once_they_are_shown(timers):
     game = Game(WALL._replace(start=12))
-    hints = Hints(game, Jobs(timers))
+    hints = Hints(game, Jobs(timers), helper(game))
     hints.want_odds(True)
     game.open(12)
     assert not game.assisted
@@ -117,7 +123,7 @@ def test_odds_mark_the_game_once_they_are_shown(timers):
 
 
 def test_a_paused_game_gets_no_help_until_it_goes_on(game):
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     game.set_paused(True)
     hints.want_odds(True), hints.ask(), hints.why(0), hints.choose_cell()
     assert (hints.active, hints.odds, game.assisted) == (False, None, False)
@@ -128,7 +134,7 @@ def test_a_paused_game_gets_no_help_until_it_goes_on(game):
 
 
 def test_a_finished_game_gets_no_help(game):
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     hints.want_odds(True)
     game.open(MINE)
     hints.ask()
@@ -136,7 +142,7 @@ def test_a_finished_game_gets_no_help(game):
 
 
 def test_why_explains_the_chosen_cell_and_refuses_an_open_one(game):
-    hints = Hints(game, Jobs())
+    hints = Hints(game, Jobs(), helper(game))
     hints.choose_cell()
     with pytest.raises(SweeperError, match="covered"):
         hints.why(12)
@@ -146,7 +152,7 @@ def test_why_explains_the_chosen_cell_and_refuses_an_open_one(game):
 
 
 def test_asking_again_finds_the_same_pages_anew(game):
-    hints, texts = Hints(game, Jobs()), iter(["one", "eins"])
+    hints, texts = Hints(game, Jobs(), helper(game)), iter(["one", "eins"])
     hints.explain(lambda solver: [Page(next(texts))])
     hints.ask_again()
     assert hints.page.text == "eins"
@@ -159,7 +165,7 @@ def test_a_position_under_study_has_hints_and_odds():
 
 
 def test_closed_hints_mark_nothing(game, timers):
-    hints = Hints(game, Jobs(timers))
+    hints = Hints(game, Jobs(timers), helper(game))
     hints.want_odds(True), hints.ask(), hints.close()
     game.open(0)
     timers.settle()

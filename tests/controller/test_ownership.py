@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from sweeper.controller.core.games.unsaved import save_elsewhere
+from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_games
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.play.play import Play
 from sweeper.controller.features.records.records import Records
 from sweeper.formats.files import read_replays
+from sweeper.gui.shell.window import ZOOM
 from sweeper.model.errors import SweeperError
 from sweeper.model.standing import Standing
 from sweeper.storage.games.browsing import Selection
@@ -39,15 +40,15 @@ def full_disk(monkeypatch):
 
 def listed(session):
     listings = []
-    Records(session, Jobs()).select(Selection(), listings.append)
+    Records(session.games, Jobs()).select(Selection(), listings.append)
     return listings[0].ids
 
 
 def test_another_copy_neither_resumes_nor_lists_the_game(start, clock):
     first = start()
-    begin(first), first.pause(), first.saver.flush()
+    begin(first), first.clock.pause(), first.store.saver.flush()
     second = start()
-    assert not second.resume()
+    assert not second.games.resume()
     assert (listed(first), listed(second)) == ([1], [])
     second.close()
     assert win(first, clock, 1).record and listed(second) == [1]
@@ -57,9 +58,9 @@ def test_a_game_that_was_put_down_goes_to_one_copy_with_its_standing(start, cloc
     first = start()
     begin(first), first.close()
     second, third = start(), start()
-    assert second.resume() and not third.resume()
+    assert second.games.resume() and not third.games.resume()
     second.close()
-    assert third.resume() and win(third, clock, 1).record
+    assert third.games.resume() and win(third, clock, 1).record
     assert not list(home.glob("*.lock"))
 
 
@@ -67,12 +68,12 @@ def test_a_game_that_was_put_down_goes_to_one_copy_with_its_standing(start, cloc
 def test_what_a_second_copy_shows_counts_in_the_first(start, clock, route):
     first = start()
     game = begin(first)
-    first.pause(), first.saver.flush()
+    first.clock.pause(), first.store.saver.flush()
     second = start()
     if route == "code":
-        second.play(game.deal), second.game.open(40)
+        second.games.start(game.deal), second.games.game.open(40)
     else:
-        second.forfeit_record(game.deal.layout if route == "replay" else game.position())
+        second.games.record_help(game.deal.layout if route == "replay" else game.position())
     second.close()
     assert not win(first, clock, 1).record and not figures(first).best
 
@@ -81,14 +82,17 @@ def test_what_a_second_copy_shows_counts_in_the_first(start, clock, route):
 def test_a_killed_game_resumes_whole_sets_no_record_and_says_why(start, clock, later):
     first = start()
     game = begin(first)
-    first.saver.flush(), kill(first)
+    first.store.saver.flush(), kill(first)
     session = start()
-    assert session.resume() and session.game.tiles == game.tiles
+    assert session.games.resume() and session.games.game.tiles == game.tiles
     if later != "won at once":
         (kill if later == "killed" else type(session).close)(session)
         session = start()
-        assert session.resume()
-    assert "crash" in Play(session, Jobs()).standing_note and not session.game.assisted
+        assert session.games.resume()
+    assert (
+        "crash" in Play(session.games, session.settings, Jobs()).standing_note
+        and not session.games.game.assisted
+    )
     comparison = win(session, clock, 1)
     assert not comparison.record and "crash" in comparison.sentence
     assert history(session)[0].standing is Standing.INTERRUPTED and not figures(session).best
@@ -97,19 +101,19 @@ def test_a_killed_game_resumes_whole_sets_no_record_and_says_why(start, clock, l
 @pytest.mark.parametrize("filled", ["in play", "before the start"])
 def test_a_loss_on_a_full_disk_cannot_be_turned_into_a_record(start, clock, full_disk, filled):
     session = start()
-    begin(session), session.saver.flush()
+    begin(session), session.store.saver.flush()
     if filled == "before the start":
         session.close()
     with full_disk():
         if filled == "before the start":
             session = start()
-            assert session.resume()
-        session.pause(False)
-        session.game.open(session.game.deal.layout.mines()[0])
+            assert session.games.resume()
+        session.clock.resume()
+        session.games.game.open(session.games.game.deal.layout.mines()[0])
         session.close()
-        session.saver.save = lambda *write, **how: None
+        session.store.saver.save = lambda *write, **how: None
     later = start()
-    assert later.resume() and not win(later, clock, 1).record
+    assert later.games.resume() and not win(later, clock, 1).record
 
 
 def test_a_full_disk_costs_a_game_nothing_while_it_stays_paused(start, clock, full_disk):
@@ -117,48 +121,54 @@ def test_a_full_disk_costs_a_game_nothing_while_it_stays_paused(start, clock, fu
     begin(first), first.close()
     with full_disk():
         second = start()
-        assert second.resume() and not second.unsaved_games()
+        assert second.games.resume() and not unsaved_games(second.store.saver)
         second.close()
     third = start()
-    assert third.resume() and win(third, clock, 1).record
+    assert third.games.resume() and win(third, clock, 1).record
 
 
 def test_unsaved_games_are_known_and_can_go_elsewhere_or_be_tried_again(
     start, clock, full_disk, tmp_path
 ):
     session = start()
-    win(session, clock, 9), session.saver.flush()
+    win(session, clock, 9), session.store.saver.flush()
     with full_disk():
-        session.new_game()
+        session.games.new_game()
         assert not win(session, clock, 5).record
-        session.play(WALL), session.game.open(12), session.game.open(1), session.game.undo()
-        session.pause()
-        games = session.unsaved_games()
-    assert len(games) == 2 and len(session.notices.take()) == 1
+        (
+            session.games.start(WALL),
+            session.games.game.open(12),
+            session.games.game.open(1),
+            session.games.game.undo(),
+        )
+        session.clock.pause()
+        games = unsaved_games(session.store.saver)
+    assert len(games) == 2 and len(session.store.notices.take()) == 1
     with pytest.raises(SweeperError, match="another place"):
         save_elsewhere(games, str(tmp_path / "absent"))
     assert "2 games" in save_elsewhere(games, str(tmp_path))
     saved = [read_replays(str(path))[0].game() for path in sorted(tmp_path.glob("*.evf"))]
     assert [game.status.value for game in saved] == ["won", "lost"]
-    assert not session.unsaved_games() and results(session) == ["won", "won", "lost"]
+    assert not unsaved_games(session.store.saver) and results(session) == ["won", "won", "lost"]
 
 
 @pytest.mark.parametrize("fault", [lambda db: 1 / 0, lambda db: db.execute("nonsense")])
 def test_a_write_that_raises_costs_only_itself(start, clock, fault):
     session = start()
-    session.saver.save(fault, delay=60)
-    session.change_settings(zoom=20), lose(session)
-    assert results(session) == ["lost"] and start().settings.zoom == 20
-    assert len(session.notices.take()) == 1 and not session.unsaved_games()
+    session.store.saver.save(fault, delay=60)
+    session.settings[ZOOM] = 20
+    lose(session)
+    assert results(session) == ["lost"] and start().settings[ZOOM] == 20
+    assert len(session.store.notices.take()) == 1 and not unsaved_games(session.store.saver)
 
 
 def test_a_game_with_undos_is_saved_elsewhere_to_its_end(start, clock, tmp_path):
     session = start()
-    session.play(WALL)
-    game = session.game
+    session.games.start(WALL)
+    game = session.games.game
     game.flag(0), game.undo(), game.open(12), game.flag(1), game.open(12), game.undo()
     win(session, clock, 1, flag=False)
-    assert "1 game" in save_elsewhere([session.kept.recording()], str(tmp_path))
+    assert "1 game" in save_elsewhere([session.games.autosave.recording()], str(tmp_path))
     (path,) = tmp_path.glob("*.evf")
     assert read_replays(str(path))[0].game().tiles == game.tiles
 
@@ -172,27 +182,27 @@ def test_a_read_that_fails_while_resuming_costs_no_record(start, clock, monkeypa
 
     with monkeypatch.context() as patch:
         patch.setattr("sweeper.storage.games.history.read_recording", locked)
-        assert not start().resume()
+        assert not start().games.resume()
     session = start()
-    assert session.resume() and win(session, clock, 1).record
+    assert session.games.resume() and win(session, clock, 1).record
 
 
 def test_a_game_that_ends_just_before_it_is_claimed_is_not_called_damaged(start, monkeypatch):
     first, take = start(), Claim.take
-    begin(first), first.pause(), first.saver.flush()
+    begin(first), first.clock.pause(), first.store.saver.flush()
 
     def take_after_the_loss(claim):
         monkeypatch.setattr(Claim, "take", take)
-        first.pause(False), lose(first), first.saver.flush()
+        first.clock.resume(), lose(first), first.store.saver.flush()
         return take(claim)
 
     second = start()
     monkeypatch.setattr(Claim, "take", take_after_the_loss)
-    assert not second.resume() and not second.notices.take()
+    assert not second.games.resume() and not second.store.notices.take()
 
 
 def test_a_fault_after_a_write_does_not_end_the_saving(start):
     session = start()
-    session.saver.save(lambda db: None, done=lambda result: 1 / 0)
-    session.saver.flush(), lose(session)
-    assert results(session) == ["lost"] and len(session.notices.take()) == 1
+    session.store.saver.save(lambda db: None, done=lambda result: 1 / 0)
+    session.store.saver.flush(), lose(session)
+    assert results(session) == ["lost"] and len(session.store.notices.take()) == 1

@@ -8,10 +8,11 @@ import weakref
 import pytest
 
 from sweeper.coach.pages import Mark
+from sweeper.controller.core.games.sources import Restart
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.labels import outcome_phrases
-from sweeper.controller.features.play import dealing
+from sweeper.controller.features.play.moves import QUESTION_MARKS
 from sweeper.controller.features.play.play import Play
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.game import Status
@@ -36,10 +37,10 @@ def played(session, timers):
     """Plays cells on a known board, and waits for the workers."""
 
     def play_cells(deal, *cells):
-        session.play(deal)
-        play = Play(session, Jobs(timers))
+        session.games.start(deal)
+        play = Play(session.games, session.settings, Jobs(timers))
         for cell in cells:
-            play.open(cell)
+            play.moves.open(cell)
         timers.settle()
         return play
 
@@ -50,12 +51,12 @@ def played(session, timers):
 def slow(session, timers, monkeypatch):
     """A game whose first click has been made, and whose deal waits for `finish`."""
     go, lay_mines = threading.Event(), SeededDealer.lay_mines
-    monkeypatch.setattr(dealing, "_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr("sweeper.controller.features.play.moves._WAIT_SECONDS", 0.001)
     monkeypatch.setattr(SeededDealer, "lay_mines", lambda *args: go.wait(30) and lay_mines(*args))
-    session.level = NO_GUESS
-    session.new_game(seed=2)
-    play = Play(session, Jobs(timers))
-    play.open(40)
+    session.games.level = NO_GUESS
+    session.games.new_game(seed=2)
+    play = Play(session.games, session.settings, Jobs(timers))
+    play.moves.open(40)
     play.finish = lambda: (go.set(), timers.settle())
     yield play
     go.set()
@@ -63,31 +64,31 @@ def slow(session, timers, monkeypatch):
 
 @pytest.fixture
 def refused(session, timers):
-    session.choose(IMPOSSIBLE)
-    play = Play(session, Jobs(timers))
-    play.open(0)
+    session.games.choose(IMPOSSIBLE)
+    play = Play(session.games, session.settings, Jobs(timers))
+    play.moves.open(0)
     timers.settle()
-    assert "fewer mines" in play.dealing.refusal
+    assert "fewer mines" in play.moves.refusal
     return play
 
 
 def test_a_slow_deal_tells_its_progress_and_then_opens_the_cell(slow, timers):
-    timers.until(lambda: slow.dealing.progress is not None)
+    timers.until(lambda: slow.moves.progress is not None)
     assert slow.game.status is Status.READY
     slow.finish()
-    assert (slow.game.tiles[40], slow.dealing.progress, slow.dealing.busy) == (0, None, False)
+    assert (slow.game.tiles[40], slow.moves.progress, slow.moves.busy) == (0, None, False)
 
 
 def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_nothing_stuck(slow, timers):
-    timers.until(lambda: slow.dealing.progress is not None)
-    slow.flag(40)
+    timers.until(lambda: slow.moves.progress is not None)
+    slow.moves.flag(40)
     slow.finish()
-    assert (slow.game.tiles[40], slow.dealing.progress, slow.dealing.busy) == (FLAG, None, False)
-    slow.flag(40), slow.open(40), timers.settle()
+    assert (slow.game.tiles[40], slow.moves.progress, slow.moves.busy) == (FLAG, None, False)
+    slow.moves.flag(40), slow.open(40), timers.settle()
     assert slow.game.tiles[40] == 0
 
 
-@pytest.mark.parametrize("stop", [lambda play: play.dealing.cancel(), Play.suspend, Play.close])
+@pytest.mark.parametrize("stop", [lambda play: play.moves.cancel(), Play.suspend, Play.close])
 def test_a_deal_that_is_given_up_opens_nothing(slow, stop):
     stop(slow)
     slow.finish()
@@ -95,7 +96,7 @@ def test_a_deal_that_is_given_up_opens_nothing(slow, stop):
 
 
 def test_a_deal_that_ends_behind_a_dialog_does_not_start_the_clock(slow, session, clock):
-    release = session.hold()
+    release = session.clock.hold()
     slow.finish()
     clock.now += 60
     assert slow.game.paused
@@ -104,22 +105,22 @@ def test_a_deal_that_ends_behind_a_dialog_does_not_start_the_clock(slow, session
 
 
 def test_after_a_refusal_an_ordinary_board_opens_at_the_same_cell(refused, session):
-    refused.dealing.play_ordinary_board()
-    assert (session.game.level.mode, session.game.tiles[0]) == (Mode.OPENING, 0)
-    assert session.level == IMPOSSIBLE and session.kept.standing.value == "ranked"
+    refused.moves.play_ordinary_board()
+    assert (session.games.game.level.mode, session.games.game.tiles[0]) == (Mode.OPENING, 0)
+    assert session.games.level == IMPOSSIBLE and session.games.autosave.standing.value == "ranked"
 
 
 def test_the_coach_tries_for_itself_after_a_refusal(refused, timers):
     refused.watch()
-    assert refused.demo.page and not refused.dealing.refusal
+    assert refused.demo.page and not refused.moves.refusal
     timers.settle()
-    assert refused.demo.page is None and (refused.game.over or refused.dealing.refusal)
+    assert refused.demo.page is None and (refused.game.over or refused.moves.refusal)
 
 
 def test_the_coach_wins_a_no_guess_game_that_is_never_stored(session, timers):
-    session.level = NO_GUESS
-    session.new_game(seed=2)
-    play = Play(session, Jobs(timers))
+    session.games.level = NO_GUESS
+    session.games.new_game(seed=2)
+    play = Play(session.games, session.settings, Jobs(timers))
     play.watch()
     timers.settle()
     assert (play.game.status, play.demo.page, history(session)) == (Status.WON, None, [])
@@ -128,7 +129,7 @@ def test_the_coach_wins_a_no_guess_game_that_is_never_stored(session, timers):
 
 def test_the_coach_takes_over_a_paused_game_and_lifts_wrong_flags(played, session, timers):
     play = played(WALL, 12)
-    play.flag(0), session.pause(), play.watch()
+    play.moves.flag(0), session.clock.pause(), play.watch()
     timers.settle()
     assert [(game.figures.result, game.assisted) for game in history(session)] == [("won", True)]
 
@@ -146,7 +147,7 @@ def test_the_coach_points_first_and_a_click_stops_it(played, timers, deal, cell,
 
 def test_a_dialog_stops_the_coach_and_it_does_not_start_behind_one(played, session):
     play = played(WALL, 12)
-    play.watch(), session.hold()
+    play.watch(), session.clock.hold()
     assert play.demo.page is None
     play.watch()
     assert play.demo.page is None
@@ -154,7 +155,7 @@ def test_a_dialog_stops_the_coach_and_it_does_not_start_behind_one(played, sessi
 
 def test_a_click_that_ends_a_pause_does_nothing_else(played, session):
     play = played(WALL, 12)
-    session.pause()
+    session.clock.pause()
     assert not play.can_undo and play.interrupt() and play.game.running
 
 
@@ -177,9 +178,9 @@ def test_bad_luck_is_a_reason_for_no_guess_mode_unless_that_was_played(played, m
 
 def test_the_card_judges_the_last_mine_hit_and_the_history_the_first(played, session, timers):
     play = played(board("*. .. .. .. **"), 4, 0)
-    play.undo(), play.open(8), timers.settle()
+    play.undo(), play.moves.open(8), timers.settle()
     assert (play.debrief.loss.cell, play.debrief.loss.mistake) == (8, True)
-    Housekeeping(session, Jobs()).hurry()
+    Housekeeping(session.games, session.settings, Jobs()).hurry()
     assert history(session)[-1].loss == "luck"
 
 
@@ -191,7 +192,7 @@ def test_a_win_tells_of_its_needless_guesses(played):
 
 def test_a_record_is_announced(session, clock, timers):
     begin(session)
-    play = Play(session, Jobs(timers))
+    play = Play(session.games, session.settings, Jobs(timers))
     assert play.standing_note == ""
     win(session, clock, 5)
     timers.settle()
@@ -200,7 +201,7 @@ def test_a_record_is_announced(session, clock, timers):
 
 def test_a_game_that_becomes_assisted_says_so_at_once(session):
     begin(session)
-    play, notes = Play(session, Jobs()), []
+    play, notes = Play(session.games, session.settings, Jobs()), []
     play.subscribe(lambda: notes.append(play.standing_note))
     play.hints.ask()
     assert "Assisted" in notes[-1]
@@ -208,61 +209,65 @@ def test_a_game_that_becomes_assisted_says_so_at_once(session):
 
 def test_what_another_copy_shows_is_said_at_the_next_check(session, start, clock):
     game = begin(session)
-    play = Play(session, Jobs())
-    session.saver.flush()
+    play = Play(session.games, session.settings, Jobs())
+    session.store.saver.flush()
     other = start()
-    other.forfeit_record(game.deal.layout), other.close()
+    other.games.record_help(game.deal.layout), other.close()
     clock.now += 1
-    session.kept.save(), session.saver.flush()
-    play.kept.note_shown_elsewhere()
+    session.games.autosave.save(), session.store.saver.flush()
+    play.games.store.fetch_news()
     assert "Assisted" in play.standing_note
 
 
 def test_counters_that_give_the_layout_away_wait_for_the_end(played, clock):
     play = played(WALL, 12)
     clock.now += 1.239
-    play.flag(0), play.undo()
+    play.moves.flag(0), play.undo()
     hidden = dict.fromkeys(["3BV", "3BV/s", "Est. time", "Efficiency", "RQP", "STNB"], "-")
     clicks = {"Clicks": "2", "Left": "1", "Right": "1", "Chord": "0"}
-    assert dict(play.counter_lines()) == {"Time": "1.23", "Path": "0"} | clicks | hidden
-    play.open(0), play.open(2), play.open(4)
+    assert dict(play.counter_lines()) == {
+        "Time": "1.23",
+        "Path": "0",
+        "Clicks/s": "1.61",
+    } | clicks | hidden | {"Correctness": "-", "Throughput": "-"}
+    play.moves.open(0), play.moves.open(2), play.moves.open(4)
     lines = dict(play.counter_lines())
     assert (lines["3BV"], lines["3BV/s"], lines["Efficiency"]) == ("4", "3.23", "80%")
 
 
 def test_flags_follow_the_question_mark_setting(played, session):
     play = played(WALL, 12)
-    session.change_settings(question_marks=True)
-    play.flag(0), play.flag(0)
+    session.settings[QUESTION_MARKS] = True
+    play.moves.flag(0), play.moves.flag(0)
     assert play.game.tiles[0] == QUESTION
 
 
 def test_undo_before_the_first_click_brings_the_last_game_back(played, session):
     game = played(WALL, 12).game
-    session.new_game()
-    play = Play(session, Jobs())
+    session.games.new_game()
+    play = Play(session.games, session.settings, Jobs())
     assert play.can_undo
     play.undo()
-    assert (session.game, game.paused, results(session)) == (game, True, ["unfinished"])
+    assert (session.games.game, game.paused, results(session)) == (game, True, ["unfinished"])
 
 
 @pytest.mark.parametrize(("asleep", "paused"), [(0, False), (3, False), (600, True)])
 def test_a_computer_that_slept_wakes_to_a_pause(played, clock, monkeypatch, asleep, paused):
     play, now = played(WALL, 12), time.time()
     monkeypatch.setattr(time, "time", lambda: now)
-    play.pause_if_slept()
+    play.games.clock.tick()
     now, clock.now = now + 20 + asleep, clock.now + 20
-    play.pause_if_slept()
+    play.games.clock.tick()
     assert (play.game.paused, play.game.ms) == (paused, 20000)
     now += 600 * paused
-    play.interrupt(), play.pause_if_slept()
+    play.interrupt(), play.games.clock.tick()
     assert play.game.running
 
 
 def test_a_restart_is_called_a_known_board_everywhere(session, clock):
     begin(session)
-    session.restart()
-    assert Play(session, Jobs()).standing_note.startswith("A known board")
+    session.games.start(Restart())
+    assert Play(session.games, session.settings, Jobs()).standing_note.startswith("A known board")
     assert "known board" in win(session, clock, 5).sentence
     (row,) = (game for game in history(session) if not game.fresh)
     assert outcome_phrases(row) == ["Won", "known board"] and row.assisted
@@ -272,9 +277,9 @@ def test_a_finished_game_is_freed_without_the_garbage_collector(start, request):
     session = start()
     request.addfinalizer(gc.enable)
     gc.disable()
-    play = Play(session, Jobs())
+    play = Play(session.games, session.settings, Jobs())
     lose(session)
     game = weakref.ref(play.game)
-    play.close(), session.new_game()
+    play.close(), session.games.new_game()
     del play
     assert game() is None

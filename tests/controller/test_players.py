@@ -34,7 +34,7 @@ def bring_in(session, tmp_path):
         path = tmp_path / f"{next(numbers)}.avf"
         written = name if isinstance(name, bytes) else name.encode()
         path.write_bytes(avf(Play(name=written, step=100 + 10 * game)))
-        report = import_replays(session.database, [str(path)], lambda done: None, encoding)
+        report = import_replays(session.store.database, [str(path)], lambda done: None, encoding)
         assert not report.refused
         return bool(report.imported)
 
@@ -42,49 +42,49 @@ def bring_in(session, tmp_path):
 
 
 def edit(session, player, name, own=False):
-    change = load_players(session.database).plan_edit(player, name, own)
-    Records(session, Jobs()).edit_player(change, lambda: None)
+    change = load_players(session.store.database).plan_edit(player, name, own)
+    Records(session.games, Jobs()).edit_player(change, lambda: None)
     return change
 
 
 def owners(session, condition="1"):
     query = f"SELECT player FROM games WHERE {condition} ORDER BY id"
-    return [row["player"] for row in session.database.rows(query)]
+    return [row["player"] for row in session.store.database.rows(query)]
 
 
 def test_white_space_in_a_name_is_one_space_in_files_and_in_what_is_typed(session, bring_in):
     assert bring_in("\tAnn  Lee ") and not bring_in("Ann Lee")
     assert owners(session) == ["Ann Lee"]
-    assert find_player(session.database, " Ann\t\u3000Lee\n") == "Ann Lee"
+    assert find_player(session.store.database, " Ann\t\u3000Lee\n") == "Ann Lee"
 
 
 def test_a_game_that_was_imported_under_an_untidy_name_is_still_known(session, bring_in):
     bring_in("Ann")
     old_mark = 1 + zlib.crc32(b"\tAnn") % 65535
     change = "UPDATE games SET fingerprint = (fingerprint & -65536) + ?"
-    session.database.write(lambda db: db.execute(change, (old_mark,)))
+    session.store.database.write(lambda db: db.execute(change, (old_mark,)))
     assert not bring_in("\tAnn")
 
 
 def test_only_an_imported_player_can_be_asked_for(session):
-    store(session.database, player="")
-    assert [find_player(session.database, name) for name in (None, "", " ")] == [None, "", ""]
+    store(session.store.database, player="")
+    assert [find_player(session.store.database, name) for name in (None, "", " ")] == [None, "", ""]
     for name in ("B", "\udcff"):
         with pytest.raises(SweeperError, match="No games of"):
-            find_player(session.database, name)
+            find_player(session.store.database, name)
 
 
 def test_later_imports_follow_a_chain_of_renames(session, bring_in):
     bring_in("A")
     edit(session, "A", " B  b"), edit(session, "B b", "C")
     assert not bring_in("A") and bring_in("A", 1) and bring_in("B b", 2)
-    assert owners(session) == ["C"] * 3 and find_player(session.database, "A") == "C"
+    assert owners(session) == ["C"] * 3 and find_player(session.store.database, "A") == "C"
 
 
 def test_a_name_that_is_used_again_does_not_take_the_first_players_files(session, bring_in):
     bring_in("A"), bring_in("X", 1)
     edit(session, "A", "B"), edit(session, "X", "A")
-    assert find_player(session.database, "A") == "A"
+    assert find_player(session.store.database, "A") == "A"
     edit(session, "A", "Y")
     bring_in("A", 2), bring_in("X", 3)
     assert owners(session) == ["B", "Y", "B", "Y"]
@@ -93,12 +93,15 @@ def test_a_name_that_is_used_again_does_not_take_the_first_players_files(session
 def test_a_merge_keeps_a_game_that_both_have_once(session, bring_in):
     bring_in("A"), bring_in("A", 1), bring_in("B", 1), bring_in("B", 2)
     assert edit(session, "A", "B").merges
-    assert owners(session) == ["B"] * 3 and len(session.database.rows("SELECT 1 FROM plays")) == 3
+    assert (
+        owners(session) == ["B"] * 3
+        and len(session.store.database.rows("SELECT 1 FROM plays")) == 3
+    )
     assert not bring_in("A", 1)
 
 
 def test_the_mark_follows_a_rename_and_a_merge_and_goes_with_the_player(session, bring_in):
-    store(session.database), bring_in("A"), bring_in("B", 1), bring_in("Other", 2)
+    store(session.store.database), bring_in("A"), bring_in("B", 1), bring_in("Other", 2)
     edit(session, "A", "Me", own=True)
     assert owners(session, MINE) == [None, "Me"]
     edit(session, "B", "Me")
@@ -106,7 +109,7 @@ def test_the_mark_follows_a_rename_and_a_merge_and_goes_with_the_player(session,
     edit(session, "Me", "Me", own=False)
     assert owners(session, MINE) == [None]
     edit(session, "Me", "Me", own=True)
-    Records(session, Jobs()).delete_player("Me", lambda: None)
+    Records(session.games, Jobs()).delete_player("Me", lambda: None)
     bring_in("A"), bring_in("Me", 1)
     assert owners(session) == [None, "Other", "A", "Me"] and owners(session, MINE) == [None]
 
@@ -119,7 +122,7 @@ def test_a_new_name_must_fit(session, bring_in, name):
 
 
 def test_the_unnamed_player_can_be_the_user_without_a_name(session):
-    store(session.database, player="")
+    store(session.store.database, player="")
     edit(session, "", "", own=True)
     assert owners(session, MINE) == [""]
 
@@ -151,9 +154,9 @@ def test_nobody_passes_for_the_user(language):
 )
 def test_a_win_is_compared_with_the_users_imported_games(session, clock, seconds, sentence):
     classic = Level(BEGINNER, Mode.CLASSIC)
-    store(session.database, classic, ms=20_000, player="Me")
-    store(session.database, Level(EXPERT), ms=1, player="Me")
-    store(session.database, classic, ms=1, player="Other")
+    store(session.store.database, classic, ms=20_000, player="Me")
+    store(session.store.database, Level(EXPERT), ms=1, player="Me")
+    store(session.store.database, classic, ms=1, player="Other")
     edit(session, "Me", "Me", own=True)
     comparison = win(session, clock, seconds)
     assert comparison.record and comparison.sentence.endswith(sentence)
@@ -161,7 +164,7 @@ def test_a_win_is_compared_with_the_users_imported_games(session, clock, seconds
 
 
 def test_imported_games_of_the_same_mode_are_compared_first(session, clock):
-    store(session.database, Level(BEGINNER, Mode.CLASSIC), ms=1, player="Me")
-    store(session.database, PLAIN, ms=20_000, player="Me")
+    store(session.store.database, Level(BEGINNER, Mode.CLASSIC), ms=1, player="Me")
+    store(session.store.database, PLAIN, ms=20_000, player="Me")
     edit(session, "Me", "Me", own=True)
     assert win(session, clock, 30).sentence.endswith("best for Beginner is 20.000 s.")

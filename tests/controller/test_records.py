@@ -7,10 +7,12 @@ from dataclasses import replace
 import pytest
 
 from sweeper.controller.core import labels
-from sweeper.controller.core.history.housekeeping import Housekeeping, judge_losses
+from sweeper.controller.core.history.analysis import judge_losses
+from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.records.headlines import statistics_lines
 from sweeper.controller.features.records.records import Listing, Records
+from sweeper.gui.shell.window import THEME
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Game
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
@@ -39,8 +41,8 @@ def test_a_listing_marks_each_levels_best_times(session):
     rows = [{"ms": 5}, {"ms": 9}, {"ms": 7, "flagless": True}, {"ms": 8, "flagless": True}]
     rows += [{"ms": 1, "origin": Origin.KNOWN}, {"level": Level(EXPERT)}, {"ms": 1, "player": "A"}]
     for row in rows:
-        store(session.database, **row)
-    records = Records(session, Jobs())
+        store(session.store.database, **row)
+    records = Records(session.games, Jobs())
     assert answer(records.select, Selection()) == Listing([6, 5, 4, 3, 2, 1], {1, 3, 6})
     assert answer(records.select, Selection("A")) == Listing([7], {7})
     assert answer(records.players).names == ["A"]
@@ -48,13 +50,13 @@ def test_a_listing_marks_each_levels_best_times(session):
 
 
 def test_an_answer_includes_the_last_move(session):
-    session.play(WALL), session.game.open(12)
-    assert answer(Records(session, Jobs()).figures, WALL.level, None).played == 1
+    session.games.start(WALL), session.games.game.open(12)
+    assert answer(Records(session.games, Jobs()).figures, WALL.level, None).played == 1
 
 
 def test_a_newer_question_replaces_an_unanswered_one(session, timers):
-    store(session.database)
-    records, answers = Records(session, Jobs(timers)), []
+    store(session.store.database)
+    records, answers = Records(session.games, Jobs(timers)), []
     records.games([1], answers.append)
     records.select(Selection(), answers.append)
     records.select(Selection("nobody"), answers.append)
@@ -64,13 +66,13 @@ def test_a_newer_question_replaces_an_unanswered_one(session, timers):
 
 
 def test_the_game_in_progress_cannot_be_deleted_until_it_is_over(session):
-    store(session.database)
-    session.play(WALL), session.game.open(12), session.saver.flush()
-    records = Records(session, Jobs())
+    store(session.store.database)
+    session.games.start(WALL), session.games.game.open(12), session.store.saver.flush()
+    records = Records(session.games, Jobs())
     assert records.game_in_progress == 2
     records.delete([1, 2], lambda: None)
     assert [game.id for game in history(session)] == [2]
-    session.game.open(1)
+    session.games.game.open(1)
     records.delete([2], lambda: None)
     session.close()
     assert history(session) == []
@@ -78,41 +80,53 @@ def test_the_game_in_progress_cannot_be_deleted_until_it_is_over(session):
 
 @pytest.mark.parametrize(("doomed", "left"), [(2, [1]), (1, [2])])
 def test_a_deleted_game_that_could_be_brought_back_stays_deleted(session, doomed, left):
-    store(session.database)
-    session.play(WALL), session.game.open(12), session.new_game(), session.saver.flush()
-    Records(session, Jobs()).delete([doomed], lambda: None)
-    assert session.can_bring_back == (doomed == 1)
+    store(session.store.database)
+    (
+        session.games.start(WALL),
+        session.games.game.open(12),
+        session.games.new_game(),
+        session.store.saver.flush(),
+    )
+    Records(session.games, Jobs()).delete([doomed], lambda: None)
+    assert session.games.can_bring_back == (doomed == 1)
     session.close()
     assert [game.id for game in history(session)] == left
 
 
 def test_a_game_that_cannot_be_replayed_is_refused_in_a_sentence(session):
-    store(session.database), store(session.database)
-    session.database.write(lambda db: db.execute("UPDATE plays SET moves = 'x' WHERE game = 2"))
+    store(session.store.database), store(session.store.database)
+    session.store.database.write(
+        lambda db: db.execute("UPDATE plays SET moves = 'x' WHERE game = 2")
+    )
     found, errors = [], []
     for game in (1, 2):
-        Records(session, Jobs()).recording(game, found.append, errors.append)
+        Records(session.games, Jobs(), errors.append).recording(game, found.append)
     assert [recording.ms for recording in found] == [9000] and "damaged" in str(errors[0])
 
 
 def unjudged_loss(session):
-    session.play(WALL), session.game.open(12), session.game.open(1), session.saver.flush()
-    session.database.write(lambda db: db.execute("UPDATE games SET loss = NULL"))
+    (
+        session.games.start(WALL),
+        session.games.game.open(12),
+        session.games.game.open(1),
+        session.store.saver.flush(),
+    )
+    session.store.database.write(lambda db: db.execute("UPDATE games SET loss = NULL"))
 
 
 def chores_done(session):
-    (game,) = session.database.rows("SELECT loss, analysed FROM games WHERE id = 1")
+    (game,) = session.store.database.rows("SELECT loss, analysed FROM games WHERE id = 1")
     return (game["loss"], game["analysed"]) == ("mistake", 1)
 
 
 def test_chores_wait_while_a_clock_runs(session, timers):
     unjudged_loss(session)
-    housekeeping = Housekeeping(session, Jobs(timers))
+    housekeeping = Housekeeping(session.games, session.settings, Jobs(timers))
     housekeeping.reconsider()
-    session.new_game(), begin(session)
+    session.games.new_game(), begin(session)
     housekeeping.reconsider(), housekeeping.hurry()
     assert timers.idle and not chores_done(session)
-    session.pause()
+    session.clock.pause()
     housekeeping.reconsider()
     timers.settle()
     assert chores_done(session) and housekeeping.progress is None
@@ -125,14 +139,14 @@ def test_a_waiting_loss_is_filed_by_its_first_mine_whoever_played_it(session, pl
     game = Game(board("*. .. .. .. **"))
     game.open(4), game.open(0), game.undo(), game.open(8)  # a 50/50, and then a certain mine
     recording = replace(record(game), player=player)
-    session.database.write(lambda db: insert(db, recording, figures_of(game)))
-    Housekeeping(session, Jobs()).hurry()
-    assert session.database.rows("SELECT loss FROM games")[0]["loss"] == "luck"
+    session.store.database.write(lambda db: insert(db, recording, figures_of(game)))
+    Housekeeping(session.games, session.settings, Jobs()).hurry()
+    assert session.store.database.rows("SELECT loss FROM games")[0]["loss"] == "luck"
 
 
 def test_chores_that_were_postponed_are_taken_up_again(session, timers):
     unjudged_loss(session)
-    housekeeping = Housekeeping(session, Jobs(timers))
+    housekeeping = Housekeeping(session.games, session.settings, Jobs(timers))
     housekeeping.reconsider(), housekeeping.postpone()
     assert timers.idle
     housekeeping.reconsider(), timers.settle()
@@ -141,26 +155,28 @@ def test_chores_that_were_postponed_are_taken_up_again(session, timers):
 
 def test_settings_and_the_unfinished_game_arrive_when_a_lock_ends(start, timers, monkeypatch):
     first = start()
-    first.change_settings(theme="dark"), first.play(WALL), first.game.open(12), first.close()
+    first.settings[THEME] = "dark"
+    first.games.start(WALL), first.games.game.open(12), first.close()
     connect = sqlite3.connect
     monkeypatch.setattr(
         sqlite3, "connect", lambda path, **how: connect(path, **how | {"timeout": 0})
     )
-    with closing(sqlite3.connect(first.database.path, isolation_level=None)) as other:
+    with closing(sqlite3.connect(first.store.database.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        session = start()
-        assert not session.resume()
-        Housekeeping(session, Jobs(timers))
-        assert "other program" in timers.until(session.notices.take)[0]
-    timers.settle()
-    assert (session.settings.theme, session.game.tiles) == ("dark", first.game.tiles)
+        session = start(timers)
+        assert not session.games.resume()
+        assert "other program" in timers.until(session.store.notices.take)[0]
+    timers.until(lambda: session.settings.loaded)
+    assert (session.settings[THEME], session.games.game.tiles) == ("dark", first.games.game.tiles)
 
 
 def test_a_games_outcome_in_words(session):
-    store(session.database, paused=True)
-    store(session.database, result="unfinished", paused=True, origin=Origin.KNOWN)
-    store(session.database, result="lost", help=Help(since=0))
-    session.database.write(lambda db: db.execute("UPDATE games SET loss = 'luck' WHERE id = 3"))
+    store(session.store.database, paused=True)
+    store(session.store.database, result="unfinished", paused=True, origin=Origin.KNOWN)
+    store(session.store.database, result="lost", help=Help(since=0))
+    session.store.database.write(
+        lambda db: db.execute("UPDATE games SET loss = 'luck' WHERE id = 3")
+    )
     assert [
         [labels.game_time(game), *labels.outcome_phrases(game)] for game in history(session)
     ] == [
@@ -172,9 +188,9 @@ def test_a_games_outcome_in_words(session):
 
 def test_a_levels_statistics_in_words(session):
     assert dict(statistics_lines(figures(session)))["Best time"] == "-"
-    store(session.database, ms=10_000, flagless=True, right=0)
-    store(session.database, ms=5000, paused=True)
-    store(session.database, result="lost"), store(session.database, result="unfinished")
+    store(session.store.database, ms=10_000, flagless=True, right=0)
+    store(session.store.database, ms=5000, paused=True)
+    store(session.store.database, result="lost"), store(session.store.database, result="unfinished")
     assert dict(statistics_lines(figures(session))) == {
         "Played": "4",
         "Won": "2 (50%)",
@@ -203,5 +219,5 @@ def test_a_levels_title(level, title):
 def test_judging_a_waiting_loss_can_be_cancelled_in_mid_game(session):
     unjudged_loss(session)
     with pytest.raises(CancelledError):
-        judge_losses(session.database, None, Solver(lambda: True), lambda done: None)
+        judge_losses(session.store.database, None, Solver(lambda: True), lambda done: None)
     assert [game.loss for game in history(session)] == [None]

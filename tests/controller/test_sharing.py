@@ -10,9 +10,9 @@ from sweeper.model.errors import SweeperError
 from tests.sessions import WALL, begin, win
 
 EXPORTS = {
-    "board": lambda session: sharing.board_export(session.kept.recording()),
-    "replay": lambda session: sharing.replay_export(session.kept.recording()),
-    "position": lambda session: sharing.position_export(session.game.position()),
+    "board": lambda session: sharing.board_export(session.games.autosave.recording()),
+    "replay": lambda session: sharing.replay_export(session.games.autosave.recording()),
+    "position": lambda session: sharing.position_export(session.games.game.position()),
 }
 
 
@@ -22,18 +22,19 @@ def refuse(error):
 
 def saved_and_loaded(export, session, folder):
     path = str(folder / export.name)
-    export.save(path, session, Jobs(), lambda: None, refuse)
+    export.save(path, session.games, Jobs(), lambda: None, refuse)
     return load_file(path, Job())
 
 
 def test_what_is_saved_opens_again(start, tmp_path):
     session = start()
-    session.play(WALL), session.game.open(12), session.game.flag(1)
-    deal, (replay,), position = (
+    session.games.start(WALL), session.games.game.open(12), session.games.game.flag(1)
+    deal, replays, position = (
         saved_and_loaded(export(session), session, tmp_path) for export in EXPORTS.values()
     )
-    assert (deal.layout, position) == (WALL.layout, session.game.position())
-    assert replay.game().tiles == session.game.tiles
+    (replay,) = replays.recordings
+    assert (deal.layout, position) == (WALL.layout, session.games.game.position())
+    assert replay.game().tiles == session.games.game.tiles
 
 
 @pytest.mark.parametrize("export", EXPORTS)
@@ -47,25 +48,28 @@ def test_any_file_of_an_unfinished_game_gives_it_away(start, clock, export, tmp_
 def test_a_code_gives_an_unfinished_game_away_but_not_a_finished_one(start, clock):
     session = start()
     win(session, clock, 5)
-    assert read_code(sharing.share_code(session, session.kept.recording())) == session.game.deal
-    assert not session.game.assisted
-    session.new_game(), begin(session)
-    sharing.share_code(session, session.kept.recording())
-    assert session.game.assisted
+    assert (
+        read_code(sharing.share_code(session.games, session.games.autosave.recording()))
+        == session.games.game.deal
+    )
+    assert not session.games.game.assisted
+    session.games.new_game(), begin(session)
+    sharing.share_code(session.games, session.games.autosave.recording())
+    assert session.games.game.assisted
 
 
 def test_a_replays_name_says_its_level_time_and_date(start, clock):
     session = start()
-    session.play(WALL), session.game.open(12)
+    session.games.start(WALL), session.games.game.open(12)
     clock.now += 1.5
-    recording = replace(session.kept.recording(), started=1_592_222_400_000)
+    recording = replace(session.games.autosave.recording(), started=1_592_222_400_000)
     assert sharing.replay_export(recording).name.startswith("5x3-2_1.500s_2020-06-1")
     assert sharing.replay_export(replace(recording, started=0)).name == "5x3-2_1.500s.evf"
 
 
 def test_what_cannot_be_saved_or_opened_is_refused_in_a_sentence(start, tmp_path):
     session = start()
-    session.play(WALL), session.game.open(12), session.game.undo()
+    session.games.start(WALL), session.games.game.open(12), session.games.game.undo()
     with pytest.raises(SweeperError, match=r"[Uu]ndo"):
         EXPORTS["replay"](session)
     with pytest.raises(SweeperError, match="absent"):
@@ -74,7 +78,9 @@ def test_what_cannot_be_saved_or_opened_is_refused_in_a_sentence(start, tmp_path
 
 def test_a_replay_of_ones_own_is_signed_and_an_imported_one_keeps_its_player(start, tmp_path):
     session = start()
-    session.play(WALL), session.game.open(12)
+    session.games.start(WALL), session.games.game.open(12)
     for player, signed in ((None, "Me"), ("Ann", "Ann"), ("", "")):
-        export = sharing.replay_export(replace(session.kept.recording(), player=player), "Me")
-        assert saved_and_loaded(export, session, tmp_path)[0].player == signed
+        export = sharing.replay_export(
+            replace(session.games.autosave.recording(), player=player), "Me"
+        )
+        assert saved_and_loaded(export, session, tmp_path).recordings[0].player == signed

@@ -193,14 +193,6 @@ def test_the_games_of_a_player_marked_as_the_user_feed_the_users_skills(database
     assert len(due_drills(database, None, 5, 9)) == 2
 
 
-def test_routes_are_searched_only_when_asked_and_then_kept(database):
-    store(database, *(simulated_game(seed) for seed in range(5)))
-    analyse(database)
-    assert skills_report(database).advice is None
-    assert skills_report(database, searching=ignore_progress).advice.name == "clicks"
-    assert skills_report(database).advice.name == "clicks"
-
-
 @pytest.mark.skipif(not PLAYERS.is_dir(), reason="the real players' games are not here")
 @pytest.mark.parametrize(
     ("name", "advice", "item", "seconds"),

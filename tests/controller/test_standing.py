@@ -2,6 +2,8 @@
 
 import pytest
 
+from sweeper.controller.core.games.sources import OrdinaryDeal, PlayOn, Restart
+from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.review.review import Review, open_review
 from sweeper.controller.features.study.editor import Editor
@@ -14,25 +16,25 @@ from tests.support import BEGINNER, EXPERT
 
 
 def assist(session):
-    session.game.set_cheat(True)
+    session.games.game.set_cheat(True)
 
 
 def from_a_seed(session):
-    session.new_game(seed=3)
+    session.games.new_game(seed=3)
 
 
 def restart(session):
     from_a_seed(session)
-    session.restart()
+    session.games.start(Restart())
 
 
 def watch(session):
     from_a_seed(session)
-    session.hand_over()
+    session.games.record_help(Aid.COACH_PLAYS)
 
 
 def play_on(session):
-    session.play_on(load_game(session.database, 1), 0)
+    session.games.start(PlayOn(load_game(session.store.database, 1), 0))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def play_on(session):
 def test_the_table_of_what_counts(start, clock, prepare, stored, ranked, ends_streak, ending):
     session = start()
     win(session, clock, 30)
-    session.new_game()
+    session.games.new_game()
     prepare(session)
     if ending == "won":
         assert win(session, clock, 10).record == ranked
@@ -58,7 +60,7 @@ def test_the_table_of_what_counts(start, clock, prepare, stored, ranked, ends_st
         lose(session)
     else:
         begin(session)
-        session.new_game()
+        session.games.new_game()
         session.close()
     level, counted = figures(session), ranked and ending == "won"
     assert (level.played, level.won) == (1 + stored, 1 + (stored and ending == "won"))
@@ -76,38 +78,28 @@ def test_how_a_win_compares(start, clock):
     session, said = start(), []
     for seconds in (30, 20, 25, 26, 27, 28, 31.2):
         said.append(win(session, clock, seconds).headline)
-        session.new_game()
+        session.games.new_game()
     places = ["2nd best", "3rd best", "4th best", "5th best"]
     assert said == ["New record!", "New record!", *places, "11.2 s off your best"]
     assert win(session, clock, 40, flag=False).headline == "No-flag record!"
     assert [game.figures.ms for game in figures(session).best_flagless] == [40000]
 
 
-def test_a_game_left_in_the_console_sets_no_best_time(start, clock):
-    console = start(in_view=True)
-    assert win(console, clock, 30).record
-    console.new_game()
-    begin(console)
-    console.close()  # with the board still on the screen
+def test_a_game_that_is_left_keeps_its_record_and_is_marked_as_paused(start, clock):
+    first = start()
+    begin(first), first.close()
     session = start()
-    assert session.resume() and session.game.assisted
-    assert not win(session, clock, 1).record
-
-
-def test_going_back_to_the_consoles_menu_is_leaving_too(start, clock):
-    console = start(in_view=True)
-    begin(console)
-    console.pause()
-    assert not win(console, clock, 1).record
+    assert session.games.resume() and win(session, clock, 1).record
+    assert [game.paused for game in figures(session).best] == [True]
 
 
 def test_the_replay_of_a_game_that_is_then_brought_back(start, clock):
     session = start()
     layout = begin(session).deal.layout
-    session.new_game()
-    session.forfeit_record(layout)
-    session.bring_back()
-    assert session.game.assisted and not win(session, clock, 1).record
+    session.games.new_game()
+    session.games.record_help(layout)
+    session.games.bring_back()
+    assert session.games.game.assisted and not win(session, clock, 1).record
 
 
 def test_the_replay_of_a_game_that_is_resumed_at_a_later_start(start, clock):
@@ -115,10 +107,10 @@ def test_the_replay_of_a_game_that_is_resumed_at_a_later_start(start, clock):
     layout = begin(first).deal.layout
     first.close()
     second = start()
-    second.forfeit_record(layout)
+    second.games.record_help(layout)
     second.close()
     third = start()
-    assert third.resume() and not win(third, clock, 1).record
+    assert third.games.resume() and not win(third, clock, 1).record
 
 
 def test_an_earlier_position_of_the_game_gives_it_away_and_another_does_not(start):
@@ -126,9 +118,9 @@ def test_an_earlier_position_of_the_game_gives_it_away_and_another_does_not(star
     game = begin(session)
     earlier = game.position()
     game.flag(game.deal.layout.mines()[0])
-    session.forfeit_record(Position(BEGINNER, earlier.tiles.replace(b"\1", b"\2")))
+    session.games.record_help(Position(BEGINNER, earlier.tiles.replace(b"\1", b"\2")))
     assert not game.assisted
-    session.forfeit_record(earlier)
+    session.games.record_help(earlier)
     assert game.assisted
 
 
@@ -137,23 +129,23 @@ def test_reviewing_or_studying_an_unfinished_game_marks_it(start, view):
     session = start()
     game = begin(session)
     if view == "replay":
-        open_review(session, Jobs(), session.kept.recording(), Review.close)
+        open_review(session.games, Jobs(), session.games.autosave.recording(), Review.close)
     else:
-        Editor(session, Jobs(), game.position())
+        Editor(session.games, Jobs(), game.position())
     assert game.assisted
 
 
 def test_reviewing_a_finished_game_keeps_its_record(start, clock):
     session = start()
     win(session, clock, 5)
-    session.forfeit_record(session.game.deal.layout)
+    session.games.record_help(session.games.game.deal.layout)
     assert len(figures(session).best) == 1
 
 
 def test_cheating_on_a_restart_marks_the_game_that_waits(start):
     session = start()
     game = begin(session)
-    session.restart()
+    session.games.start(Restart())
     assert not game.assisted
     assist(session)
     assert game.assisted
@@ -162,88 +154,92 @@ def test_cheating_on_a_restart_marks_the_game_that_waits(start):
 def test_the_coach_playing_a_restart_marks_the_game_that_waits(start):
     session = start()
     game = begin(session)
-    session.restart(), session.hand_over(), session.game.open(40)
+    (
+        session.games.start(Restart()),
+        session.games.record_help(Aid.COACH_PLAYS),
+        session.games.game.open(40),
+    )
     assert game.assisted
 
 
 def test_a_restart_of_practice_is_practice(start):
     session = start()
-    watch(session), begin(session), session.restart(), lose(session)
+    watch(session), begin(session), session.games.start(Restart()), lose(session)
     assert history(session) == []
 
 
 def test_a_record_says_by_how_much_it_beat_the_last(start, clock):
     session = start()
     for seconds in (30, 20):
-        win(session, clock, seconds), session.new_game()
+        win(session, clock, seconds), session.games.new_game()
     assert ": 1.500 s faster" in win(session, clock, 18.5).sentence
 
 
 def test_a_paused_best_time_is_marked(start, clock):
     session = start()
     win(session, clock, 9)
-    session.new_game()
+    session.games.new_game()
     begin(session)
-    session.pause()
+    session.clock.pause()
     win(session, clock, 5)
     assert [game.paused for game in figures(session).best] == [True, False]
-    session.new_game()
+    session.games.new_game()
     assert "5.000 s (paused)" in win(session, clock, 7).sentence
 
 
 def test_new_game_can_be_undone_until_the_next_first_click(start, clock):
     session = start()
     win(session, clock, 9)
-    session.new_game()
+    session.games.new_game()
     game = begin(session)
-    session.new_game(), session.choose(Level(EXPERT))
+    session.games.new_game(), session.games.choose(Level(EXPERT))
     assert figures(session).streak == 1
-    session.bring_back()
-    assert (session.game, game.paused, game.assisted) == (game, True, False)
-    assert session.level == Level(BEGINNER)
+    session.games.bring_back()
+    assert (session.games.game, game.paused, game.assisted) == (game, True, False)
+    assert session.games.level == Level(BEGINNER)
     assert win(session, clock, 5).record and figures(session).streak == 2
-    session.new_game(), begin(session), session.new_game(), begin(session)
-    assert not session.can_bring_back and figures(session).streak == 0
+    session.games.new_game(), begin(session), session.games.new_game(), begin(session)
+    assert not session.games.can_bring_back and figures(session).streak == 0
 
 
 def test_practice_leaves_the_unfinished_game_waiting(start):
     session = start()
     begin(session)
-    session.play_on(session.kept.recording(), 1)
-    session.game.open(session.game.deal.layout.mines()[0])
+    session.games.start(PlayOn(session.games.autosave.recording(), 1))
+    session.games.game.open(session.games.game.deal.layout.mines()[0])
     session.close()
-    assert results(session) == ["unfinished"] and start().resume()
+    assert results(session) == ["unfinished"] and start().games.resume()
 
 
 @pytest.mark.parametrize("assisted", [False, True])
 def test_an_ordinary_deal_keeps_the_mark(start, assisted):
     session = start()
-    session.choose(Level(BEGINNER, Mode.NO_GUESS))
-    session.game.set_cheat(assisted)
-    session.deal_ordinary()
-    assert (session.game.assisted, session.game.level.mode) == (assisted, Mode.OPENING)
+    session.games.choose(Level(BEGINNER, Mode.NO_GUESS))
+    session.games.game.set_cheat(assisted)
+    session.games.start(OrdinaryDeal())
+    assert (session.games.game.assisted, session.games.game.level.mode) == (assisted, Mode.OPENING)
 
 
 def test_graded_games_have_their_own_best_times(start, clock):
     session, easy = start(), Level(BEGINNER, Mode.NO_GUESS, Grade.EASY)
     for level in (Level(BEGINNER, Mode.NO_GUESS), easy):
-        session.choose(level)
+        session.games.choose(level)
         assert win(session, clock, 9).record
     assert [game.level for game in history(session)][-1] == easy
     session.close()
-    assert start().level == easy
+    assert start().games.level == easy
 
 
 def test_a_dialog_holds_the_clock_and_gives_back_what_it_took(start, clock):
     session = start()
     game = begin(session)
-    first, second = session.hold(), session.hold()
+    first, second = session.clock.hold(), session.clock.hold()
     clock.now += 60
-    session.pause(False)
+    session.clock.resume()
     first()
     assert game.paused
     second()
     assert (game.status, game.paused, game.ms) == (Status.PLAYING, False, 0)
-    session.pause()
-    session.hold()()
+    session.clock.pause()
+    session.clock.hold()()
     assert game.paused

@@ -6,9 +6,10 @@ import pytest
 
 from sweeper.controller.core.history.analysis import analyse_waiting
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.learn.suggestions import Suggestion, Suggestions
-from sweeper.controller.features.learn.today import Today, is_quiet
+from sweeper.controller.core.session import Session, Suggestion
+from sweeper.controller.features.daily import follow_daily_boards
+from sweeper.controller.features.learn.suggestions import Suggestions
+from sweeper.controller.features.learn.today import NEWCOMER, Today, is_quiet
 from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.model.options import Grade
 from sweeper.model.progress import ignore_progress
@@ -24,11 +25,12 @@ class Visit:
 
     def __init__(self):
         self.session, self.begun = Session(), []
-        self.trainer = Trainer(self.session.database, Jobs(), self.session.saver)
+        self.daily = follow_daily_boards(self.session, Jobs())
+        self.trainer = Trainer(self.session.store.database, Jobs(), self.session.store.saver)
         self.suggestions = Suggestions(
-            self.trainer, self.session.daily, Jobs(), self.begun.append, self.session.play_day
+            self.trainer, self.session.clock, Jobs(), self.begun.append, self.session.suggesters
         )
-        self.today = Today(self.session, lambda: self.suggestions, Jobs())
+        self.today = Today(self.session.games, self.session.settings, self.suggestions)
 
     @property
     def label(self):
@@ -44,7 +46,7 @@ def visit(home, monkeypatch):
         if visits:
             visits.pop().session.close()
         today = first_day + timedelta(day)
-        monkeypatch.setattr("sweeper.controller.features.daily.attempts.local_date", lambda: today)
+        monkeypatch.setattr("sweeper.controller.core.games.clock.local_date", lambda: today)
         visits.append(Visit())
         return visits[0]
 
@@ -56,7 +58,7 @@ def visit(home, monkeypatch):
 @pytest.fixture
 def known(visit):
     """Someone who is no newcomer."""
-    (first := visit()).session.change_settings(newcomer=False)
+    (first := visit()).session.settings[NEWCOMER] = False
     return first
 
 
@@ -71,8 +73,8 @@ def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(vis
 
 
 def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(visit, known):
-    store(known.session.database, played(WALL, 0, 22))
-    analyse_waiting(known.session.database, ignore_progress)
+    store(known.session.store.database, played(WALL, 0, 22))
+    analyse_waiting(known.session.store.database, ignore_progress)
     known.trainer.progress.finish("what-if")
     known.trainer.lesson("one-number")
     now = visit()
@@ -84,7 +86,7 @@ def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(
     answer(now.begun[-1], right=False)
     assert now.begun[-1].finished and now.label == "Play today's board"
     now.today.offer().accept()
-    now.session.game.open(now.session.game.marked_start)
+    now.session.games.game.open(now.session.games.game.marked_start)
     now = visit()
     assert now.today.offer().text == "Your next lesson: The 1-1 pattern."
 
@@ -98,7 +100,7 @@ def test_the_next_lesson_comes_before_a_board_that_is_beyond_the_lessons_so_far(
 
 def test_someone_who_only_plays_is_offered_no_lesson(visit, known):
     known.today.offer().accept()
-    known.session.game.open(known.session.game.marked_start)
+    known.session.games.game.open(known.session.games.game.marked_start)
     assert visit().label is None
 
 
@@ -110,8 +112,8 @@ def test_no_thanks_is_not_answered_with_another_offer(visit):
 
 def test_a_click_on_the_board_ends_the_offers_until_the_next_start(visit, known):
     assert known.label
-    known.session.game.open(0)
-    known.session.new_game()
+    known.session.games.game.open(0)
+    known.session.games.new_game()
     assert known.label is None and visit().label
 
 
@@ -137,9 +139,9 @@ def test_a_lesson_that_is_declined_is_not_offered_again(visit, known):
 
 def test_the_real_game_after_a_lesson_is_left_in_peace_and_then_offers_go_on(known):
     known.today.play_after(LESSONS["1-2"])
-    assert known.session.game.level.grade is Grade.MEDIUM and known.label is None
-    known.session.game.open(40)
-    known.session.new_game()
+    assert known.session.games.game.level.grade is Grade.MEDIUM and known.label is None
+    known.session.games.game.open(40)
+    known.session.games.new_game()
     assert known.label
 
 
@@ -166,8 +168,8 @@ def test_the_real_game_needs_the_lessons_technique_and_nothing_harder(known, mon
             "sweeper.controller.features.learn.today.fresh_seed", lambda seed=seed: seed
         )
         known.today.play_after(LESSONS[name])
-        known.session.game.open(start)
-        assert hardest_needed(known.session.game.deal.layout, start).value == name
+        known.session.games.game.open(start)
+        assert hardest_needed(known.session.games.game.deal.layout, start).value == name
 
 
 def test_after_drills_that_were_left_the_card_and_the_learn_page_agree(visit, known):

@@ -31,8 +31,8 @@ def open_window(display, clock, monkeypatch):
     """Each window fails its test if any Tk callback raised. Nothing depends on the desktop's
     language or colours, or on luck."""
     monkeypatch.setenv("LANGUAGE", ENGLISH)
-    monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: False)
-    monkeypatch.setattr("sweeper.controller.core.session.fresh_seed", count(1).__next__)
+    monkeypatch.setattr("sweeper.gui.shell.shell.prefers_dark", lambda: False)
+    monkeypatch.setattr("sweeper.controller.core.games.sources.fresh_seed", count(1).__next__)
     if AS_MACOS:
         monkeypatch.setattr(Platform, "of", lambda widget: Platform("aqua", tk.TkVersion))
         monkeypatch.setattr(

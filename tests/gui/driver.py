@@ -7,13 +7,16 @@ import sys
 import time
 import tkinter as tk
 import weakref
+from contextlib import contextmanager
+from unittest.mock import patch
 
 from sweeper.controller.core.session import Session
-from sweeper.gui.app import App
-from sweeper.gui.shell.window import Window
-from sweeper.locale import choice, gettext
+from sweeper.gui.app import open_shell
+from sweeper.gui.features import daily, learn, study
+from sweeper.locale import gettext
 from sweeper.model.input.mouse import Button
 from tests.gui.widgets import entries
+from tests.sessions import source_of
 
 _interpreters = []
 
@@ -26,6 +29,14 @@ def new_root(display):
     return root
 
 
+@contextmanager
+def _spy(feature, name):
+    """Collects what a feature's `setup` makes with this class or function, and keeps to itself."""
+    made, make = [], getattr(feature, name)
+    with patch.object(feature, name, lambda *parts: made.append(make(*parts)) or made[-1]):
+        yield made
+
+
 class Driver:
     def __init__(self, display, clock=time.perf_counter):
         self.root = new_root(display)
@@ -33,16 +44,19 @@ class Driver:
         self.errors = []
         self.root.createcommand("bgerror", lambda message: self.errors.append(tk.TclError(message)))
         self.root.report_callback_exception = self._keep_error
-        self.session = Session(clock)
-        choice.follow(self.session.settings.language)
-        self.session.resume()
-        self.window = Window(self.root, self.session.settings, self.session.game)
-        self.root.update()
-        self.app = App(self.window, self.session)
-        self.report = self.root.report_callback_exception  # the App's own
+        self.session = Session(self.root, clock)
+        with (
+            _spy(learn, "Suggestions") as suggestions,
+            _spy(daily, "follow_daily_boards") as dailies,
+            _spy(study, "Opener") as openers,
+        ):
+            self.shell = open_shell(self.root, self.session)
+        self.learn, self.daily, self.opener = *suggestions, *dailies, *openers
+        self.window = self.shell.window
+        self.report = self.root.report_callback_exception  # the shell's own
         self.root.report_callback_exception = self._keep_error
         self.board, self.card, self.strip = self.window.board, self.window.card, self.window.strip
-        self.stage = self.app.stage
+        self.stage = self.shell.stage
         self.mac = self.window.theme.platform.mac
         self.closed = False
         self.root.update()
@@ -55,17 +69,17 @@ class Driver:
     def close(self):
         if not self.closed:
             self.closed = True
-            if not self.app.dialogs.closed:
+            if not self.shell.dialogs.closed:
                 self.root.update_idletasks()
                 self.root.focus_force()  # or Tk may keep a dead window as the display's focus
-                self.app.close()
+                self.shell.close()
             self.session.close()
         if self.errors:
             raise self.errors[0]
 
     @property
     def game(self):
-        return self.session.game
+        return self.session.games.game
 
     @property
     def scene(self):
@@ -113,7 +127,7 @@ class Driver:
         self.until(lambda: words in self.card.text)
 
     def play(self, dealer):
-        self.session.play(dealer)
+        self.session.games.start(source_of(dealer))
         self.settle()
 
     def _park_pointer(self):
@@ -168,6 +182,18 @@ class Driver:
             widget.event_generate(event, x=round(x), y=round(y))
         self.settle()
 
+    def open_tab(self, notebook, title):
+        """Click a tab, where it is drawn."""
+        self.settle()
+        index = [notebook.tab(tab, "text") for tab in notebook.tabs()].index(title)
+        spots = range(8, notebook.winfo_width(), 8)
+        x = next(
+            x
+            for x in spots
+            if str(notebook.tk.call(notebook, "identify", "tab", x, 8)) == str(index)
+        )
+        self.tap(notebook, x, 8)
+
     def choose(self, chooser, label):
         chooser.current(
             self.until(lambda: label in chooser["values"] and chooser["values"]).index(label)
@@ -212,7 +238,7 @@ class Driver:
         return self.card.buttons[self.offers.index(label)]
 
     def dialogs(self):
-        return self.app.dialogs.open_dialogs
+        return self.shell.dialogs.open_dialogs
 
     def open_dialog(self, *labels):
         self.menu(*labels)
@@ -279,6 +305,6 @@ class Driver:
 
     def shows(self, cell, look):
         """Whether the cell has this look once the board is at rest."""
-        self.app.motion.end()
+        self.board.motion.end()
         slot = self.board.viewport.cells(self.board.field.grid).index(cell)
         return str(self.board.buttons[slot].cget("image")) == self.board.sprites.image(look)

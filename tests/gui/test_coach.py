@@ -84,13 +84,20 @@ def test_the_odds_follow_play(gui):
     assert gui.shows(9, "covered") and gui.game.assisted
 
 
-def test_odds_left_on_assist_a_game_only_once_they_show(gui):
+def test_the_odds_assist_a_game_only_once_they_show(gui):
     gui.menu("Coach", "Show Odds")
-    gui.keys("F2")
     assert not gui.game.assisted and not gui.board.odds
     gui.click(40)
     gui.until(lambda: gui.board.odds)
     assert gui.game.assisted and "Assisted" in gui.detail
+
+
+def test_the_odds_go_off_with_a_new_game_which_can_set_a_record(begun):
+    begun.menu("Coach", "Show Odds")
+    begun.until(lambda: begun.board.odds)
+    begun.keys("F2")
+    begun.click(40)
+    assert not (begun.scene.hints.wants_odds or begun.board.odds or begun.game.assisted)
 
 
 def test_watching_it_play_wins_past_a_wrong_flag(wall, monkeypatch):
@@ -119,7 +126,7 @@ def test_enter_turns_the_page_and_never_opens_the_cell_that_was_asked_about(wall
 
 
 def study(gui, name):
-    gui.stage.present(read_document(str(FIXTURES / "hints" / f"{name}.mine")))
+    gui.session.documents.show(read_document(str(FIXTURES / "hints" / f"{name}.mine")))
     gui.settle()
     gui.press("Hint")
     gui.read_page()

@@ -15,11 +15,12 @@ BUTTONS = {Action.OPEN: 1, Action.CHORD: 2, Action.FLAG: 3}
 
 @pytest.fixture(autouse=True)
 def on_monday(monkeypatch):
-    monkeypatch.setattr("sweeper.controller.features.daily.attempts.local_date", lambda: MONDAY)
+    monkeypatch.setattr("sweeper.controller.core.games.clock.local_date", lambda: MONDAY)
 
 
 def show_calendar(gui, play):
-    calendar = Calendar(gui.root, gui.window.theme, gui.session.daily, play)
+    gui.daily.play = play
+    calendar = Calendar(gui.root, gui.window.theme, gui.daily)
     calendar.place(x=0, y=0)
     gui.settle()
     return calendar

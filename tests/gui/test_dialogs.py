@@ -2,7 +2,9 @@
 
 import pytest
 
+from sweeper.gui.board.input.keys import KEYS
 from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.gui.shell.window import THEME
 from sweeper.model.options import Shape
 from tests.gui.widgets import DIALOGS, misfits, texts_in
 
@@ -15,7 +17,7 @@ def test_a_dialog_fits_follows_the_theme_holds_the_game_and_closes_on_escape(wal
     wall.click(0)
     assert wall.shows(7, "covered") and len(wall.game.moves) == 1
     assert not wall.offers
-    wall.session.change_settings(theme="dark")
+    wall.session.settings[THEME] = "dark"
     assert str(dialog.cget("background")) == PALETTES["dark"].window
     assert not misfits(dialog)
     wall.keys("Escape", widget=dialog)
@@ -53,10 +55,10 @@ def test_the_custom_dialog_validates_as_you_type(gui):
 
 
 def test_the_keys_dialog_lists_todays_keys(gui):
-    gui.session.change_settings(keys=gui.session.settings.keys | {"flag": ("x",)})
+    gui.session.settings[KEYS] = gui.session.settings[KEYS] | {"flag": ("x",)}
     dialog = gui.open_dialog("Help", "Keys")
     texts = texts_in(dialog)
     assert texts[texts.index("Flag a cell") + 1] == "X"
     assert texts[texts.index("Difficulty") + 1].endswith("1…5")
     gui.keys("Right", widget=dialog.tabs)
-    assert dialog.body.winfo_children()[-1] is dialog.panels["In a replay"]  # the topmost
+    assert dialog.tabs.tab("current", "text") == "In a replay"

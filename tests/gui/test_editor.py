@@ -62,7 +62,7 @@ def paste(gui):
 
 def open_picture(gui, tmp_path, data):
     (tmp_path / "shot").write_bytes(data)
-    gui.app.opener.load(str(tmp_path / "shot"))
+    gui.opener.load(str(tmp_path / "shot"))
 
 
 def drag(gui, view, start, end):
@@ -169,4 +169,4 @@ def test_reading_shows_its_progress_and_can_be_cancelled(gui, png, tmp_path, mon
     (dialog,) = gui.until(gui.dialogs)
     gui.press_in(dialog, "Cancel")
     gui.until(ended.is_set)
-    assert gui.scene.is_game and not gui.dialogs()
+    assert gui.stage.at_game and not gui.dialogs()

@@ -1,6 +1,7 @@
 """The window's size and place, and a board that stays under the pointer."""
 
 import tkinter as tk
+from functools import partial
 
 import pytest
 
@@ -8,7 +9,10 @@ from sweeper.gui.board.viewport import MARGIN
 from sweeper.gui.kit.artwork.stencils import TILE_SIZES
 from sweeper.gui.kit.monitors import Box
 from sweeper.gui.shell.card import Message
+from sweeper.gui.shell.room.sizing import LEFT_SIZES, WINDOW_PLACE
+from sweeper.gui.shell.window import SHOW_COACH, SHOW_COUNTERS, ZOOM
 from sweeper.model.options import STANDARD_SHAPES
+from sweeper.storage.settings import store_setting
 from tests.gui.hands import Hands
 from tests.gui.widgets import bounds, middle_of, on_screen
 from tests.sessions import WALL
@@ -73,14 +77,15 @@ def keeps_still(gui, level, wait):
 @pytest.mark.parametrize("coach", [True, False], ids=["coach", "no coach"])
 @pytest.mark.parametrize("level", ["Beginner", "Expert"])
 def test_the_board_never_moves(gui, level, coach):
-    gui.session.change_settings(coach=coach, counters=coach)
+    gui.session.settings[SHOW_COACH] = coach
+    gui.session.settings[SHOW_COUNTERS] = coach
     keeps_still(gui, level, gui.settle)
 
 
 @pytest.mark.parametrize(("level", "coach"), [("Intermediate", True), ("Beginner", False)])
 def test_the_board_never_moves_under_a_window_manager(open_managed, level, coach):
     gui = open_managed()
-    gui.session.change_settings(coach=coach)
+    gui.session.settings[SHOW_COACH] = coach
     keeps_still(gui, level, lambda: rest(gui))
 
 
@@ -157,14 +162,14 @@ def test_a_size_that_came_from_a_zoom_comes_back_too(open_window):
 
 def test_a_size_that_an_earlier_release_stored_still_opens(start, open_window):
     session = start()
-    session.change_settings(window_sizes=(((9, 9), (640, 378)),))
-    session.saver.flush()
+    session.store.saver.save(partial(store_setting, name="window_sizes", text="9x9=640x378"))
+    session.store.saver.flush()
     assert bounds(open_window().root)[2:] == (640, 620)
 
 
 def test_each_level_keeps_its_own_size(gui):
     resize(gui, 640, 520)
-    gui.until(lambda: gui.session.settings.left_sizes)
+    gui.until(lambda: gui.session.settings[LEFT_SIZES])
     gui.menu("Difficulty", "Expert")
     gui.until(lambda: gui.root.winfo_width() > 640)
     gui.menu("Difficulty", "Beginner")
@@ -174,8 +179,9 @@ def test_each_level_keeps_its_own_size(gui):
 @pytest.mark.parametrize("place", [(5000, 3000), (-4000, -900)])
 def test_a_window_from_a_screen_that_is_gone_is_pulled_onto_this_one(start, open_window, place):
     session = start()
-    session.change_settings(window_place=place, window_sizes=(((9, 9), (2400, 1300)),))
-    session.saver.flush()
+    session.settings[WINDOW_PLACE] = place
+    session.store.saver.save(partial(store_setting, name="window_sizes", text="9x9=2400x1300"))
+    session.store.saver.flush()
     gui = open_window()
     gui.until(lambda: on_screen(gui.root) and tiles_are_largest(gui))
 
@@ -238,7 +244,8 @@ def test_a_window_that_moved_for_a_large_board_moves_back(open_managed):
 
 
 def test_the_counters_are_whole_beside_the_smallest_board(gui):
-    gui.session.change_settings(zoom=TILE_SIZES[0], counters=True)
+    gui.session.settings[ZOOM] = TILE_SIZES[0]
+    gui.session.settings[SHOW_COUNTERS] = True
     gui.menu("Difficulty", "Speed Beginner")
     gui.until(lambda: gui.window.counters.lines)
     _, top, _, height = bounds(gui.window.counters)
@@ -246,9 +253,7 @@ def test_the_counters_are_whole_beside_the_smallest_board(gui):
 
 
 def test_a_double_click_on_new_game_under_a_window_manager(open_managed, monkeypatch):
-    monkeypatch.setattr(
-        "sweeper.gui.board.input.double_click._LONGEST_MS", 60_000
-    )  # on a busy machine
+    monkeypatch.setattr("sweeper.gui.board.input.pointer._LONGEST_MS", 60_000)  # on a busy machine
     gui = open_managed()
     gui.click(40), gui.lose()
     hands, lost, spot = Hands(gui), gui.game, middle_of(gui.button("New game"))
@@ -259,6 +264,6 @@ def test_a_double_click_on_new_game_under_a_window_manager(open_managed, monkeyp
 
 
 def test_a_board_that_is_only_too_high_scrolls_only_downwards(gui):
-    gui.session.change_settings(zoom=48)
+    gui.session.settings[ZOOM] = 48
     gui.menu("Difficulty", "Intermediate")
     gui.until(lambda: gui.board.viewport.columns == 16 > gui.board.viewport.rows)

@@ -1,11 +1,11 @@
 import pytest
 
-from sweeper.gui.board.input.keys import with_key
+from sweeper.gui.board.input.keys import KEYS, PLAY_KEYS, with_key
 from sweeper.gui.kit.artwork.tiles import Look
+from sweeper.gui.shell.window import ZOOM
 from sweeper.model.game import Status
 from sweeper.model.options import STANDARD_SHAPES
 from sweeper.model.tiles import COVERED, FLAG
-from sweeper.storage.settings import PLAY_KEYS
 from tests.sessions import WALL
 from tests.support import board, picture
 
@@ -50,7 +50,7 @@ def rebind(gui, action, key):
 
 def test_a_play_key_is_rebound_and_no_action_is_left_without_one(gui):
     rebind(gui, "flag", "c")
-    assert gui.session.settings.keys["chord"] == ("f",)
+    assert gui.session.settings[KEYS]["chord"] == ("f",)
     rebind(gui, "new", "c")
     gui.play(WALL)
     gui.keys("c")
@@ -117,7 +117,7 @@ def test_every_kind_of_key_works_on_any_layout(begun, hands, layout, undo):
     hands.type({"fr": "ctrl+6", "de": "ctrl+61"}.get(layout, "ctrl+-"))  # where the minus is
     assert gui.board.sprites.size < size
     hands.type("ctrl+0")
-    assert not gui.session.settings.zoom
+    assert not gui.session.settings[ZOOM]
     for digit, level in (("2", "intermediate"), ("1", "beginner")):
         hands.type(f"ctrl+{digit}")
         assert gui.game.shape == STANDARD_SHAPES[level]

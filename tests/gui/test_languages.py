@@ -100,10 +100,10 @@ def test_a_lesson_and_a_drill_follow_the_language_and_keep_their_place(gui):
 
     gui.press("Teach me")
     there_and_back()
-    gui.stage.practise(lesson := gui.stage.trainer.lesson("1-1"))
+    gui.learn.begin(lesson := gui.learn.trainer.lesson("1-1"))
     gui.until(lambda: lesson.can_go_on), gui.press("Next")
     there_and_back()
-    gui.stage.practise(drills := gui.stage.trainer.drills(None, seed=1))
+    gui.learn.begin(drills := gui.learn.trainer.drills(None, seed=1))
     gui.until(lambda: drills.takes_moves)
     there_and_back()
     assert drills.takes_moves and not drills.answers

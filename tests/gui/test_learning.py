@@ -3,8 +3,10 @@
 import pytest
 
 from sweeper.coach.pages import Mark
+from sweeper.controller.core.settings import LANGUAGE
 from sweeper.controller.features.learn.practice import Phase
 from sweeper.gui.features.review.scene import ReplayScene
+from sweeper.gui.shell.window import SHOW_COUNTERS
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Grade
@@ -48,7 +50,7 @@ def face(gui):
 
 def open_learn(gui):
     gui.menu("Learn", "Course")
-    gui.until(lambda: gui.stage.suggestions.loaded and gui.scene.body.path.pictures)
+    gui.until(lambda: gui.learn.loaded and gui.scene.body.path.pictures)
     gui.settle()
     return gui.scene
 
@@ -78,13 +80,13 @@ def test_a_newcomer_wins_the_first_lesson_by_doing_as_the_card_says(gui, hands):
         hands.click(cell := min(safe_cells(gui)))
         assert game.tiles[cell] < COVERED
     assert "You won" in gui.card.text and not history(gui.session)
-    gui.until(lambda: finished_lessons(gui.session.database))
+    gui.until(lambda: finished_lessons(gui.session.store.database))
     hands.press("Next lesson")
     assert gui.headline == "One number"
 
 
 def test_a_lessons_last_board_is_cleared_with_the_pointer_and_leads_to_a_real_game(gui, hands):
-    gui.stage.practise(gui.stage.trainer.lesson("1-2-1", step=len(LESSONS["1-2-1"].steps) - 1))
+    gui.learn.begin(gui.learn.trainer.lesson("1-2-1", step=len(LESSONS["1-2-1"].steps) - 1))
     gui.settle()
     game, solver, needed = gui.board.field, Solver(), set()
     hands.click(game.marked_start)
@@ -107,7 +109,7 @@ def test_a_lessons_last_board_is_cleared_with_the_pointer_and_leads_to_a_real_ga
 
 
 def test_a_lesson_has_one_count_and_every_button_does_something(gui):
-    gui.stage.practise(lesson := gui.stage.trainer.lesson("1-2"))
+    gui.learn.begin(lesson := gui.learn.trainer.lesson("1-2"))
     gui.until(lambda: len(lesson.pages) > 1)
     seen = []
     for label in ("Next", "Back", *["Next"] * len(lesson.pages), "Show me", "Next", "Got it"):
@@ -122,7 +124,7 @@ def test_a_lesson_has_one_count_and_every_button_does_something(gui):
 
 
 def test_right_and_wrong_differ_in_sign_mark_and_face(gui):
-    gui.stage.practise(gui.stage.trainer.drills(Technique("1-1"), seed=1))
+    gui.learn.begin(gui.learn.trainer.drills(Technique("1-1"), seed=1))
     until_task(gui)
     gui.click(wrong := unsafe_cell(gui))
     assert (gui.headline[0], marked(gui, Mark.WRONG), face(gui)) == ("✗", [wrong], "sorry")
@@ -142,7 +144,7 @@ def test_a_run_ends_on_its_result_beside_the_last_one_and_leaves_the_game_alone(
         return [view.itemcget(at, "text") for at in view.find_all() if view.type(at) == "text"]
 
     for right in (1, 2):
-        wall.stage.practise(wall.stage.trainer.drills(Technique("1-1"), count=2, seed=1))
+        wall.learn.begin(wall.learn.trainer.drills(Technique("1-1"), count=2, seed=1))
         for index in range(2):
             until_task(wall)
             wall.click(min(safe_cells(wall)) if index < right else unsafe_cell(wall))
@@ -157,7 +159,7 @@ def test_a_run_ends_on_its_result_beside_the_last_one_and_leaves_the_game_alone(
 
 
 def test_a_poor_run_leads_to_its_lesson(gui):
-    gui.stage.practise(gui.stage.trainer.drills(Technique("1-2"), count=1, seed=1))
+    gui.learn.begin(gui.learn.trainer.drills(Technique("1-2"), count=1, seed=1))
     until_task(gui)
     gui.menu("Coach", "Hint")
     gui.press("See the result")
@@ -168,7 +170,7 @@ def test_a_poor_run_leads_to_its_lesson(gui):
 
 
 def test_the_clock_runs_during_a_drill(gui):
-    gui.stage.practise(gui.stage.trainer.drills(Technique.ONE_NUMBER, seed=1))
+    gui.learn.begin(gui.learn.trainer.drills(Technique.ONE_NUMBER, seed=1))
     gui.until(lambda: gui.window.header.shown[1] >= 1)
 
 
@@ -230,48 +232,53 @@ def test_the_learn_page_leads_to_any_lesson_and_shows_the_star_on_the_way_back(g
     assert page.body.title["text"] == "The 1-1 pattern"
     gui.keys("Right", "Down", "Up", "Return")
     assert gui.headline == "The 1-2 pattern"
-    gui.stage.trainer.progress.finish("1-2")
+    gui.learn.trainer.progress.finish("1-2")
     gui.press("Leave")
     assert gui.scene is page and page.total["text"].startswith("1 of")
     hands.click(page.body.next_button)
     until_task(gui)
     assert (gui.headline, gui.detail) == ("The 1-2 pattern", "1 of 10")
     gui.keys("Escape", "Escape")
-    assert gui.scene.is_game
+    assert gui.stage.at_game
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_nothing_on_the_learn_page_is_cut_off(gui, language):
-    gui.session.change_settings(language=language)
-    gui.stage.open_learn()
+    gui.session.settings[LANGUAGE] = language
+    gui.menu("Learn", "Course")
     course = gui.until(lambda: gui.scene.body.path.pictures and gui.scene.body)
     gui.settle()
     assert gui.root.winfo_width() <= 1024 and gui.root.winfo_height() <= 700
-    for widget in (*gui.scene.buttons.values(), course.next_button, course.title, course.calendar):
+    for widget in (
+        *gui.scene.buttons.values(),
+        course.next_button,
+        course.title,
+        course.side_panels[0],
+    ):
         assert widget.winfo_width() >= widget.winfo_reqwidth()
         assert widget.winfo_height() >= widget.winfo_reqheight()
 
 
 def test_my_skills_is_the_second_tab(gui):
     page = open_learn(gui)
-    gui.tap(page.tabs.labels["skills"])
+    gui.open_tab(page.tabs, "My Skills")
     gui.until(lambda: page.learn.skills.report)
     gui.use_theme("dark")
-    gui.tap(page.tabs.labels["course"])
+    gui.open_tab(page.tabs, "Course")
     gui.until(lambda: page.body.path.pictures)
     assert page.body.path["background"] == gui.window.theme.colours.card
 
 
 @pytest.mark.parametrize("remedy", Remedy)
 def test_each_kind_of_advice_leads_somewhere(gui, remedy):
-    store(gui.session.database, played(WALL, 0, 22))
-    (row,) = gui.session.database.rows("SELECT id FROM games")
+    store(gui.session.store.database, played(WALL, 0, 22))
+    (row,) = gui.session.store.database.rows("SELECT id FROM games")
     stall = Spot(row["id"], Mistake(1, 22, Technique.ONE_TWO_ONE))
     advice = Advice(
-        Finding.CLICKS, remedy, 1, 1, Technique.GROUPS, Item.JUMPS, row["id"], stalls=(stall,)
+        next(iter(Finding)), remedy, 1, 1, Technique.GROUPS, Item.JUMPS, row["id"], stalls=(stall,)
     )
     page = open_learn(gui)
-    gui.stage.trainer.progress.finish(FLAG_PAYS)
+    gui.learn.trainer.progress.finish(FLAG_PAYS)
     page.learn.follow(advice, None)
     if remedy is Remedy.REVIEW:
         gui.until(lambda: isinstance(gui.scene, ReplayScene))
@@ -292,11 +299,11 @@ def test_practise_gives_a_drill_even_with_no_history(gui):
 
 
 def test_games_are_not_analysed_during_drills(gui):
-    gui.app.housekeeping.hurry()
-    gui.stage.practise(gui.stage.trainer.drills(Technique.ONE_NUMBER, seed=1))
-    assert not gui.app.jobs.busy("chores")
+    gui.shell.housekeeping.hurry()
+    gui.learn.begin(gui.learn.trainer.drills(Technique.ONE_NUMBER, seed=1))
+    assert not gui.shell.jobs.busy("chores")
     gui.press("Leave")
-    assert gui.app.jobs.busy("chores")
+    assert gui.shell.jobs.busy("chores")
 
 
 def test_a_lesson_has_no_board_code_to_copy(gui):
@@ -306,7 +313,7 @@ def test_a_lesson_has_no_board_code_to_copy(gui):
 
 
 def test_the_move_that_a_drill_has_shown_can_be_made_and_earns_nothing(gui):
-    gui.stage.practise(run := gui.stage.trainer.drills(Technique("1-1"), seed=1))
+    gui.learn.begin(run := gui.learn.trainer.drills(Technique("1-1"), seed=1))
     until_task(gui)
     gui.press("Show me")
     gui.until(lambda: gui.offers == ["Leave", "Got it", "Next"])
@@ -319,7 +326,7 @@ def test_the_move_that_a_drill_has_shown_can_be_made_and_earns_nothing(gui):
 
 def test_in_a_low_window_the_wheel_brings_all_the_calendar_into_view(gui):
     course = open_learn(gui).body
-    side, last = course.side, course.calendar.guide
+    side, last = course.side, course.side_panels[0].guide
 
     def hidden():
         return last.winfo_rooty() + last.winfo_height() > side.winfo_rooty() + side.winfo_height()
@@ -329,12 +336,12 @@ def test_in_a_low_window_the_wheel_brings_all_the_calendar_into_view(gui):
     gui.until(side.bar.winfo_ismapped)
     assert hidden()
     for _ in range(10):
-        course.calendar.days.event_generate("<MouseWheel>", delta=-120)
+        course.side_panels[0].days.event_generate("<MouseWheel>", delta=-120)
     gui.until(lambda: not hidden())
 
 
 def test_a_lesson_keeps_no_room_for_the_counters(gui):
-    gui.session.change_settings(counters=True)
+    gui.session.settings[SHOW_COUNTERS] = True
     gui.settle()
     place = gui.point(0)
     gui.press("Teach me")

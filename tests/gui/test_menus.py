@@ -11,8 +11,8 @@ def is_ticked(gui, *labels):
     return gui.root.getboolean(gui.root.getvar(str(menu.entrycget(index, "variable"))))
 
 
-def test_there_are_at_most_45_entries_submenus_included(gui):
-    assert sum(len(entries(menu)) for menu in descendants(gui.window.menu_bar)) <= 45
+def test_there_are_at_most_46_entries_submenus_included(gui):
+    assert sum(len(entries(menu)) for menu in descendants(gui.window.menu_bar)) <= 46
 
 
 def test_new_game_difficulty_and_cheat_are_in_the_bar(gui):
@@ -25,7 +25,7 @@ def test_new_game_difficulty_and_cheat_are_in_the_bar(gui):
 def test_every_shortcut_of_earlier_releases_is_still_there(gui):
     keys = {*"nrzptyocvsdeglk012345", "F1", "F2", "F11", "plus", "equal", "minus"}
     keys |= {"i", "w"} if gui.mac else {"h", "q"}
-    assert keys <= set(gui.app.menus.bar.shortcuts)
+    assert keys <= set(gui.shell.menus.shortcuts)
 
 
 def test_a_shortcut_without_an_entry_works_only_where_it_has_a_meaning(wall):
@@ -39,12 +39,15 @@ def test_a_shortcut_without_an_entry_works_only_where_it_has_a_meaning(wall):
 def test_a_grade_chooses_no_guess_and_goes_with_it(gui):
     gui.menu("Difficulty", "Grade", "Hard")
     gui.menu("Difficulty", "No-Guess")
-    assert (gui.session.level.mode, gui.session.level.grade) == (Mode.NO_GUESS, Grade.HARD)
+    assert (gui.session.games.level.mode, gui.session.games.level.grade) == (
+        Mode.NO_GUESS,
+        Grade.HARD,
+    )
     assert is_ticked(gui, "Difficulty", "No-Guess") and is_ticked(
         gui, "Difficulty", "Grade", "Hard"
     )
     gui.menu("Difficulty", "Classic")
-    assert (gui.session.level.mode, gui.session.level.grade) == (Mode.CLASSIC, None)
+    assert (gui.session.games.level.mode, gui.session.games.level.grade) == (Mode.CLASSIC, None)
     assert not is_ticked(gui, "Difficulty", "Grade", "Any")
 
 

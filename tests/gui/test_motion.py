@@ -2,6 +2,7 @@
 
 import pytest
 
+from sweeper.gui.board.motion.animator import ANIMATIONS
 from sweeper.gui.board.motion.lights import LIGHTS, lit_look
 from sweeper.gui.board.motion.timing import (
     ENDING_MS,
@@ -14,6 +15,7 @@ from sweeper.gui.board.motion.timing import (
 from sweeper.gui.kit.artwork.marks import look_layers
 from sweeper.gui.kit.artwork.palettes import PALETTES
 from sweeper.gui.kit.artwork.tiles import Look, figure
+from sweeper.gui.shell.window import THEME, ZOOM
 from sweeper.model.game import Game, Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import Level, Shape
@@ -114,7 +116,7 @@ class Film:
     """Holds the animations' clock still, and moves it on when asked."""
 
     def __init__(self, gui):
-        self.gui, self.motion, self.seconds = gui, gui.app.motion, 0
+        self.gui, self.motion, self.seconds = gui, gui.board.motion, 0
         self.motion.clock = lambda: self.seconds
 
     def images(self):
@@ -133,7 +135,7 @@ class Film:
         """No timer runs, and painting every cell afresh would change none."""
         board, images = self.gui.board, self.images()
         resting = not self.motion.moving and not self.motion.lit
-        board.repaint(board.cells_in_view)
+        board.show(board.field, board.sprites, *board.viewport[:2])
         return resting and self.images() == images
 
 
@@ -176,9 +178,9 @@ ENDERS = {
     "key": lambda gui: gui.keys("Shift_L"),
     "scroll": lambda gui: gui.board.scroll_to(1, 1),
     "undo": lambda gui: gui.game.undo(),
-    "new game": lambda gui: gui.session.new_game(),
-    "classic": lambda gui: gui.session.change_settings(theme="classic"),
-    "zoom": lambda gui: gui.session.change_settings(zoom=20),
+    "new game": lambda gui: gui.session.games.new_game(),
+    "classic": lambda gui: gui.session.settings.__setitem__(THEME, "classic"),
+    "zoom": lambda gui: gui.session.settings.__setitem__(ZOOM, 20),
 }
 
 
@@ -192,7 +194,7 @@ def test_a_blast_is_ended_by(gui, film, name):
 
 
 def test_a_pause_hides_a_lit_board(gui, film):
-    gui.session.pause()
+    gui.session.clock.pause()
     assert set(film.images()) == {gui.board.sprites.image("covered")}
     assert film.is_at_rest()
 
@@ -206,10 +208,10 @@ def test_a_blast_goes_on_around_the_coachs_marks(gui, film):
     assert film.is_at_rest() and film.images()[hit] == marked
 
 
-@pytest.mark.parametrize("change", [{"theme": "classic"}, {"animations": False}], ids=str)
-def test_nothing_moves_when_it_is_off_but_a_record_is_still_gold(gui, change):
+@pytest.mark.parametrize(("setting", "value"), [(THEME, "classic"), (ANIMATIONS, False)])
+def test_nothing_moves_when_it_is_off_but_a_record_is_still_gold(gui, setting, value):
     film = Film(gui)
-    gui.session.change_settings(**change)
+    gui.session.settings[setting] = value
     gui.click(40)
     assert film.is_at_rest()
     gui.win()
@@ -245,7 +247,7 @@ def test_another_win_sweeps_and_its_replay_keeps_still(gui, film):
 
 def test_only_the_cells_in_view_take_part(gui):
     film = Film(gui)
-    gui.session.choose(Level(Shape(255, 255, 9000)))
+    gui.session.games.choose(Level(Shape(255, 255, 9000)))
     gui.board.scroll_to(100, 100)
     gui.click(gui.game.grid.cell(105, 105))
     gui.game.open(next(filter(gui.board.in_view, covered(gui.game, mined=True))))
@@ -254,7 +256,7 @@ def test_only_the_cells_in_view_take_part(gui):
 
 def test_a_lessons_last_board_ends_in_a_sweep(gui):
     film = Film(gui)
-    gui.stage.practise(gui.stage.trainer.lesson("1-2-1", step=len(LESSONS["1-2-1"].steps) - 1))
+    gui.learn.begin(gui.learn.trainer.lesson("1-2-1", step=len(LESSONS["1-2-1"].steps) - 1))
     gui.settle()
     game = gui.board.field
     gui.click(game.marked_start)
@@ -267,8 +269,8 @@ def test_a_lessons_last_board_ends_in_a_sweep(gui):
 
 def test_the_daily_board_ends_in_a_sweep(gui):
     film = Film(gui)
-    gui.stage.play_daily()
-    gui.until(lambda: gui.session.daily.day)
+    gui.menu("Game", "Today")
+    gui.until(lambda: gui.daily.day)
     gui.click(gui.game.marked_start)
     gui.win()
     film.wind(300)

@@ -136,16 +136,16 @@ def test_the_menus_that_macos_adds_to_are_there_when_the_bar_is_attached(pretend
     assert attached.keys() == {"apple", "window", "help"} and attached["apple"] == 1
     apple = gui.root.nametowidget(".menubar.apple")
     apple.add_command(label="Quit")  # as the system does
-    gui.app.menus.build()
+    gui.shell.menus.build()
     assert [apple.entrycget(at, "label") for at in (0, 2)] == ["About Sweeper", "Quit"]
 
 
 def test_command_w_closes_a_dialog_and_then_the_window(pretend):
     gui = pretend(MAC)
     gui.keys("<Mod1-Key-w>", widget=gui.open_dialog("Help", "Keys"))
-    assert not gui.dialogs() and not gui.app.dialogs.closed
+    assert not gui.dialogs() and not gui.shell.dialogs.closed
     gui.root.event_generate("<Mod1-Key-w>")
-    assert gui.app.dialogs.closed
+    assert gui.shell.dialogs.closed
 
 
 def test_the_dock_icon_brings_a_hidden_window_back(pretend):

@@ -8,7 +8,6 @@ from functools import partial
 import pytest
 
 from sweeper.dealing.dealer import SeededDealer
-from sweeper.gui import app
 from sweeper.gui.board.viewport import MOST_BUTTONS
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
@@ -112,7 +111,7 @@ def test_the_largest_board_scrolls_under_a_fixed_pool(gui):
         if bar.winfo_class() == "TScrollbar":
             gui.root.tk.call(bar.cget("command"), "moveto", 0)
     assert gui.board.viewport[2:] == (0, 0) and gui.shows(0, "covered")
-    gui.session.new_game(), gui.play(seeded(2, Shape(255, 255, 13000)))
+    gui.session.games.new_game(), gui.play(seeded(2, Shape(255, 255, 13000)))
     assert len(gui.board.buttons) == len(buttons)
 
 
@@ -150,7 +149,7 @@ def test_slow_dealing_shows_progress_and_can_be_cancelled(gui):
     gui.click(257)
     gui.until_card("Looking for a board")
     gui.press("Cancel")
-    assert gui.game.status is Status.READY and not gui.scene.play.dealing.busy
+    assert gui.game.status is Status.READY and not gui.scene.play.moves.busy
 
 
 def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_no_card_stuck(gui, monkeypatch):
@@ -168,7 +167,7 @@ def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_no_card_stuck(gui, 
 
 
 def test_a_locked_database_does_not_delay_the_board(open_window, home, monkeypatch):
-    monkeypatch.setattr("sweeper.controller.core.history.housekeeping._RETRY_MS", 10)
+    monkeypatch.setattr("sweeper.controller.core.settings._RETRY_MS", 10)
     first = open_window()
     first.use_theme("dark")
     first.play(WALL), first.click(12), first.close()
@@ -190,7 +189,7 @@ def test_a_locked_database_does_not_delay_the_board(open_window, home, monkeypat
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("BEGIN EXCLUSIVE")
         gui = open_window()
-        assert gui.board.winfo_viewable() and not gui.session.loaded
+        assert gui.board.winfo_viewable() and not gui.session.settings.loaded
         assert patience and sum(patience) <= 300
     gui.until(lambda: gui.game.paused and gui.window.theme.name == "dark")
     assert picture(gui.game) == "##### 11211 00000"
@@ -210,16 +209,15 @@ def test_an_unexpected_error_is_logged_and_shown_once_with_the_game_kept(gui, ho
     assert picture(gui.game) == "1#### 11211 00000"
 
 
-def test_trouble_saving_is_told_once_however_late_it_shows(home, open_window, monkeypatch):
-    monkeypatch.setattr(app, "_NOTICE_DELAY_MS", 1)
+def test_trouble_saving_is_told_once_however_late_it_shows(home, open_window):
     home.write_text("not a folder")
     gui = open_window()
     gui.play(WALL)
     gui.click(12)
     assert "cannot save" in gui.message()
     gui.click(0)
-    gui.until(lambda: not gui.app.jobs.busy("notices"))
-    assert not gui.dialogs()
+    gui.session.store.saver.flush(), gui.session.store.fetch_news()
+    assert not gui.shell.jobs.busy("notices") and not gui.dialogs()
 
 
 @pytest.mark.parametrize("path", REAL_GAMES, ids=lambda path: path.stem)
@@ -262,6 +260,5 @@ def test_the_next_first_click_gives_the_old_game_up(gui):
 def test_time_asleep_is_not_play_time(wall, monkeypatch):
     before = time.time()
     monkeypatch.setattr(time, "time", lambda: before + 3600)
-    wall.scene.draw()
-    wall.settle()
-    assert wall.game.paused and wall.game.ms == 0 and wall.shows(7, "covered")
+    wall.until(lambda: wall.game.paused)
+    assert wall.game.ms == 0 and wall.shows(7, "covered")

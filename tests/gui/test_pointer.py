@@ -44,9 +44,7 @@ def test_a_drag_opens_the_cell_where_it_ends(wall, hands):
 
 @pytest.fixture
 def slow_double_click(monkeypatch):
-    monkeypatch.setattr(
-        "sweeper.gui.board.input.double_click._LONGEST_MS", 60_000
-    )  # on a busy machine
+    monkeypatch.setattr("sweeper.gui.board.input.pointer._LONGEST_MS", 60_000)  # on a busy machine
 
 
 def test_a_double_click_on_new_game_presses_nothing_else(
@@ -57,7 +55,7 @@ def test_a_double_click_on_new_game_presses_nothing_else(
     hands.click(spot), hands.click(spot)
     assert gui.root.winfo_containing(*spot) is gui.button("Try no-guess mode")
     assert gui.game is not lost and gui.game.level.mode is Mode.OPENING
-    monkeypatch.setattr("sweeper.gui.board.input.double_click._LONGEST_MS", 0)
+    monkeypatch.setattr("sweeper.gui.board.input.pointer._LONGEST_MS", 0)
     hands.click(spot)
     assert gui.game.level.mode is Mode.NO_GUESS
 
@@ -81,7 +79,7 @@ def test_a_double_click_on_a_dialogs_button_opens_no_cell_behind_it(
 
 
 def test_a_double_click_answers_one_drill(gui, hands, slow_double_click):
-    gui.stage.practise(drills := gui.stage.trainer.drills(Technique.ONE_NUMBER))
+    gui.learn.begin(drills := gui.learn.trainer.drills(Technique.ONE_NUMBER))
     gui.until(lambda: drills.takes_moves)
     first = drills.field
     spot = gui.point(min(Solver().odds(first.position()).safe))
@@ -93,7 +91,7 @@ def test_a_double_click_answers_one_drill(gui, hands, slow_double_click):
 
 
 def test_a_button_that_stays_takes_quick_clicks(gui, hands):
-    gui.stage.practise(gui.stage.trainer.lesson("groups"))
+    gui.learn.begin(gui.learn.trainer.lesson("groups"))
     gui.until(lambda: gui.scene.practice.can_go_on)
     gui.settle()
     spot, pages = middle_of(gui.button("Next")), {gui.card.text}
@@ -120,7 +118,7 @@ def test_the_pointers_path_is_recorded_and_shown_in_the_replay(gui, hands, clock
     ):
         act()
         clock.now += 1
-    events = load_game(gui.session.database, history(gui.session)[0].id).path.events
+    events = load_game(gui.session.store.database, history(gui.session)[0].id).path.events
     seen = {(at.ms, 5 * (at.y // CELL_PIXELS) + at.x // CELL_PIXELS, at.buttons) for at in events}
     assert {(0, 12, LEFT_HELD), (1000, 9, 0), (2000, 3, RIGHT_HELD), (3000, 1, LEFT_HELD)} <= seen
     gui.menu("Coach", "Review")

@@ -9,13 +9,13 @@ def asked(home, open_window):
     home.write_text("a file where the folder should be")
     gui = open_window()
     gui.quits = []
-    gui.app.close = lambda: gui.quits.append(True)
-    gui.session.game.open(40), gui.win()
-    gui.app.quit()
+    gui.shell.close = lambda: gui.quits.append(True)
+    gui.session.games.game.open(40), gui.win()
+    gui.shell.quit()
     dialog = gui.until(lambda: gui.root.children.get("dialog_unsaved"))
     assert "1 game could not be saved" in dialog.label["text"] and not gui.quits
     yield gui, dialog
-    del gui.app.close
+    del gui.shell.close
 
 
 def test_trying_again_quits_once_the_game_is_saved(asked, home):

@@ -7,6 +7,7 @@ import pytest
 
 from sweeper.controller.core.history.importing import import_replays
 from sweeper.controller.features.records.bookmark import Tab
+from sweeper.gui.shell.window import SHOW_COUNTERS
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.games.players import imported_players, own_players
 from tests.formats.encoders import Play, evf
@@ -27,7 +28,7 @@ def regular(gui, clock):
     """Games 1 to 3 are wins in 30, 10 and 20 seconds, 4 is a loss, and 5 is in progress."""
     for seconds in (30, 10, 20):
         win(gui.session, clock, seconds, flag=seconds != 20)
-        gui.session.new_game()
+        gui.session.games.new_game()
     lose(gui.session)
     gui.menu("Difficulty", "Intermediate")
     gui.click(40)
@@ -45,7 +46,7 @@ def open_history(gui):
 
 
 def turn_to(gui, window, tab):
-    gui.tap(window.tabs.labels[tab])
+    gui.open_tab(window.tabs, tab.value.title())
     return window.page
 
 
@@ -53,7 +54,7 @@ def bring_in(gui, folder, name, count=1):
     for number in range(count):
         (folder / f"{number}.evf").write_bytes(evf(Play(name=name.encode(), step=number + 10)))
     paths = list(map(str, folder.glob("*.evf")))
-    assert import_replays(gui.session.database, paths, lambda done: None).imported == count
+    assert import_replays(gui.session.store.database, paths, lambda done: None).imported == count
 
 
 def until_rows(gui, table, *games):
@@ -146,9 +147,9 @@ def test_the_history_filters_sorts_and_marks_records(regular):
 
 def test_games_given_up_at_the_start_and_earlier_days_are_a_choice(gui):
     now = round(1000 * time.time())
-    store(gui.session.database, started=now - 86_400_000 * 2, ms=1000)
-    store(gui.session.database, started=now)
-    store(gui.session.database, started=now, result="unfinished", left=2, right=0)
+    store(gui.session.store.database, started=now - 86_400_000 * 2, ms=1000)
+    store(gui.session.store.database, started=now)
+    store(gui.session.store.database, started=now, result="unfinished", left=2, right=0)
     window = open_history(gui)
     until_rows(gui, window.page.table, 2, 1)
     window.page.given_up.invoke()
@@ -167,8 +168,10 @@ def test_a_loss_gets_its_cause_while_the_history_is_open(wall):
 
 
 def test_a_damaged_game_is_told_of_and_neither_listed_nor_counted(gui):
-    store(gui.session.database), store(gui.session.database)
-    gui.session.database.write(lambda db: db.execute("UPDATE games SET ms = 'x' WHERE id = 2"))
+    store(gui.session.store.database), store(gui.session.store.database)
+    gui.session.store.database.write(
+        lambda db: db.execute("UPDATE games SET ms = 'x' WHERE id = 2")
+    )
     window = open_history(gui)
     assert "1 game in the history is damaged" in gui.message()
     until_rows(gui, window.page.table, 1)
@@ -200,10 +203,10 @@ def test_a_long_history_is_read_as_it_is_scrolled(gui, tmp_path, monkeypatch):
 
 def test_the_rankings_open_a_replay_and_then_open_as_they_were_left(gui, clock):
     win(gui.session, clock, 30)
-    gui.session.saver.flush()
-    store(gui.session.database, ms=2000, bbbv=2, solved=2)
-    store(gui.session.database, ms=3000, bbbv=90, solved=90, flagless=True)
-    gui.session.database.write(lambda db: db.execute("UPDATE games SET analysed = 1"))
+    gui.session.store.saver.flush()
+    store(gui.session.store.database, ms=2000, bbbv=2, solved=2)
+    store(gui.session.store.database, ms=3000, bbbv=90, solved=90, flagless=True)
+    gui.session.store.database.write(lambda db: db.execute("UPDATE games SET analysed = 1"))
     window = open_statistics(gui)
     page = turn_to(gui, window, Tab.RANKINGS)
     until_rows(gui, page.table, 2, 3, 1)
@@ -235,7 +238,7 @@ def test_the_chart_has_dates_a_trend_and_records_and_a_point_opens_its_game(regu
 
 def test_an_archive_of_wins_shows_no_win_rate_or_streak(gui):
     for player, result in (("Mixed", "won"), ("Mixed", "lost"), ("Wins", "won")):
-        store(gui.session.database, player=player, result=result)
+        store(gui.session.store.database, player=player, result=result)
     window = open_statistics(gui)
     gui.choose(window.players, "Imported: Mixed")
     until_text(gui, window, "50% of 2")
@@ -253,7 +256,7 @@ def edit_player(gui, window, name):
 
 
 def test_a_player_is_renamed_marked_and_merged(gui):
-    store(gui.session.database, player="A"), store(gui.session.database, player="B")
+    store(gui.session.store.database, player="A"), store(gui.session.store.database, player="B")
     window = open_history(gui)
     gui.choose(window.players, "Imported: A")
     dialog = edit_player(gui, window, " ")
@@ -264,15 +267,19 @@ def test_a_player_is_renamed_marked_and_merged(gui):
     gui.until(lambda: window.players.get() == "Me, imported: Ann")
     gui.choose(window.players, "Imported: B")
     gui.press_in(edit_player(gui, window, "Ann"), "OK")
-    assert imported_players(gui.session.database) == ["Ann", "B"]
+    assert imported_players(gui.session.store.database) == ["Ann", "B"]
     gui.press_in(gui.dialogs()[-1], "Merge")
     until_rows(gui, window.page.table, 2, 1)
-    assert imported_players(gui.session.database) == own_players(gui.session.database) == ["Ann"]
+    assert (
+        imported_players(gui.session.store.database)
+        == own_players(gui.session.store.database)
+        == ["Ann"]
+    )
 
 
 def test_a_players_name_stays_text_everywhere_and_the_player_can_be_deleted(gui, tmp_path):
     bring_in(gui, tmp_path, '[set ::ran 1] $x {"\\ %W\x1b[2J\n\u202e;')
-    (stored,) = imported_players(gui.session.database)
+    (stored,) = imported_players(gui.session.store.database)
     window = open_history(gui)
     gui.until(lambda: len(window.players.choices) == 2)
     gui.choose(window.players, label := window.players["values"][1])
@@ -285,14 +292,14 @@ def test_a_players_name_stays_text_everywhere_and_the_player_can_be_deleted(gui,
     until_rows(gui, window.page.table, 1)
     gui.press_in(edit_player(gui, window, ""), "Delete Player…")
     assert any(shown in text for text in texts_in(gui.dialogs()[-1]))
-    assert imported_players(gui.session.database) == [stored]
+    assert imported_players(gui.session.store.database) == [stored]
     gui.press_in(gui.dialogs()[-1], "Delete")
     gui.until(lambda: window.players.choices == [None])
     assert gui.root.tk.eval("info exists ::ran") == "0"
 
 
 def test_a_counter_explains_itself_while_it_is_pointed_at(wall):
-    wall.session.change_settings(counters=True)
+    wall.session.settings[SHOW_COUNTERS] = True
     name, _ = wall.until(lambda: wall.window.counters.rows)[Metric.BBBV]
 
     def notes():

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from sweeper.coach.pages import Mark
+from sweeper.controller.core.session import Replays
 from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
@@ -142,15 +143,15 @@ def test_a_slow_replay_loads_behind_a_live_window(wall, monkeypatch, moved_on):
         return []
 
     monkeypatch.setattr(PointerPath, "travel", slow_travel)
-    wall.stage.review(replace(wall.scene.recording(), path=PointerPath()))
-    assert wall.scene.is_game and threads != [threading.main_thread()]
+    wall.session.documents.show(Replays([replace(wall.scene.recording(), path=PointerPath())]))
+    assert wall.stage.at_game and threads != [threading.main_thread()]
     ready.set()
     if moved_on:
-        wall.session.new_game()
+        wall.session.games.new_game()
     threads[0].join()
     wall.root.after(100, lambda: threads.clear())
     wall.until(lambda: not threads)
-    assert wall.scene.is_game == moved_on
+    assert wall.stage.at_game == moved_on
 
 
 @pytest.fixture

@@ -112,7 +112,9 @@ def test_tks_own_dialog_picks_one_replay_to_import_or_none(wall, tmp_path, butto
 
 
 @tks_own_dialog
-@pytest.mark.parametrize("command", ["open_file", "save_position", "import_folder"])
+@pytest.mark.parametrize(
+    "command", ["Open File", "Save or Share/Save Position…", "Import/A Whole Folder…"]
+)
 def test_closing_the_window_under_a_file_dialog_keeps_the_game(wall, open_window, command):
     root, paused = wall.root, []
 
@@ -121,7 +123,13 @@ def test_closing_the_window_under_a_file_dialog_keeps_the_game(wall, open_window
         root.tk.call(root.protocol("WM_DELETE_WINDOW"))
 
     once_a_file_dialog_is_up(root, close_the_window)
-    root.after(0, getattr(wall.app.opener if command == "open_file" else wall.app.sharing, command))
+    entry, _, label = command.partition("/")
+    menu, index = wall.find_entry("Game", entry)
+    if label:
+        (button,) = (
+            each for each in wall.open_dialog("Game", entry).buttons if each["text"] == label
+        )
+    root.after(0, button.invoke if label else lambda: menu.invoke(index))
     root.mainloop()
     wall.close()
     assert paused == [True] and picture(open_window().game) == "##### 11211 00000"
@@ -167,14 +175,14 @@ def test_the_game_goes_on_during_an_import(wall, archive, slow_import):
     wall.until(lambda: "2 games were imported. 1 file was refused." in texts_in(dialog))
     assert "c.avf" in dialog.refusals.get("1.0", "end")
     wall.press_in(dialog, "Close")
-    assert imported_players(wall.session.database) == ["Ann", "Bob"]
+    assert imported_players(wall.session.store.database) == ["Ann", "Bob"]
     assert wall.game.running and not wall.game.assisted
 
 
 def test_an_import_can_be_cancelled(gui, archive, slow_import):
     gui.press_in(gui.import_replays("Replays or Zip Files…"), "Cancel")
     gui.until(slow_import[1].is_set)
-    assert not gui.dialogs() and not imported_players(gui.session.database)
+    assert not gui.dialogs() and not imported_players(gui.session.store.database)
 
 
 def test_sharing_a_fresh_board_says_that_it_now_counts_as_assisted(gui):

@@ -19,8 +19,8 @@ SMALL_WIN = played(board("*.. ... ..."), 4, 8, wait=0.3)
 @pytest.fixture
 def open_panel(gui):
     def start(*games):
-        store(gui.session.database, *games)
-        skills, followed = MySkills(gui.session, Jobs(gui.root), gui.app.housekeeping), []
+        store(gui.session.store.database, *games)
+        skills, followed = MySkills(gui.session.games, Jobs(gui.root), gui.shell.housekeeping), []
         panel = SkillsPanel(gui.root, gui.window.theme, skills, followed.append)
         panel.place(x=0, y=0, width=770, height=480)
         gui.until(lambda: skills.settled)
@@ -52,7 +52,7 @@ def test_a_handful_of_cases_get_no_share(open_panel, gui):
     panel, skills, _ = open_panel(*[played(WALL, 0, 24)] * 19)
     assert skills.report.weakest is Technique.ONE_TWO_ONE
     assert "19 of 19" in texts(panel.techniques)
-    store(gui.session.database, played(WALL, 0, 24))
+    store(gui.session.store.database, played(WALL, 0, 24))
     skills.load()
     gui.until(lambda: "20 of 20 (100%)" in texts(panel.techniques))
 
@@ -67,10 +67,10 @@ def test_an_imported_player_can_be_looked_at_or_compared_with(open_panel, gui):
 
 
 def test_the_game_that_shows_the_advice_closes_back_to_my_skills(gui):
-    store(gui.session.database, *[IDLE_WIN] * 5)
+    store(gui.session.store.database, *[IDLE_WIN] * 5)
     gui.shortcut("u")
     page = gui.scene
-    page.show_tab("skills")
+    gui.open_tab(page.tabs, "My Skills")
     gui.until(lambda: page.learn.skills.settled)
     page.body.button.invoke()
     gui.until(lambda: gui.scene is not page)

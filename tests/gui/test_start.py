@@ -6,21 +6,7 @@ import tkinter as tk
 
 import pytest
 
-from sweeper.gui.shell.window import empty_window
-from sweeper.model.options import Level
-from tests.gui.driver import new_root
-from tests.sessions import WALL
-from tests.support import EXPERT, sweeper
-
-
-def test_the_saved_level_is_painted_early_unless_a_game_waits(display, start):
-    root, session = new_root(display), start()
-    assert empty_window(root) is None  # there are no settings yet
-    session.choose(Level(EXPERT)), session.change_settings(language="en"), session.saver.flush()
-    assert empty_window(root).board.field.shape == EXPERT
-    session.play(WALL), session.game.open(12), session.close()
-    assert empty_window(root) is None
-    root.destroy()
+from tests.support import sweeper
 
 
 @pytest.mark.skipif(sys.platform != "linux" or tk.TkVersion >= 9, reason="spoils Tcl 8's scripts")

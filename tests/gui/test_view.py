@@ -3,6 +3,7 @@
 import threading
 
 from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.gui.shell.window import DARK_DESKTOP
 from sweeper.model.input.mouse import Button
 from tests.gui.widgets import descendants, entries, middle_of
 
@@ -24,19 +25,19 @@ def test_themes_and_zoom_leave_no_images_behind(gui):
 
 
 def test_a_new_player_follows_the_desktop_until_a_theme_is_chosen(open_window, monkeypatch):
-    monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: True)
+    monkeypatch.setattr("sweeper.gui.shell.shell.prefers_dark", lambda: True)
     gui = open_window()
     gui.until(lambda: gui.window.theme.name == "dark")
-    monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: False)
+    monkeypatch.setattr("sweeper.gui.shell.shell.prefers_dark", lambda: False)
     gui.until(lambda: gui.root.event_generate("<FocusIn>") or gui.window.theme.name == "light")
     gui.use_theme("classic")
-    gui.session.change_settings(dark_desktop=True)
+    gui.session.settings[DARK_DESKTOP] = True
     assert gui.window.theme.name == "classic"
 
 
 def test_a_slow_desktop_does_not_hold_up_the_start(open_window, monkeypatch):
     answer = threading.Event()
-    monkeypatch.setattr("sweeper.gui.app.prefers_dark", lambda: answer.wait(20))
+    monkeypatch.setattr("sweeper.gui.shell.shell.prefers_dark", lambda: answer.wait(20))
     gui = open_window()
     gui.click(40)
     assert gui.game.running and gui.window.theme.name == "light"

@@ -172,14 +172,14 @@ def test_the_chart_begins_with_the_record_that_stood(database, monkeypatch, firs
 def test_an_import_never_changes_the_records_set_here(start, clock, tmp_path, player):
     session = start()
     win(session, clock, 30)
-    own, games, recording = figures(session), history(session), session.kept.recording()
+    own, games, recording = figures(session), history(session), session.games.autosave.recording()
     faster = tuple(move._replace(ms=move.ms // 2) for move in recording.moves)
     path = tmp_path / "faster.evf"
     path.write_bytes(write_evf(replace(recording, moves=faster, ms=15_000, player=player)))
-    assert import_replays(session.database, [str(path)], lambda done: None).imported == 1
+    assert import_replays(session.store.database, [str(path)], lambda done: None).imported == 1
     assert (figures(session), history(session)) == (own, games)
-    (name,) = imported_players(session.database)
-    (level,) = levels_played(session.database, name)
-    assert level_statistics(session.database, level, name).best[0].figures.ms == 15_000
-    session.new_game()
+    (name,) = imported_players(session.store.database)
+    (level,) = levels_played(session.store.database, name)
+    assert level_statistics(session.store.database, level, name).best[0].figures.ms == 15_000
+    session.games.new_game()
     assert win(session, clock, 20).record

@@ -16,6 +16,7 @@ from sweeper.controller.core import labels
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.records.headlines import statistics_lines
+from sweeper.gui.shell.window import THEME, ZOOM
 from sweeper.model.options import Level, Shape
 from sweeper.storage import connection, schema
 from sweeper.storage.database import Database
@@ -43,22 +44,22 @@ def run_sql(path, statement):
 
 def use_everything(session):
     """Returns the games that can still be listed."""
-    if not session.loaded:  # it passes for a newer version's file
+    if not session.settings.loaded:  # it passes for a newer version's file
         return []
-    if session.resume():
-        session.pause(False)
-        session.game.flag(0)
-    for level in levels_played(session.database):
-        statistics_lines(level_statistics(session.database, level))
+    if session.games.resume():
+        session.clock.resume()
+        session.games.game.flag(0)
+    for level in levels_played(session.store.database):
+        statistics_lines(level_statistics(session.store.database, level))
     for order in Order:
-        ids = select_games(session.database, Selection(order=order))
-    games = games_with_ids(session.database, ids)
+        ids = select_games(session.store.database, Selection(order=order))
+    games = games_with_ids(session.store.database, ids)
     for game in games:
         assert labels.date(game.started) and labels.outcome_phrases(game)
-        if recording := load_game(session.database, game.id):
+        if recording := load_game(session.store.database, game.id):
             recording.game()
     session.close()
-    assert not any("went wrong" in notice for notice in session.notices.take())
+    assert not any("went wrong" in notice for notice in session.store.notices.take())
     return games
 
 
@@ -74,7 +75,7 @@ def test_no_flipped_byte_stops_the_game(home, path, start, fixture):
         path.write_bytes(original[:at] + bytes([byte]) + original[at + 1 :])
         use_everything(start())
         newer = 60 <= at < 64  # the schema's version
-        assert newer or store(start().database) in [game.id for game in history(start())], at
+        assert newer or store(start().store.database) in [game.id for game in history(start())], at
 
 
 def test_with_a_backup_no_flipped_byte_costs_more_than_a_row(home, path, start):
@@ -115,11 +116,11 @@ def test_a_bad_row_is_reported(path, start):
     result = sweeper("stats", "--json")
     assert json.loads(result.stdout)["played"] == 2 and "1 game" in result.stderr
     session = start()
-    assert not session.resume()
-    assert "cannot be resumed" in session.notices.take()[0]
+    assert not session.games.resume()
+    assert "cannot be resumed" in session.store.notices.take()[0]
     session.close()
     later = start()
-    assert not later.resume() and not later.notices.take()
+    assert not later.games.resume() and not later.store.notices.take()
 
 
 DAMAGE = {
@@ -142,18 +143,21 @@ def test_a_corrupt_file_is_set_aside_and_its_backup_restored(path, home, start, 
     start_up = start()
     start_up.close()
     (kept,) = home.glob("sweeper-damaged-*.db")
-    (notice,) = start_up.notices.take()
+    (notice,) = start_up.store.notices.take()
     assert kept.name in notice and "3 games were recovered" in notice
     assert kept.read_bytes() == damaged
     session = start()
-    assert (len(history(session)), session.settings.theme) == (3, "dark") and session.resume()
+    assert (len(history(session)), session.settings[THEME]) == (
+        3,
+        "dark",
+    ) and session.games.resume()
 
 
 @pytest.mark.parametrize("letters", [b"CREATE TABLE games", b"bbbv INTEGER", b"CREATE TABLE plays"])
 def test_a_garbled_table_costs_no_game_even_without_a_backup(path, start, letters):
     path.write_bytes(path.read_bytes().replace(letters, b"(" + letters[1:]))
     session = start()
-    assert len(history(session)) == 3 and "Nothing was lost" in session.notices.take()[0]
+    assert len(history(session)) == 3 and "Nothing was lost" in session.store.notices.take()[0]
 
 
 def test_a_deleted_file_comes_back_from_its_backup(path, start):
@@ -170,7 +174,7 @@ def test_without_a_backup_the_loss_is_told(path, home):
 
 def test_newer_rows_on_both_sides_of_a_bad_page_are_added_to_the_backup(path, start):
     start().close()
-    database = start().database
+    database = start().store.database
     for number in range(4, 301):
         store(database, ms=0x7A0000 + number)
     data = bytearray(path.read_bytes())
@@ -184,8 +188,8 @@ def test_newer_rows_on_both_sides_of_a_bad_page_are_added_to_the_backup(path, st
     session = start()
     ids = {game.id for game in history(session)}
     assert {1, 2, 3, 4, 300} <= ids and 150 not in ids and len(ids) > 200
-    assert all(load_game(session.database, game) for game in ids)
-    assert "after the backup" in session.notices.take()[0]
+    assert all(load_game(session.store.database, game) for game in ids)
+    assert "after the backup" in session.store.notices.take()[0]
 
 
 def test_a_damaged_file_never_replaces_a_good_backup(path, home, start):
@@ -203,14 +207,15 @@ def test_a_game_from_a_backup_sets_no_record(home, start, clock):
     begin(first), first.close()
     (home / "sweeper.db").write_bytes(b"")
     session = start()
-    assert session.resume() and not win(session, clock, 1).record
+    assert session.games.resume() and not win(session, clock, 1).record
 
 
 def test_the_backup_is_renewed_once_on_each_day_with_a_change(home, start):
-    database, backup = start().database, home / "sweeper-backup.db"
+    database, backup = start().store.database, home / "sweeper-backup.db"
 
     def backed_up():
-        Housekeeping(start(), Jobs()).hurry()
+        session = start()
+        Housekeeping(session.games, session.settings, Jobs()).hurry()
         return run_sql(backup, "SELECT count(*) FROM games")[0][0]
 
     store(database)
@@ -228,11 +233,11 @@ def test_a_mistake_in_our_own_sql_is_not_damage(path, home, start, monkeypatch):
     broken = (*schema.MIGRATIONS, ("ALTER TABLE absent ADD COLUMN x",))
     with monkeypatch.context() as patch:
         patch.setattr(connection, "MIGRATIONS", broken)
-        assert "no such table" in start().notices.take()[0]
+        assert "no such table" in start().store.notices.take()[0]
     assert path.read_bytes() == before
     session = start()
     with pytest.raises(StorageError, match="no such column"):
-        session.database.rows("SELECT nonsense FROM games")
+        session.store.database.rows("SELECT nonsense FROM games")
     assert not list(home.glob("*damaged*")) and len(history(session)) == 3
 
 
@@ -241,12 +246,12 @@ def test_a_garbled_default_is_found_before_it_marks_every_game(path, start, cloc
     column = b"shown INTEGER NOT NULL DEFAULT "
     path.write_bytes(path.read_bytes().replace(column + b"0", column + b"1"))
     session = start()
-    session.choose(Level(Shape(9, 9, 11)))
-    begin(session), session.saver.flush()
+    session.games.choose(Level(Shape(9, 9, 11)))
+    begin(session), session.store.saver.flush()
     assert win(session, clock, 5).record and len(history(session)) == 4
 
 
-def test_a_locked_database_is_not_waited_for_and_loads_late(path, start, monkeypatch):
+def test_a_locked_database_is_not_waited_for_and_loads_late(path, start, monkeypatch, timers):
     waits, connect = [], sqlite3.connect
 
     def watched_connect(path, **options):
@@ -256,18 +261,22 @@ def test_a_locked_database_is_not_waited_for_and_loads_late(path, start, monkeyp
     monkeypatch.setattr(sqlite3, "connect", watched_connect)
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        session = start()
-        assert not session.resume() and not session.loaded
-        assert sum(waits) <= 0.1 and not session.notices.take()
-    session.change_settings(zoom=20)
-    session.load_late(start().settings)
-    assert (session.game.ms, session.settings.theme, session.settings.zoom) == (7500, "dark", 20)
+        session = start(timers)
+        assert not session.games.resume() and not session.settings.loaded
+        assert sum(waits) <= 0.1 and not session.store.notices.take()
+    session.settings[ZOOM] = 20
+    timers.until(lambda: session.settings.loaded)
+    assert (session.games.game.ms, session.settings[THEME], session.settings[ZOOM]) == (
+        7500,
+        "dark",
+        20,
+    )
 
 
 def test_a_loss_that_was_never_judged_gets_its_cause(start, home):
     session = start()
-    session.play(WALL)
-    session.game.open(12), session.game.open(1)
+    session.games.start(WALL)
+    session.games.game.open(12), session.games.game.open(1)
     assert results(session) == ["lost"]
     run_sql(home / "sweeper.db", "UPDATE games SET loss = NULL")
     assert json.loads(sweeper("stats", "--json").stdout)["levels"][0]["mistakes"] == 1
@@ -279,13 +288,13 @@ def test_the_console_waits_out_a_short_lock(path, start):
         other.execute("BEGIN EXCLUSIVE")
         release = threading.Timer(0.4, other.rollback)
         release.start()
-        session = start(in_view=True)
+        session = start()
         release.join()
-    assert session.settings.theme == "dark" and session.resume()
+    assert session.settings[THEME] == "dark" and session.games.resume()
 
 
 def test_games_are_saved_while_a_backup_is_checked(start, monkeypatch):
-    database = start().database
+    database = start().store.database
     store(database)
     monkeypatch.setattr(
         "sweeper.storage.safety.backups.require_sound", lambda copy: store(database)
@@ -295,7 +304,7 @@ def test_games_are_saved_while_a_backup_is_checked(start, monkeypatch):
 
 
 def test_the_draft_of_a_backup_that_was_cut_short_is_removed(home, start):
-    database = start().database
+    database = start().store.database
     store(database)
     old, new = home / "sweeper-backup.db.00.part", home / "sweeper-backup.db.01.part"
     old.touch(), new.touch(), os.utime(old, (0, time.time() - 86400))

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from sweeper.formats.boards.code import write_code
+from sweeper.gui.shell.window import ZOOM
 from sweeper.storage.folder import data_folder
 from sweeper.storage.games.history import load_game
 from tests.sessions import results
@@ -30,11 +31,11 @@ def version_1(home):
 )
 def test_a_damaged_game_is_passed_over(version_1, start, moves):
     session = start()
-    session.database.write(
+    session.store.database.write(
         lambda db: db.execute("UPDATE plays SET moves = ?", [bytes.fromhex(moves)])
     )
-    assert not session.resume()
-    assert load_game(session.database, 1) is None
+    assert not session.games.resume()
+    assert load_game(session.store.database, 1) is None
 
 
 def test_a_newer_database_is_left_untouched(version_1, home):
@@ -50,16 +51,16 @@ def test_a_newer_database_is_left_untouched(version_1, home):
 def test_an_unwritable_folder_is_told_once_and_saving_recovers(home, start):
     home.write_text("a file where the folder should be")
     session = start()
-    session.change_settings(zoom=20)
+    session.settings[ZOOM] = 20
     for _ in range(2):
-        session.play(board("*. .."))
-        session.game.open(0)
-        session.saver.flush()
-    (notice,) = session.notices.take()
+        session.games.start(board("*. .."))
+        session.games.game.open(0)
+        session.store.saver.flush()
+    (notice,) = session.store.notices.take()
     assert "cannot save" in notice
     home.unlink()
     assert results(session) == ["lost", "lost"]
-    assert start().settings.zoom == 20
+    assert start().settings[ZOOM] == 20
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
@@ -89,14 +90,14 @@ def test_a_killed_process_loses_no_finished_game_and_little_of_the_current_one(s
             process.stdin.flush()
             assert any(seen in line for line in process.stdout)
             time.sleep(wait)
-            assert not start().resume()  # while the process lives, the game is its own
+            assert not start().games.resume()  # while the process lives, the game is its own
             process.kill()
     session = start()
     assert results(session) == ["lost", "unfinished"]
-    assert session.resume()
-    assert session.game.cells_left == 2
-    assert session.game.ms >= 1000
-    assert session.kept.saved.claim.interrupted
+    assert session.games.resume()
+    assert session.games.game.cells_left == 2
+    assert session.games.game.ms >= 1000
+    assert session.games.autosave.writer.claim.interrupted
 
 
 def test_copies_running_at_once_lose_nothing():

@@ -6,9 +6,21 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
+from sweeper.controller.core.games.in_hand import GRADE, MODE, SHAPE
 from sweeper.controller.core.history.analysis import analyse_waiting, skills_report, stored_route
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.settings import LANGUAGE
+from sweeper.controller.features.learn.today import NEWCOMER
+from sweeper.controller.features.play.moves import QUESTION_MARKS
+from sweeper.controller.features.play.sharing import PLAYER_NAME
+from sweeper.gui.board.input.keys import KEYS, PLAY_KEYS
+from sweeper.gui.board.input.pointer import HOLD_FLAGS
+from sweeper.gui.board.input.target import CLICK_CHORDS
+from sweeper.gui.board.motion.animator import ANIMATIONS
+from sweeper.gui.features.play.scene import SHOW_TIMER
+from sweeper.gui.shell.room.sizing import AREA_SIZES, LEFT_SIZES, WINDOW_PLACE, WINDOW_STATE
+from sweeper.gui.shell.window import DARK_DESKTOP, SHOW_COACH, SHOW_COUNTERS, THEME, ZOOM
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.progress import ignore_progress
@@ -18,9 +30,8 @@ from sweeper.storage.days import Attempt, read_attempts
 from sweeper.storage.games import players
 from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.history import load_game
-from sweeper.storage.settings import PLAY_KEYS, Settings
 from sweeper.training.progress import Progress, Run
-from tests.sessions import WALL, figures, history, win
+from tests.sessions import WALL, changed_settings, figures, history, win
 from tests.support import BEGINNER, EXPERT, FIXTURES
 
 
@@ -37,10 +48,10 @@ def plays_as_stored(recording, game):
 
 def check_version_1(session):
     settings = session.settings
-    assert (settings.level, settings.mode, settings.theme) == (EXPERT, Mode.NO_GUESS, "dark")
-    assert (settings.zoom, settings.click_chords, settings.question_marks) == (48, False, True)
-    assert settings.keys["flag"] == ("x",) and not settings.newcomer
-    Housekeeping(session, Jobs()).hurry()
+    assert (settings[SHAPE], settings[MODE], settings[THEME]) == (EXPERT, Mode.NO_GUESS, "dark")
+    assert (settings[ZOOM], settings[CLICK_CHORDS], settings[QUESTION_MARKS]) == (48, False, True)
+    assert settings[KEYS]["flag"] == ("x",) and not settings[NEWCOMER]
+    Housekeeping(session.games, session.settings, Jobs()).hurry()
     games = history(session)
     assert [(g.figures.result, g.figures.ms, g.loss, g.fresh) for g in games] == [
         ("won", 12345, None, True),
@@ -48,9 +59,13 @@ def check_version_1(session):
         ("unfinished", 7500, None, False),
     ]
     for game in games:
-        assert plays_as_stored(load_game(session.database, game.id), game)
-    assert session.resume()
-    assert (session.game.ms, session.game.assisted, session.game.mines_left) == (7500, True, 98)
+        assert plays_as_stored(load_game(session.store.database, game.id), game)
+    assert session.games.resume()
+    assert (session.games.game.ms, session.games.game.assisted, session.games.game.mines_left) == (
+        7500,
+        True,
+        98,
+    )
 
 
 def test_each_version_has_a_fixture():
@@ -69,33 +84,33 @@ def test_a_later_schema_migrates_it(home, start, monkeypatch):
     monkeypatch.setattr(connection, "MIGRATIONS", later)
     session = start()
     check_version_1(session)
-    assert len(session.database.rows("SELECT note FROM games")) == 3
-    assert session.database.rows("PRAGMA user_version")[0][0] == len(later)
+    assert len(session.store.database.rows("SELECT note FROM games")) == 3
+    assert session.store.database.rows("PRAGMA user_version")[0][0] == len(later)
 
 
 def test_a_version_2_database_opens_whole(home, start):
     install(2, home)
     session = start()
-    stored = session.database
-    assert session.settings == Settings(
-        level=EXPERT,
-        mode=Mode.NO_GUESS,
-        grade=Grade.MEDIUM,
-        theme="classic",
-        dark_desktop=True,
-        language="de",
-        zoom=48,
-        coach=False,
-        counters=True,
-        click_chords=False,
-        question_marks=True,
-        keys=PLAY_KEYS | {"new": ("F5",)},
-        newcomer=False,
-        window_place=(-20, 30),
-        window_sizes=(((30, 16), (1200, 800)),),
-        window_state="maximised",
-    )
-    Housekeeping(session, Jobs()).hurry()
+    stored = session.store.database
+    assert changed_settings(session) == {
+        SHAPE: EXPERT,
+        MODE: Mode.NO_GUESS,
+        GRADE: Grade.MEDIUM,
+        THEME: "classic",
+        DARK_DESKTOP: True,
+        LANGUAGE: "de",
+        ZOOM: 48,
+        SHOW_COACH: False,
+        SHOW_COUNTERS: True,
+        CLICK_CHORDS: False,
+        QUESTION_MARKS: True,
+        KEYS: PLAY_KEYS | {"new": ("F5",)},
+        NEWCOMER: False,
+        WINDOW_PLACE: (-20, 30),
+        AREA_SIZES: (((30, 16), (1200, 800)),),
+        WINDOW_STATE: "maximised",
+    }
+    Housekeeping(session.games, session.settings, Jobs()).hurry()
     games = history(session) + all_games(stored, "Ann")
     assert [(g.id, g.figures.result, g.figures.ms, g.loss, g.standing.value) for g in games] == [
         (1, "won", 11000, None, "ranked"),
@@ -117,21 +132,21 @@ def test_a_version_2_database_opens_whole(home, start):
     assert len(new) == 3  # two more were opening clicks
     assert skills_report(stored, "Ann").games == 1
 
-    assert session.resume()
-    assert (session.game.ms, session.game.help, session.game.mines_left) == (
+    assert session.games.resume()
+    assert (session.games.game.ms, session.games.game.help, session.games.game.mines_left) == (
         7500,
         Help(since=1),
         98,
     )
     session.close()
-    assert not session.notices.take() and not list(home.glob("*damaged*"))
+    assert not session.store.notices.take() and not list(home.glob("*damaged*"))
 
 
 def test_an_upgrade_keeps_the_old_file_and_tidies_names(home, start):
     install(2, home)
     with closing(sqlite3.connect(home / "sweeper.db")) as old, old:
         old.execute("UPDATE games SET player = ? WHERE player = 'Ann'", ("\tAnn \xa0Lee",))
-    assert players.imported_players(start().database) == ["Ann Lee"]
+    assert players.imported_players(start().store.database) == ["Ann Lee"]
     with closing(sqlite3.connect(home / "sweeper-before-upgrade.db")) as kept:
         assert kept.execute("PRAGMA user_version").fetchone() == (2,)
         assert kept.execute("SELECT count(*) FROM games").fetchone() == (5,)
@@ -143,21 +158,21 @@ def test_an_unfinished_game_of_an_earlier_release_was_put_down_cleanly(home, sta
         old.execute("UPDATE games SET fresh = 1, assisted = 0 WHERE id = 3")
         old.execute("UPDATE plays SET moves = substr(moves, 1, 7)")  # without its undo
     session = start()
-    assert session.resume() and win(session, clock, 1).record
+    assert session.games.resume() and win(session, clock, 1).record
 
 
 def test_a_version_3_database_opens_whole(home, start):
     install(3, home)
     session = start()
-    stored = session.database
-    assert session.settings == Settings(
-        timer=False,
-        animations=False,
-        hold_flags=True,
-        player_name="Zoë",
-        newcomer=False,
-        left_sizes=(((9, 9), (900, 702)),),
-    )
+    stored = session.store.database
+    assert changed_settings(session) == {
+        SHOW_TIMER: False,
+        ANIMATIONS: False,
+        HOLD_FLAGS: True,
+        PLAYER_NAME: "Zoë",
+        NEWCOMER: False,
+        LEFT_SIZES: (((9, 9), (900, 702)),),
+    }
     games = history(session) + all_games(stored, "Anna")
     assert [(g.id, g.figures.result, g.figures.ms, g.standing.value) for g in games] == [
         (1, "won", 11000, "ranked"),
@@ -183,4 +198,4 @@ def test_a_version_3_database_opens_whole(home, start):
     attempt = Attempt(day, False, games[2].started, played_on, Result.WON, 20000)
     assert stored.read(read_attempts) == {day: attempt}
     assert stored_route(stored, WALL.layout).clicks == 4
-    assert session.resume() and session.game.deal.to_beat == 1234
+    assert session.games.resume() and session.games.game.deal.to_beat == 1234

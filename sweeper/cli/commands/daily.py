@@ -9,8 +9,7 @@ from datetime import date
 from sweeper.cli.commands.generate import describe_board
 from sweeper.cli.parser import Parser
 from sweeper.console.menu import run_console
-from sweeper.controller.core.games.sources import Request
-from sweeper.controller.features.daily.attempts import local_date
+from sweeper.controller.core.games.clock import local_date
 from sweeper.dealing.daily import daily_deal
 from sweeper.locale import gettext
 
@@ -29,7 +28,7 @@ def run(arguments: Namespace) -> int:
         assert deal.grade
         print(json.dumps({"date": str(day), "grade": deal.grade.value, **describe_board(deal)}))
     else:
-        run_console(Request(day=day))
+        run_console(day)
     return 0
 
 

@@ -11,7 +11,7 @@ from sweeper.cli.parser import COUNT, Parser, whole_number
 from sweeper.console.drills import play_drills
 from sweeper.controller.core.history.players import find_player
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.store import Notices
+from sweeper.controller.core.notices import Notices
 from sweeper.controller.features.learn import plan
 from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.dealing.dice import fresh_seed

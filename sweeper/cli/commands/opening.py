@@ -8,6 +8,7 @@ from sweeper.cli.launch import explain, launch, open_window
 from sweeper.cli.parser import Parser
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.jobs import Job
+from sweeper.controller.core.session import Replays
 from sweeper.controller.features.study.opening import load_file
 from sweeper.formats.files import about_file
 from sweeper.locale import N_
@@ -30,8 +31,8 @@ def run(arguments: Namespace) -> int:
             Solver().odds(opened)  # a script learns from the exit status that no layout fits
     if obstacle := open_window(opened):
         explain(obstacle, N_("Sweeper prints the file instead."))
-        if isinstance(opened, list):
-            for index, recording in enumerate(opened):
+        if isinstance(opened, Replays):
+            for index, recording in enumerate(opened.recordings):
                 if index:
                     print()
                 print_review(recording, as_json=False)

@@ -10,7 +10,7 @@ from sweeper.cli.open_history import open_history, print_imported_players, warn
 from sweeper.cli.parser import Parser
 from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.core import labels
-from sweeper.controller.core.history.housekeeping import judge_losses
+from sweeper.controller.core.history.analysis import judge_losses
 from sweeper.controller.core.history.players import find_player
 from sweeper.controller.features.records.headlines import statistics_lines
 from sweeper.controller.features.records.records import damage_report

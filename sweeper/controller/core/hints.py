@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
 from sweeper.coach.odds import OddsChart, chart_odds
 from sweeper.coach.pages import Mark, Page
+from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
 from sweeper.locale import gettext
@@ -56,7 +57,7 @@ class Pager(Observable):
 
     def _turn_to(self, index: int) -> None:
         self.index = index
-        self._notify()
+        self.notify()
 
 
 def promised_start(field: Field) -> int | None:
@@ -67,9 +68,11 @@ def promised_start(field: Field) -> int | None:
 
 
 class Hints(Pager):
-    """The pages being read and the odds being shown. Showing either makes a game assisted."""
+    """The pages being read and the odds being shown. `on_help` hears when either is shown."""
 
-    def __init__(self, field: Field, jobs: Jobs) -> None:
+    def __init__(
+        self, field: Field, jobs: Jobs, on_help: Callable[[Aid], object] = lambda aid: None
+    ) -> None:
         super().__init__()
         self.field = field
         self.thinking = False  # for longer than a blink
@@ -78,7 +81,8 @@ class Hints(Pager):
         self.chart: OddsChart | None = None
         self.odds_note = ""
         self._jobs = jobs
-        self._wants_odds = False
+        self._on_help = on_help
+        self.wants_odds = False
         self.question: Callable[[Solver], Sequence[Page]] | None = None
         self._was_open = self.available
         self._unsubscribe = field.subscribe(self._on_change)
@@ -112,7 +116,7 @@ class Hints(Pager):
         if self.available:
             self.dismiss()
             self.choosing = True
-            self._notify()
+            self.notify()
 
     def why(self, cell: int) -> None:
         """Explain a covered cell. An open one is refused."""
@@ -149,8 +153,8 @@ class Hints(Pager):
             self._show(())
 
     def want_odds(self, wanted: bool) -> None:
-        if wanted != self._wants_odds:
-            self._wants_odds = wanted
+        if wanted != self.wants_odds:
+            self.wants_odds = wanted
             self._refresh_odds()
 
     def _offer_start(self) -> bool:
@@ -166,11 +170,10 @@ class Hints(Pager):
 
     def _wait(self, done: float) -> None:
         self.thinking = True
-        self._notify()
+        self.notify()
 
     def _show_help(self, pages: Sequence[Page]) -> None:
-        if isinstance(self.field, Game):
-            self.field.note_hint()
+        self._on_help(Aid.HINT)
         self._show(pages)
 
     def _show(self, pages: Sequence[Page]) -> None:
@@ -181,7 +184,7 @@ class Hints(Pager):
         if change.cells and not self._follows_the_hint(change):
             self.dismiss()
         reopened, self._was_open = self.available != self._was_open, self.available
-        if self._wants_odds and (change.cells or reopened):
+        if self.wants_odds and (change.cells or reopened):
             self._refresh_odds()
 
     def _follows_the_hint(self, change: Change) -> bool:
@@ -196,7 +199,7 @@ class Hints(Pager):
 
     def _refresh_odds(self) -> None:
         self._jobs.cancel("odds")
-        if not self._wants_odds or not self.available:
+        if not self.wants_odds or not self.available:
             self._show_odds(None, "")
         elif promised_start(self.field) is not None:
             self._show_odds(None, gettext("The first click is safe; the odds begin after it."))
@@ -218,6 +221,6 @@ class Hints(Pager):
 
     def _show_odds(self, found: tuple[Odds, OddsChart] | None, note: str) -> None:
         (self.odds, self.chart), self.odds_note = found or (None, None), note
-        if found and isinstance(self.field, Game):
-            self.field.mark_assisted()
-        self._notify()
+        if found:
+            self._on_help(Aid.ODDS)
+        self.notify()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from sweeper.controller.core.store import Notices, explain_trouble
+from sweeper.controller.core.notices import Notices, explain_trouble
 from sweeper.model.errors import CancelledError, SweeperError
 from sweeper.solver.odds import Solver
 from sweeper.storage.errors import StorageError
@@ -146,6 +146,8 @@ class Jobs:
             self._notices.add_error(error)
         else:
             raise error
+        if self._notices:
+            self._notices.announce()
 
     def _poll(self, name: str, running: _Running) -> None:
         if not running.thread.is_alive():

@@ -1,87 +1,58 @@
-"""Words the troubles of storage and unexpected faults, and tells each once."""
+"""The history on the disk, and the way back to the main thread for news from its saver."""
 
-import os
-import threading
-import time
+from collections import deque
+from collections.abc import Callable
 
-from sweeper.locale import gettext, join_sentences, ngettext
-from sweeper.storage.crash_log import log_exception, log_path
-from sweeper.storage.errors import StorageError, Trouble
-from sweeper.storage.safety.recovery import Recovery
+from sweeper.controller.core.jobs import Jobs, Timers
+from sweeper.controller.core.notices import Notices
+from sweeper.storage.connection import LOCK_WAIT_SECONDS
+from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError
+from sweeper.storage.folder import data_folder
+from sweeper.storage.saver import Saver
 
-
-class Notices:
-    """Sentences that wait for a view to show them. Any thread may add one."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._told: set[str] = set()
-        self._waiting: list[str] = []
-
-    def add(self, sentence: str) -> None:
-        """Add a sentence, unless it has been added before."""
-        with self._lock:
-            if sentence not in self._told:
-                self._told.add(sentence)
-                self._waiting.append(sentence)
-
-    def add_error(self, error: Exception) -> None:
-        if isinstance(error, StorageError):
-            self.add(explain_trouble(error))
-        else:
-            self.add(report_fault(error))
-
-    def add_recovery(self, recovery: Recovery) -> None:
-        self.add(explain_recovery(recovery))
-
-    def take(self) -> list[str]:
-        with self._lock:
-            waiting, self._waiting = self._waiting, []
-        return waiting
+_WINDOW_WAIT_SECONDS = 0.1  # for a lock; enough for another copy's write, and too short to notice
+_FETCH_MS = 700
 
 
-def explain_trouble(error: StorageError) -> str:
-    match error.trouble:
-        case Trouble.NEWER:
-            text = gettext(
-                "{path} is from a newer version of Sweeper and is left untouched, "
-                "so this version cannot save; update Sweeper to use it."
-            )
-        case Trouble.LOCKED:
-            text = gettext(
-                "Sweeper cannot save in {folder} ({cause}); you can play on, "
-                "or close the other program that has sweeper.db open."
-            )
-        case Trouble.UNUSABLE:
-            text = gettext(
-                "Sweeper cannot save in {folder} ({cause}); you can play on, "
-                "or set SWEEPER_HOME to a writable folder with free space."
-            )
-    return text.format(path=error.path, folder=os.path.dirname(error.path), cause=error.cause)
+class Store:
+    """Holds the database, its saver, and the notices of their troubles.
 
+    Without `timers`, as in the console, nothing happens by itself: call `fetch_news` now and then.
+    """
 
-def explain_recovery(recovery: Recovery) -> str:
-    damaged = gettext("The history was damaged, so it was set aside as {path}.")
-    games = ngettext("{count} game was recovered.", "{count} games were recovered.", recovery.games)
-    if recovery.complete:
-        lost = gettext("Nothing was lost.")
-    elif recovery.backup_time is None:
-        lost = gettext("There was no backup, so what could not be read is lost.")
-    else:
-        lost = gettext("What was saved after the backup of {date} and could not be read is lost.")
-        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(recovery.backup_time))
-        lost = lost.format(date=date)
-    return join_sentences(
-        damaged.format(path=recovery.damaged_path), games.format(count=recovery.games), lost
-    )
+    def __init__(self, timers: Timers | None) -> None:
+        self.notices = Notices()
+        self.database = Database(data_folder(), self.notices.add_recovery)
+        self.saver = Saver(self.database, self.notices.add_error, self._fetch_soon)
+        # A terminal has nothing to show meanwhile, so it may as well wait for a lock.
+        self.lock_wait = _WINDOW_WAIT_SECONDS if timers else LOCK_WAIT_SECONDS
+        self._jobs = Jobs(timers)
+        self._news: deque[Callable[[], object]] = deque()
+        self._fetch_soon()
 
+    def post(self, news: Callable[[], object]) -> None:
+        """Have `news` called on the main thread. It is for a write, on the saver's thread."""
+        self._news.append(news)
 
-def report_fault(error: BaseException) -> str:
-    """Log an unexpected error, and return a sentence that says where its details are."""
-    try:
-        log_exception(error)
-    except OSError:
-        text = gettext("Something went wrong ({error}), and {path} could not be written.")
-        return text.format(error=repr(error), path=log_path())
-    text = gettext("Something went wrong ({error}); the details are in {path}")
-    return text.format(error=type(error).__name__, path=log_path())
+    def fetch_news(self) -> None:
+        """Pass on what the saver has found, and look again soon if it still has work."""
+        if self.saver.busy:
+            self._fetch_soon()
+        while self._news:
+            self._news.popleft()()
+        self.notices.announce()
+
+    def close(self, back_up: bool) -> None:
+        """Save what is left. If all is saved and `back_up` allows, renew the backup."""
+        self.saver.close()
+        self._jobs.cancel_all()
+        if back_up and not self.saver.failures():
+            try:
+                self.database.back_up(closing_down=True)
+            except StorageError as error:
+                self.notices.add_error(error)
+
+    def _fetch_soon(self) -> None:
+        if not self._jobs.busy("fetch"):
+            self._jobs.later("fetch", _FETCH_MS, self.fetch_news)

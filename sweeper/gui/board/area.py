@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
+from sweeper.controller.core.jobs import Jobs
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.board.viewport import MARGIN, RIM, SCROLL_BAR, fit, fitting_size
 from sweeper.gui.kit.artwork.sprites import Sprites
 from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
-from sweeper.gui.kit.delay import Delayed
 from sweeper.gui.kit.fonts import LARGE
 from sweeper.gui.kit.monitors import Box
 from sweeper.gui.kit.theme import Theme
@@ -29,24 +29,24 @@ class BoardArea(ttk.Frame):
         super().__init__(parent)
         self.used = (0, 0)  # the width and the height that the board takes, with its margins
         self._on_fit = on_fit
-        self._theme = theme
+        self.theme = theme
         self.board = BoardView(self, field, Sprites(self, theme.name, TILE_SIZES[0]))
         self.board.on_scroll = self._update_bars
         self._room = (0, 0)
         self._zoom, self._modest = 0, False
         self._bars: dict[int, ttk.Scrollbar] = {}  # by axis, only where the board needs one
         self._notice: tk.Widget | None = None
-        self.refit_soon = Delayed(self, _SETTLE_MS, self.refit)
+        self._timers = Jobs(self)
 
     def put(self, box: Box) -> None:
-        px = self._theme.px
+        px = self.theme.px
         self._room = (box.width - 2 * px(MARGIN), box.height - 2 * px(RIM))
         self.place(box._asdict())
 
     def show(self, field: Field, zoom: int, modest: bool = False) -> None:
         """Show a field with tiles of `zoom` pixels, or the largest that fit. `modest` caps them."""
         self._zoom, self._modest = zoom, modest
-        theme, grid, old = self._theme, field.grid, self.board.sprites
+        theme, grid, old = self.theme, field.grid, self.board.sprites
         size = zoom or fitting_size(grid, *self._room, theme.scale)
         size = nearest(TILE_SIZES, min(size, theme.px(_LARGEST_MODEST)) if modest else size)
         changed = (old.theme, old.size) != (theme.name, size)
@@ -66,8 +66,11 @@ class BoardArea(ttk.Frame):
     def refit(self) -> None:
         self.show(self.board.field, self._zoom, self._modest)
 
+    def refit_soon(self) -> None:
+        self._timers.later("refit", _SETTLE_MS, self.refit)
+
     def destroy(self) -> None:
-        self.refit_soon.cancel()
+        self._timers.cancel_all()
         super().destroy()
 
     def marks_are_low(self) -> bool | None:
@@ -82,7 +85,7 @@ class BoardArea(ttk.Frame):
             self._notice.destroy()
             self._notice = None
         elif paused and not self._notice:
-            padding = (self._theme.px(28), self._theme.px(14))
+            padding = (self.theme.px(28), self.theme.px(14))
             self._notice = ttk.Label(self, font=LARGE, style="Card.TLabel", padding=padding)
             self._notice.bindtags((str(self), ".", "all"))  # a click on it is one on the board
             self._notice.place(in_=self.board, relx=0.5, rely=0.5, anchor="center")
@@ -105,7 +108,7 @@ class BoardArea(ttk.Frame):
 
     def _add_bar(self, axis: int) -> ttk.Scrollbar:
         bar = self._bars[axis] = ttk.Scrollbar(self, command=partial(self._drag, axis), takefocus=0)
-        thickness = self._theme.px(SCROLL_BAR)
+        thickness = self.theme.px(SCROLL_BAR)
         if axis:
             bar.configure(orient="horizontal")
             bar.place(in_=self.board, rely=1, relwidth=1, height=thickness)

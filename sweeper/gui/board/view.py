@@ -1,13 +1,13 @@
 """The Frame of Buttons. It observes a field, repaints what changed and decides no rule."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from sweeper.coach.odds import OddsChart
 from sweeper.coach.pages import Page
+from sweeper.controller.core.jobs import Jobs
+from sweeper.gui.board.motion.animator import Animator
+from sweeper.gui.board.motion.lights import LIGHTS, lit_look
 from sweeper.gui.board.pages import draw_page, torn_edges, with_odds
 from sweeper.gui.board.trail import draw_trail
 from sweeper.gui.board.viewport import Pieces, Surface, Viewport
@@ -16,9 +16,6 @@ from sweeper.gui.kit.artwork.tiles import TILES, Look
 from sweeper.model.field import Change, Field
 from sweeper.model.input.pointer import PointerEvent
 from sweeper.model.tiles import COVERED, PEEKED, QUESTION
-
-if TYPE_CHECKING:  # the animator imports the window, which imports this
-    from sweeper.gui.board.motion.animator import Animator
 
 _WIDEST_RIM = 4
 CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings
@@ -51,7 +48,7 @@ class BoardView(tk.Frame):
         self.odds: OddsChart | None = None
         self.trail: Sequence[PointerEvent] = ()
         self.on_scroll: Callable[[], None] = lambda: None
-        self.motion: Animator | None = None
+        self.motion = Animator(Jobs(self), self._paint)
         self._page_looks: dict[int, Look] = {}
         self._dimmed = False  # whether the cells that the page leaves out are dimmed
         self.cut: Collection[str] = ()
@@ -68,7 +65,7 @@ class BoardView(tk.Frame):
     def show(self, field: Field, sprites: Sprites, rows: int, columns: int) -> None:
         """Show this much of a field. The Buttons are reused, and touched only where they differ."""
         before, old_sprites = self.viewport, self.sprites
-        if self.motion and (field is not self.field or sprites is not old_sprites):
+        if field is not self.field or sprites is not old_sprites:
             self.motion.drop()
         if field is not self.field:
             self._unsubscribe()
@@ -92,6 +89,11 @@ class BoardView(tk.Frame):
             self._map_cells()
         self._redraw()
 
+    def destroy(self) -> None:
+        self._unsubscribe()
+        self.motion.drop()
+        super().destroy()
+
     def cell_at(self, x_root: int, y_root: int) -> int | None:
         row = (y_root - self.winfo_rooty()) // self.sprites.size
         column = (x_root - self.winfo_rootx()) // self.sprites.size
@@ -101,8 +103,7 @@ class BoardView(tk.Frame):
         return None
 
     def scroll_to(self, top: int, left: int) -> None:
-        if self.motion:
-            self.motion.end()
+        self.motion.end()
         self._move_view(self.viewport.scrolled(self.field.grid, top, left))
 
     def reveal(self, cell: int) -> None:
@@ -110,13 +111,6 @@ class BoardView(tk.Frame):
 
     def in_view(self, cell: int) -> bool:
         return cell in self._slots
-
-    @property
-    def cells_in_view(self) -> Collection[int]:
-        return self._slots.keys()
-
-    def repaint(self, cells: Iterable[int]) -> None:
-        self._paint(cells)
 
     def set_cursor(self, cell: int | None) -> None:
         old, self.cursor = self.cursor, cell
@@ -153,7 +147,8 @@ class BoardView(tk.Frame):
         state = (self.field.marked_start, self.field.paused)
         everything = state != (self._start, self._hidden) or len(change.cells) > len(self._slots)
         self._start, self._hidden = state
-        lit = self.motion.follow(change) if self.motion else []
+        animated = self.sprites.theme in LIGHTS
+        lit = self.motion.follow(self.field, change, self._slots) if animated else []
         if self.page:  # its tags keep clear of flags
             self._paint(self._draw_page())
         self._paint(self._slots if everything else [*change.cells, *lit])
@@ -234,7 +229,7 @@ class BoardView(tk.Frame):
     def _paint(self, cells: Iterable[int]) -> None:
         pairs: list[str] = []
         slots, looks, paths, image = self._slots, self._looks, self._paths, self.sprites.image
-        look_of = self._lit_look if self.motion and self.motion.lit else self._look
+        look_of = self._lit_look if self.motion.lit else self._look
         for cell in cells:
             slot = slots.get(cell)
             if slot is not None and (look := look_of(cell)) != looks[slot]:
@@ -245,8 +240,8 @@ class BoardView(tk.Frame):
             self.sprites.trim()
 
     def _lit_look(self, cell: int) -> Look | str:
-        look = self._look(cell)
-        return self.motion.dress(cell, look) if self.motion else look
+        look, glow = self._look(cell), self.motion.lit.get(cell)
+        return lit_look(look, glow, self.sprites.theme, self.sprites.size) if glow else look
 
     def _look(self, cell: int) -> Look | str:
         if self._hidden:

@@ -1,13 +1,12 @@
-"""A month of daily boards, with the run of days above it."""
+"""The daily board in the window: its menu entry, and its calendar with the run of days."""
 
 import tkinter as tk
 from calendar import monthrange
-from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from tkinter import ttk
 
-from sweeper.controller.features.daily import words
+from sweeper.controller.features.daily import follow_daily_boards, words
 from sweeper.controller.features.daily.attempts import Daily, is_late
 from sweeper.gui.kit.artwork.palettes import mix
 from sweeper.gui.kit.artwork.sprites import Sprites
@@ -15,6 +14,8 @@ from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
 from sweeper.gui.kit.artwork.tiles import Layer, Stamp
 from sweeper.gui.kit.fonts import BOLD, HEADLINE, SMALL
 from sweeper.gui.kit.theme import Theme
+from sweeper.gui.shell.menus import Entry, Item, Section
+from sweeper.gui.shell.shell import Shell
 from sweeper.locale import gettext
 from sweeper.model.played.metrics import Result
 
@@ -22,18 +23,26 @@ _TILE, _GAP, _HEADING = 32, 3, 20
 _KEY_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 
 
+def setup(shell: Shell) -> None:
+    daily = follow_daily_boards(shell.session, shell.stage.loading)
+
+    def menu_entries() -> list[Entry]:
+        return [Item(gettext("Today's Board"), lambda: daily.play(daily.today))]
+
+    shell.menus.add(Section.NEW_GAME, menu_entries)
+    shell.page_panels.append(partial(Calendar, theme=shell.window.theme, daily=daily))
+
+
 class Calendar(ttk.Frame):
-    """Shows how each day went, and calls `play` with a day that is clicked or chosen by key.
+    """Shows how each day went, and plays a day that is clicked or chosen by key.
 
     It stands on the card's colour. Make it anew when the theme or the language changes.
     """
 
-    def __init__(
-        self, parent: tk.Misc, theme: Theme, daily: Daily, play: Callable[[date], object]
-    ) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, daily: Daily) -> None:
         super().__init__(parent, style="Card.TFrame")
         daily.refresh()
-        self._theme, self._daily, self._play = theme, daily, play
+        self._theme, self._daily = theme, daily
         self._today = self._chosen = daily.today
         self._pointed: date | None = None
         self._sprites = Sprites(self, theme.name, nearest(TILE_SIZES, theme.px(_TILE)))
@@ -116,7 +125,7 @@ class Calendar(ttk.Frame):
 
     def _open(self, day: date | None) -> None:
         if day and day <= self._today:
-            self._play(day)
+            self._daily.play(day)
 
     def _month_days(self) -> list[date]:
         length = monthrange(self._chosen.year, self._chosen.month)[1]

@@ -1,26 +1,22 @@
 """The Help menu: how to play, every key, and about."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 from tkinter import ttk
-from typing import NamedTuple
 
 from sweeper.gui.board.input.keyboard import SCREENFULS
-from sweeper.gui.board.input.keys import action_label, key_list
-from sweeper.gui.features.play.difficulty import LEVEL_KEYS
-from sweeper.gui.features.review.playback import REPLAY_KEYS
+from sweeper.gui.board.input.keys import KEYS, Keys, action_label, key_list
 from sweeper.gui.kit.artwork.sprites import Sprites
 from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
 from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.gui.kit.dialogs import Dialog, DialogHost
 from sweeper.gui.kit.fonts import BOLD, LARGE
-from sweeper.gui.kit.widgets import Tabs
-from sweeper.gui.shell.menus import Shortcut
+from sweeper.gui.shell.menus import Entry, Item, Section, Shortcut
+from sweeper.gui.shell.shell import KeyList, Shell
 from sweeper.locale import N_, gettext
-from sweeper.storage.settings import Keys
 from sweeper.version import VERSION
 
-Rows = Sequence[tuple[str, str]]  # what is done, and the keys that do it
 _MOST_ROWS = 15  # in a column of keys
 _RULES: tuple[tuple[Look | str, str, str], ...] = (
     (
@@ -62,35 +58,42 @@ _RULES: tuple[tuple[Look | str, str, str], ...] = (
 )
 
 
-class KeyList(NamedTuple):
-    """The keys for one purpose."""
+def setup(shell: Shell) -> None:
+    dialogs, menus = shell.dialogs, shell.menus
+    show_rules = partial(HowToPlayDialog, dialogs)
+    about = partial(_show_about, dialogs, shell.session.store.database.folder)
 
-    heading: str
-    rows: Rows
+    def show_keys() -> None:
+        keys = shell.session.settings[KEYS]
+        KeysDialog(dialogs, key_lists(keys, shell.key_lists, _fold_levels(menus.listed)))
+
+    def menu_entries() -> list[Entry]:
+        return [Item(gettext("How to Play"), show_rules, "F1"), Item(gettext("Keys"), show_keys)]
+
+    menus.add(Section.HELP, menu_entries)
+    menus.add(Section.ABOUT, lambda: [Item(gettext("About Sweeper"), about)])
+    shell.answer_macos("ShowHelp", show_rules)
 
 
-def key_lists(keys: Keys, shortcuts: Sequence[Shortcut]) -> list[KeyList]:
+def key_lists(
+    keys: Keys, added: Sequence[Callable[[], KeyList]], shortcuts: Sequence[Shortcut]
+) -> list[KeyList]:
+    """List every key, from the bindings: the play keys, those that features added, the menus'."""
     playing = [(action_label(action), key_list(names)) for action, names in keys.items() if names]
     playing.append((gettext("Move a screenful"), key_list(tuple(SCREENFULS))))
     playing.append((gettext("Put away or go back"), key_list(("Escape",))))
-    replay = [(gettext(key.label), key_list(tuple(key.actions))) for key in REPLAY_KEYS]
     return [
         KeyList(gettext("Playing"), playing),
-        KeyList(gettext("In a replay"), replay),
+        *(make() for make in added),
         KeyList(gettext("Commands"), [(each.label, each.shown) for each in shortcuts]),
     ]
 
 
-def fold_levels(shortcuts: Sequence[Shortcut]) -> list[Shortcut]:
-    """Give the levels and Custom one row, which keeps the dialog small."""
-    first, *others = LEVEL_KEYS
-    return [
-        Shortcut(first, gettext("Difficulty"), f"{each.shown}…{others[-1]}")
-        if each.key == first
-        else each
-        for each in shortcuts
-        if each.key not in others
-    ]
+def _fold_levels(shortcuts: Sequence[Shortcut]) -> list[Shortcut]:
+    """Give the Difficulty menu's shortcuts one row, which keeps the dialog small."""
+    first, *others = (each for each in shortcuts if each.menu == "difficulty")
+    folded = first._replace(label=gettext("Difficulty"), shown=f"{first.shown}…{others[-1].key}")
+    return [folded if each is first else each for each in shortcuts if each not in others]
 
 
 class HowToPlayDialog(Dialog):
@@ -133,20 +136,15 @@ class KeysDialog(Dialog):
 
     def __init__(self, host: DialogHost, lists: Sequence[KeyList]) -> None:
         super().__init__(host, "keys", gettext("Keys"))
-        self.panels = {each.heading: self._panel(each.rows) for each in lists}
-        self.tabs = Tabs(self.body, self.theme, {name: name for name in self.panels}, self._show)
-        self.tabs.grid(row=0, column=0, sticky="w", pady=(0, self.theme.px(8)))
-        self._show(lists[0].heading)
+        self.tabs = ttk.Notebook(self.body)
+        for each in lists:
+            self.tabs.add(self._panel(each.rows), text=each.heading)
+        self.tabs.pack()
         self.finish(focus=self.tabs)
 
-    def _show(self, heading: str) -> None:
-        self.tabs.show(heading)
-        self.panels[heading].lift()
-
-    def _panel(self, rows: Rows) -> ttk.Frame:
+    def _panel(self, rows: Sequence[tuple[str, str]]) -> ttk.Frame:
         px = self.theme.px
-        panel = ttk.Frame(self.body, style="Panel.TFrame", padding=(px(16), px(12)))
-        panel.grid(row=1, column=0, sticky="nsew")
+        panel = ttk.Frame(self.tabs, style="Panel.TFrame", padding=(px(16), px(12)))
         columns = ceil(len(rows) / _MOST_ROWS)
         for index, (name, keys) in enumerate(rows):
             column, row = divmod(index, ceil(len(rows) / columns))
@@ -158,7 +156,7 @@ class KeysDialog(Dialog):
         return panel
 
 
-def show_about(host: DialogHost, folder: str) -> None:
+def _show_about(host: DialogHost, folder: str) -> None:
     dialog, px = Dialog(host, "about", gettext("About Sweeper")), host.theme.px
     ttk.Label(dialog.body, text=f"Sweeper {VERSION}", font=LARGE).pack(anchor="w")
     text = gettext("Minesweeper that explains, reviews and trains, and never has to force a guess.")

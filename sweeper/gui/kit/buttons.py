@@ -1,4 +1,4 @@
-"""The styles of buttons, panels, rows of choices and switches.
+"""The styles of buttons, panels, rows of choices, switches and tabs.
 
 TButton, Accent.TButton             on the window's colour
 Card.TButton, Card.Accent.TButton   on a panel
@@ -7,6 +7,7 @@ Counter.TLabel                      a large number on a panel of its own
 Record.TLabel                       the result of a record game, on a gold plate
 Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
 Switch.TCheckbutton                 a label with a switch at the far end, on a panel
+TNotebook                           plain titles, with a bar under the chosen one
 """
 
 import tkinter as tk
@@ -17,12 +18,13 @@ from tkinter import ttk
 
 from sweeper.gui.kit.artwork.palettes import BLACK, WHITE, YELLOW, Palette, mix
 from sweeper.gui.kit.artwork.stencils import OPAQUE, write_png
-from sweeper.gui.kit.fonts import LARGE, SMALL
+from sweeper.gui.kit.fonts import BOLD, LARGE, SMALL
 from sweeper.gui.kit.monitors import Box, Size
 
 _BUTTON_RADIUS, _PANEL_RADIUS = 7, 10
 _BUTTON_PLATES = ("plain", "hover", "focus", "off", "accent", "accent_hover", "accent_focus")
 _SWITCH_PLATES = ("switch_off", "switch_on", "switch_off_focus", "switch_on_focus")
+_TAB_BARS = {"tab": 0, "tab_chosen": 3, "tab_focus": 5}  # each one's height
 _PADDED_LABEL = "Button.padding -sticky nswe -children {Button.label -sticky nswe}"
 _BEVELLED_BUTTON = (
     "Button.border -sticky nswe -border 1 -children "
@@ -69,6 +71,7 @@ class ButtonStyles:
         sizes = {
             **dict.fromkeys(_BUTTON_PLATES, (px(96), px(32))),
             **dict.fromkeys(_SWITCH_PLATES, (px(38), px(22))),
+            **dict.fromkeys(_TAB_BARS, (px(96), px(16))),
             "panel": (px(160), px(80)),
             "record": (px(96), px(24)),
         }
@@ -87,6 +90,10 @@ class ButtonStyles:
         self._add_element("Panel", "panel", {}, _PANEL_RADIUS)
         self._add_element("Record", "record", {}, _PANEL_RADIUS)
         self._add_element("Switch", "switch_off", switch)
+        tabs = {"selected focus": "tab_focus", "selected": "tab_chosen"}
+        self._add_element("Tab", "tab", tabs, max(_TAB_BARS.values()) + 1)
+        self._lay_out("TNotebook.Tab", _on_plate("Tab"))
+        self._lay_out("TNotebook", "Notebook.padding -sticky nswe")
         self._lay_out("Panel.TFrame", "Panel.plate -sticky nswe")
         self._lay_out("Counter.TLabel", _on_plate("Panel"))
         self._lay_out("Record.TLabel", _on_plate("Record"))
@@ -96,6 +103,7 @@ class ButtonStyles:
     def use(self, colours: Palette) -> None:
         self._paint_plates(colours)
         self._paint_switches(colours)
+        self._style_tabs(colours)
         style, px = self._style, self._px
         style.configure("TButton", padding=(px(12), px(4 if colours.bevelled else 6)), width=0)
         style.configure(
@@ -177,6 +185,20 @@ class ButtonStyles:
             inset = self._px(4)
             knob = Box(width - height + inset if on else inset, inset, *(height - 2 * inset,) * 2)
             plate.add(colours.on_accent if on else colours.faint_text, knob, knob.width // 2)
+
+    def _style_tabs(self, colours: Palette) -> None:
+        style, px = self._style, self._px
+        for name, bar in _TAB_BARS.items():
+            plate = self._plates[name]
+            plate.paint(colours.window, colours.window, 0)
+            if bar:
+                plate.add(
+                    colours.accent, Box(0, plate.box.height - px(bar), plate.box.width, px(bar)), 0
+                )
+        style.configure("TNotebook", tabmargins=(0, 0, 0, px(10)), padding=0)
+        style.configure("TNotebook.Tab", font=BOLD, padding=(px(12), px(6), px(12), px(9)))
+        ink = [("selected", colours.text), ("", colours.faint_text)]
+        style.map("TNotebook.Tab", foreground=ink, background=[("", colours.window)], padding=[])
 
     def _add_element(self, name: str, usual: str, states: dict[str, str], radius: int = 0) -> None:
         """Make a ttk element of plates. With a radius, the image stretches between its corners."""

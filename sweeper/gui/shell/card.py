@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.gui.board.diagram import CloseUp
-from sweeper.gui.board.input.double_click import DoubleClicks, Press
+from sweeper.gui.board.input.pointer import DoubleClicks, Press
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.kit.fonts import BOLD

@@ -1,4 +1,4 @@
-"""The menu bar's titles. They come before the menus, so that the first paint has its layout."""
+"""The menu bar's titles, and the letters that pick a title or an entry, in any language."""
 
 import tkinter as tk
 from collections.abc import Sequence

@@ -1,8 +1,9 @@
-"""Builds menus from a list of items, and takes each item's shortcut from the same list."""
+"""Builds the menus from the items that features add, and takes the shortcuts from the same."""
 
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -35,14 +36,52 @@ class Submenu(NamedTuple):
 
 
 class Shortcut(NamedTuple):
-    """A command's first key, and the words for both."""
+    """A command's first key, the words for both, and the name of its menu."""
 
     key: str
     label: str
     shown: str
+    menu: str
 
 
 Entry = Item | Submenu | None  # None is a separator
+
+
+class Section(Enum):
+    """A place in the menus. Its entries stand in the order in which they were added."""
+
+    NEW_GAME = auto()
+    THIS_GAME = auto()
+    HISTORY = auto()
+    OPEN = auto()
+    SHARE = auto()
+    PREFERENCES = auto()
+    QUIT = auto()
+    DIFFICULTY = auto()
+    HINTS = auto()
+    AFTER_GAME = auto()
+    LEARN = auto()
+    CHEAT = auto()
+    VIEW = auto()
+    HELP = auto()
+    ABOUT = auto()  # on a Mac, the first entry of the apple menu
+
+
+# Each menu's groups of sections, which separators part.
+_MENUS = {
+    "game": (
+        (Section.NEW_GAME, Section.THIS_GAME),
+        (Section.HISTORY,),
+        (Section.OPEN, Section.SHARE),
+        (Section.PREFERENCES, Section.QUIT),
+    ),
+    "difficulty": ((Section.DIFFICULTY,),),
+    "coach": ((Section.HINTS,), (Section.AFTER_GAME,)),
+    "learn": ((Section.LEARN,),),
+    "cheat": ((Section.CHEAT,),),
+    "view": ((Section.VIEW,),),
+    "help": ((Section.HELP,), (Section.ABOUT,)),
+}
 
 
 class MenuBar:
@@ -54,6 +93,9 @@ class MenuBar:
         self._bar = bar
         self._theme = theme
         self._platform = theme.platform
+        self._sections: dict[Section, list[Callable[[], Sequence[Entry]]]] = {
+            each: [] for each in Section
+        }
         self._changing: list[tuple[tk.Menu, int, Item]] = []
         self._states: dict[Item, tuple[bool, bool]] = {}
         self._margin: dict[str, Any] = {}
@@ -66,23 +108,28 @@ class MenuBar:
             self._margin = {"image": sprites.image(Look("")), "compound": "left", "hidemargin": 1}
             self._tick = {"selectimage": sprites.image("tick"), "indicatoron": False}
 
-    def build(self, contents: Mapping[str, Sequence[Entry]]) -> None:
-        """Fill each title's menu with its entries, in place of any that were there."""
+    def add(self, section: Section, entries: Callable[[], Sequence[Entry]]) -> None:
+        """Add entries to a section. They are asked for again whenever the language changes."""
+        self._sections[section].append(entries)
+
+    def build(self) -> None:
+        """Fill the menus in the present language, in place of what was there."""
         for collection in (self.shortcuts, self.listed, self._changing, self._states):
             collection.clear()
+        sections = {
+            section: [entry for entries in added for entry in entries()]
+            for section, added in self._sections.items()
+        }
+        if self._platform.mac:
+            self._fill_apple_menu(sections.pop(Section.ABOUT))
         titles = title_labels(self._theme).items()
         for index, (name, (label, underline)) in enumerate(titles, int(self._platform.mac)):
             self._bar.entryconfigure(index, label=label, underline=underline)
-            if name in contents:
+            if name in _MENUS:
                 menu = self._empty_menu(menu_name(name, self._platform))
-                self._fill(menu, contents[name])
+                self._fill(menu, _entries_of(name, sections), name)
                 self._bar.entryconfigure(index, menu=menu)
         self.refresh()
-
-    def name_about(self, about: Item) -> None:
-        """Make this the first entry of the apple menu on a Mac."""
-        apple = self._bar.nametowidget("apple")
-        apple.entryconfigure(0, label=about.label, command=about.run)
 
     def refresh(self) -> None:
         """Update the ticks and the greyed entries. Tk hears only of changes, for speed."""
@@ -94,6 +141,12 @@ class MenuBar:
                 menu.entryconfigure(index, state="normal" if enabled else "disabled")
                 menu.tk.call("set", _variable(menu, index), int(state[1]))
 
+    def _fill_apple_menu(self, entries: Sequence[Entry]) -> None:
+        for about in entries:
+            if isinstance(about, Item):
+                apple = self._bar.nametowidget("apple")
+                apple.entryconfigure(0, label=about.label, command=about.run)
+
     def _empty_menu(self, name: str) -> tk.Menu:
         menu = self._bar.children.get(name)
         if not isinstance(menu, tk.Menu):
@@ -103,10 +156,10 @@ class MenuBar:
             submenu.destroy()
         return menu
 
-    def _fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
+    def _fill(self, menu: tk.Menu, entries: Sequence[Entry], title: str) -> None:
         for entry in entries:
             if isinstance(entry, Item) and entry.keys:
-                self._add_shortcut(entry)
+                self._add_shortcut(entry, title)
         entries = [entry for entry in entries if not isinstance(entry, Item) or entry.in_menu]
         named = [entry for entry in entries if entry]
         hints = [entry.keys[:1].lower() if isinstance(entry, Item) else "" for entry in named]
@@ -120,7 +173,7 @@ class MenuBar:
             if isinstance(entry, Submenu):
                 submenu = tk.Menu(menu, tearoff=False)
                 menu.add_cascade(menu=submenu, **options)
-                self._fill(submenu, entry.entries)
+                self._fill(submenu, entry.entries, title)
             else:
                 self._add_item(menu, index, entry, options)
 
@@ -136,17 +189,26 @@ class MenuBar:
         if item.checked or item.enabled:
             self._changing.append((menu, index, item))
 
-    def _add_shortcut(self, item: Item) -> None:
+    def _add_shortcut(self, item: Item, title: str) -> None:
         keys = item.keys.split()
         self.shortcuts |= dict.fromkeys(keys, partial(self._run, item))
         shown = accelerator(keys[0], self._platform)
-        self.listed.append(Shortcut(keys[0], item.label.rstrip("…"), shown))
+        self.listed.append(Shortcut(keys[0], item.label.rstrip("…"), shown, title))
 
     def _run(self, item: Item) -> None:
         self._states.pop(item, None)  # Tk has flipped its tick, rightly or not
         self.refresh()
         if not item.enabled or item.enabled():
             item.run()
+
+
+def _entries_of(menu: str, sections: Mapping[Section, Sequence[Entry]]) -> list[Entry]:
+    """A menu's entries, with a separator between each two groups that have any."""
+    entries: list[Entry] = []
+    for group in _MENUS[menu]:
+        if found := [entry for section in group for entry in sections.get(section, ())]:
+            entries += [None, *found] if entries else found
+    return entries
 
 
 def _variable(menu: tk.Menu, index: int) -> str:

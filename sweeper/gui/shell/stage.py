@@ -1,106 +1,252 @@
-"""Which scene is on the board, and the way back from it."""
+"""The scenes, each of which draws one controller object, and the stage that shows one at a time."""
 
-from __future__ import annotations
+import tkinter as tk
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+from typing import Protocol
 
-from collections.abc import Callable, Sequence
-from datetime import date
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
-
-from sweeper.controller.core.history.housekeeping import Housekeeping
+from sweeper.coach.names import technique_name
+from sweeper.coach.pages import Page
+from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.learn.today import Today
-from sweeper.controller.features.play.play import Play
-from sweeper.controller.features.review.review import Review, Start, open_review
-from sweeper.controller.features.study.editor import Editor
-from sweeper.controller.features.study.opening import Opened
-from sweeper.dealing.daily import daily_deal
-from sweeper.gui.board.input.pointer import Pointer
-from sweeper.gui.features.play.scene import PlayScene
-from sweeper.gui.features.review.scene import ReplayScene
-from sweeper.gui.features.study.scene import PositionScene
-from sweeper.gui.kit.dialogs import DialogHost, Offer
-from sweeper.gui.shell.scene import Scene
+from sweeper.controller.core.session import Documents, MissedMove
+from sweeper.gui.board.input.target import InputTarget
+from sweeper.gui.kit.dialogs import Offer
+from sweeper.gui.shell.card import Message
 from sweeper.gui.shell.window import Window
 from sweeper.locale import gettext
-from sweeper.model.game import Deal
+from sweeper.model.field import Field
+from sweeper.model.game import Status
 from sweeper.model.played.recording import Recording
+from sweeper.model.tiles import COVERED
 from sweeper.review.judgements import Judgement
 from sweeper.solver.techniques import Technique
 
-# Lessons, drills and the Learn page are imported where they are used. At the top they would make
-# the first click wait 35 ms longer.
-if TYPE_CHECKING:
-    from sweeper.controller.features.learn.practice import Practice
-    from sweeper.controller.features.learn.suggestions import Suggestions
-    from sweeper.controller.features.learn.trainer import Trainer
+MOODS = {Status.WON: "won", Status.LOST: "lost"}
+_FRAME_MS = 16
+_LEAST_WIDTH, _LEAST_HEIGHT = 800, 560
+
+
+class Subject(Protocol):
+    """The controller object that a scene draws."""
+
+    def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]: ...
+
+    def close(self) -> None: ...
+
+
+class Scene(InputTarget):
+    """Draws one controller object, and turns input into calls on it.
+
+    This base class answers questions to the coach, and ignores all other input.
+    """
+
+    shows_board = True
+    passing = False  # its small boards leave the window's size alone
+    beside: tk.Widget | None = None  # a child of the root, to stand beside the board
+    hints: Hints | None = None
+
+    def __init__(self, stage: "Stage", subject: Subject) -> None:
+        self.stage = stage
+        self.window = stage.window
+        self.timers = Jobs(stage.window.root)
+        self.subject = subject
+        self._unsubscribe: Callable[[], None] = lambda: None
+
+    @property
+    def timed(self) -> bool:
+        """Whether the player is racing a clock of the scene's own, which no chore may slow."""
+        return False
+
+    @property
+    def has_recording(self) -> bool:
+        return False
+
+    @property
+    def has_result(self) -> bool:
+        """Whether `recording` is of a game that is no longer being played."""
+        return False
+
+    def enter(self) -> None:
+        """Take the window, for the first time or after another scene."""
+        self._unsubscribe = self.subject.subscribe(self.on_change)
+        self.take_board()
+        self.draw()
+
+    def take_board(self) -> None:
+        """Show this scene's field. Call it again when the field or `beside` is another."""
+        self.window.show(self.field, self.passing, self.beside)
+
+    def leave(self) -> None:
+        self._unsubscribe()
+        self.timers.cancel_all()
+
+    def on_change(self) -> None:
+        # The card and the menus take as long as a hundred cells, so they wait for a frame.
+        if not self.timers.busy("draw"):
+            self.timers.later("draw", _FRAME_MS, self.draw)
+
+    @abstractmethod
+    def draw(self) -> None:
+        """Bring all but the cells up to date."""
+
+    def retranslate(self) -> None:
+        """Word everything again, in the new language."""
+        if self.hints:
+            self.hints.ask_again()
+
+    def recording(self) -> Recording | None:
+        return None
+
+    def key(self, name: str, repeated: bool) -> bool:
+        """Let Enter press the card's last button, where the message allows it."""
+        card = self.window.card
+        answers = name == "Return" and card.message.takes_enter and bool(card.place_info())
+        if answers and not repeated:
+            card.message.offers[-1].run()
+        return answers
+
+    def dismiss(self) -> None:
+        """Put a hint away or else leave the scene, as Escape does."""
+        if self.hints and self.hints.active:
+            self.hints.dismiss()
+        else:
+            self.stage.go_back()
+
+    @property
+    def can_hint(self) -> bool:
+        return bool(self.hints and self.hints.available)
+
+    def ask(self) -> None:
+        if self.hints:
+            self.hints.ask()
+
+    def turn_page(self, forward: bool) -> None:
+        if self.hints:
+            (self.hints.go_on if forward else self.hints.back)()
+
+    @property
+    def choosing_cell(self) -> bool:
+        """Whether a click asks about its cell."""
+        return bool(self.hints and self.hints.choosing)
+
+    def explain(self, cell: int | None) -> None:
+        """Ask the coach about a covered cell. Given none, let the player click one."""
+        if self.hints and cell is not None and self.field.tiles[cell] >= COVERED:
+            self.hints.why(cell)
+        elif self.hints and (cell is None or not self.choosing_cell):
+            self.hints.choose_cell()
+
+    def present(self, message: Message, page: Page | None) -> None:
+        """Put words on the card, and their marks on the board."""
+        window = self.window
+        if page is not window.board.page:
+            window.board.show_page(page)
+        window.header.show_counted(page.mines_left if page else None)
+        chart = self.hints.chart if self.hints else None
+        if chart is not window.board.odds:
+            window.board.show_odds(chart)
+        window.card.show(message)
+        window.need_card(message.asked_for)
+        self.stage.notify()
+
+    def lesson_link(self, technique: Technique | None) -> Offer | None:
+        """A link to the technique's lesson."""
+        documents = self.stage.documents
+        if not technique or not documents.can_show(Technique):
+            return None
+        label = gettext("Lesson: {name}").format(name=technique_name(technique))
+        return Offer(label, partial(documents.show, technique))
+
+    def hint_message(self) -> Message | None:
+        """What the card shows during a hint, or None if there is no hint."""
+        hints = self.hints
+        if not hints:
+            return None
+        cancel = [Offer(gettext("Cancel"), hints.dismiss)]
+        if hints.choosing:
+            return Message(
+                gettext("Click the covered cell that you wonder about."), cancel, asked_for=True
+            )
+        if hints.thinking:
+            return Message(gettext("Thinking…"), cancel, asked_for=True)
+        if not hints.page:
+            return None
+        offers = [Offer(gettext("Back"), hints.back)] if hints.can_go_back else []
+        if not hints.can_go_on:
+            offers.append(Offer(gettext("Got it"), hints.dismiss))
+        else:
+            offers.append(
+                Offer(gettext("Next") if hints.index else gettext("Show me why"), hints.go_on)
+            )
+        link = self.lesson_link(hints.page.technique)
+        return Message(
+            hints.page.text, offers, hints.page_number, link, asked_for=True, takes_enter=True
+        )
+
+
+class FullWindowScene(Scene):
+    """A subclass fills `frame` in `draw`. The frame is made anew each time the scene is entered.
+
+    It is drawn again when its subject, the theme or the language changes. Escape leaves it.
+    """
+
+    shows_board = False
+    frame: ttk.Frame
+
+    @property
+    def field(self) -> Field:
+        """The board that lies hidden under the frame."""
+        return self.window.board.field
+
+    def enter(self) -> None:
+        self.frame = ttk.Frame(self.window.root)
+        self.frame.place(relwidth=1, relheight=1)
+        super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        self.frame.destroy()
+
+    def take_board(self) -> None:
+        self.window.make_room(
+            (self.window.theme.px(_LEAST_WIDTH), self.window.theme.px(_LEAST_HEIGHT))
+        )
 
 
 class Stage(Observable):
-    """A stack of scenes: the game, perhaps a replay or a position, and perhaps a lesson on top.
+    """A stack of scenes. The game's is at the bottom, and each other one can be left for the last.
 
-    It notifies whenever a scene has drawn, so that the menus can follow.
+    It notifies whenever a scene has drawn, and `entered` when another scene is on top.
     """
 
-    def __init__(
-        self, window: Window, session: Session, dialogs: DialogHost, housekeeping: Housekeeping
-    ) -> None:
+    def __init__(self, window: Window, documents: Documents, loading: Jobs) -> None:
         super().__init__()
-        self._window = window
-        self._session = session
-        self._dialogs = dialogs
-        self._housekeeping = housekeeping
-        self._jobs = Jobs(window.root, session.notices)
-        self.today = Today(session, lambda: self.suggestions, self._jobs.separate())
-        self.game_scene = self._new_game_scene()
-        self._scenes: list[Scene] = [self.game_scene]
-        self.pointer = Pointer(window, session, self.scene)
-        session.subscribe(self._follow_session)
-        self.today.subscribe(self._follow_today)
-        self._enter()
+        self.window = window
+        self.documents = documents
+        self.loading = (
+            loading  # jobs that end in a scene; they are cancelled if another comes first
+        )
+        self.entered = Observable()
+        self.odds_wanted = False
+        self._scenes: list[Scene] = []
 
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
 
     @property
-    def trainer(self) -> Trainer:
-        return self.suggestions.trainer
+    def at_game(self) -> bool:
+        """Whether the player's own game is on the board."""
+        return len(self._scenes) == 1
 
-    @cached_property
-    def suggestions(self) -> Suggestions:
-        from sweeper.controller.features.learn.suggestions import Suggestions
-        from sweeper.controller.features.learn.trainer import Trainer
-
-        session, jobs = self._session, self._jobs
-        trainer = Trainer(session.database, jobs, session.saver)
-        return Suggestions(trainer, session.daily, jobs, self.practise, self.play_daily)
-
-    def present(self, document: Opened) -> None:
-        """Show what was opened. A board becomes the game; for anything else, the game waits."""
-        if isinstance(document, Deal):
-            self._session.play(document)
-        elif isinstance(document, list):
-            self._review_one_of(document, 0)
-        else:
-            editor = Editor(self._session, self._jobs.separate(), document)
-            self.show(PositionScene(self._window, self, editor, self._dialogs))
-
-    def play_daily(self, day: date | None = None) -> None:
-        """Put a day's board on the stage, today's by default. A hard one takes a moment to deal."""
-        day = day or self._session.daily.today
-
-        def play(deal: Deal) -> None:
-            self._session.play_day(day)
-            while self.scene is not self.game_scene:  # the attempt was in hand already
-                self.go_back()
-
-        self._jobs.start("daily", lambda job: daily_deal(day), play)
-
-    def review(self, recording: Recording, start: Start = None) -> None:
-        self._review_one_of([recording], 0, start)
+    def show_game(self, scene: Scene) -> None:
+        """Close every scene for another game's. The odds go off, since they cost a record."""
+        self.odds_wanted = False
+        self._put(scene, depth=0)
 
     def show(self, scene: Scene) -> None:
         """Put a scene over the game, in place of any other that is there."""
@@ -110,32 +256,23 @@ class Stage(Observable):
         """Put a scene over the present one, which comes back when it is left."""
         self._put(scene, len(self._scenes))
 
-    def practise(self, practice: Practice) -> None:
-        from sweeper.gui.features.learn.practice import PracticeScene
-
-        depth = len(self._scenes)
-        if isinstance(self.scene, PracticeScene):
-            depth -= 1
-        self._put(PracticeScene(self._window, self, practice), depth)
-
-    def open_learn(self) -> None:
-        from sweeper.gui.features.learn.page import learn_scene
-
-        self.show(learn_scene(self._window, self, self._session, self._housekeeping, self._jobs))
-
-    def lesson_opener(self, technique: Technique) -> Callable[[], None]:
-        return lambda: self.practise(self.trainer.lesson(technique.value))
-
-    def practise_mistake(self, recording: Recording, judgement: Judgement) -> None:
-        self.practise(self.trainer.practise_mistake(recording, judgement))
+    def replace(self, scene: Scene) -> None:
+        self._put(scene, len(self._scenes) - 1)
 
     def go_back(self) -> None:
-        if len(self._scenes) > 1:
+        if not self.at_game:
             self._clear(len(self._scenes) - 1)
             self._enter()
 
-    def refresh_menus(self) -> None:
-        self._notify()
+    def toggle_odds(self) -> None:
+        self.odds_wanted = not self.odds_wanted
+        self.offer_odds()
+        self.scene.on_change()
+
+    def offer_odds(self) -> None:
+        """Tell the scene's hints whether the odds are wanted."""
+        if self.scene.hints:
+            self.scene.hints.want_odds(self.odds_wanted)
 
     def retranslate(self) -> None:
         for scene in self._scenes:
@@ -143,41 +280,7 @@ class Stage(Observable):
         self.scene.draw()
 
     def close(self) -> None:
-        self.today.close()
         self._clear(depth=0)
-
-    def _review_one_of(self, games: Sequence[Recording], index: int, start: Start = None) -> None:
-        next_game = None
-        if len(games) > 1:
-            following = (index + 1) % len(games)
-            label = gettext("Next game ({number} of {count})").format(
-                number=following + 1, count=len(games)
-            )
-            next_game = Offer(label, partial(self._review_one_of, games, following))
-
-        def show(review: Review) -> None:
-            scene = ReplayScene(self._window, self, self._session, review, next_game)
-            if self.scene.shows_board:
-                self.show(scene)
-            else:  # the Learn page, whose advice the review is an example of
-                self.cover(scene)
-
-        open_review(self._session, self._jobs, games[index], show, start)
-
-    def _new_game_scene(self) -> PlayScene:
-        return PlayScene(self._window, self, Play(self._session, self._jobs.separate()))
-
-    def _follow_today(self) -> None:
-        if self.scene is self.game_scene:
-            self.scene.on_change()
-
-    def _follow_session(self) -> None:
-        if self._session.game is not self.game_scene.game:
-            self.game_scene = self._new_game_scene()
-            self._put(self.game_scene, depth=0)
-        else:
-            self._offer_odds()
-            self.scene.on_change()
 
     def _put(self, scene: Scene, depth: int) -> None:
         """Show a scene over the first `depth` scenes, and close the others."""
@@ -186,16 +289,23 @@ class Stage(Observable):
         self._enter()
 
     def _clear(self, depth: int) -> None:
-        self._jobs.cancel_all()  # a replay that is still loading
-        self.scene.leave()
+        self.loading.cancel_all()
+        if self._scenes:
+            self.scene.leave()
         while len(self._scenes) > depth:
-            self._scenes.pop().close()
+            self._scenes.pop().subject.close()
 
     def _enter(self) -> None:
-        self.pointer.follow(self.scene)
-        self._offer_odds()
+        self.entered.notify()
+        self.offer_odds()
         self.scene.enter()
 
-    def _offer_odds(self) -> None:
-        if self.scene.hints:
-            self.scene.hints.want_odds(self._session.odds_wanted)
+
+def practice_offer(
+    documents: Documents, recording: Recording, judgement: Judgement | None
+) -> Offer | None:
+    """An offer to practise a move, if it missed a technique."""
+    if not (judgement and judgement.missed_technique and documents.can_show(MissedMove)):
+        return None
+    move = MissedMove(recording, judgement)
+    return Offer(gettext("Practise this"), partial(documents.show, move))

@@ -3,9 +3,12 @@
 import tkinter as tk
 from dataclasses import replace
 
+from sweeper.controller.core.settings import Setting, Settings, switch
 from sweeper.gui.board.area import BoardArea
-from sweeper.gui.board.input.double_click import DoubleClicks
+from sweeper.gui.board.input.pointer import DoubleClicks
+from sweeper.gui.board.motion.animator import ANIMATIONS
 from sweeper.gui.board.viewport import MARGIN, RIM
+from sweeper.gui.kit.artwork.palettes import palette_name
 from sweeper.gui.kit.monitors import Box, Size
 from sweeper.gui.kit.platform import hand_clipboard_over
 from sweeper.gui.kit.theme import Theme
@@ -14,21 +17,22 @@ from sweeper.gui.shell.header import Header
 from sweeper.gui.shell.menu_titles import add_menu_titles
 from sweeper.gui.shell.readouts import Counters, Strip
 from sweeper.gui.shell.room.plan import COUNTERS, COUNTERS_HEIGHT, NARROWEST_HEADER, Plan, Side
-from sweeper.gui.shell.room.sizing import Sizing
-from sweeper.locale import choice
+from sweeper.gui.shell.room.sizing import Sizing, parse_pixels
 from sweeper.model.field import Field
-from sweeper.storage.errors import StorageError
-from sweeper.storage.peeking import has_unfinished_game, peek
-from sweeper.storage.settings import Settings, read_settings
 
+THEME = Setting("theme", "system", str)
+DARK_DESKTOP = switch("dark_desktop", False)  # when last asked, since asking would slow the start
+ZOOM = Setting("zoom", 0, parse_pixels)  # a cell's side in pixels, or 0 to fit the window
+SHOW_COACH = switch("coach", True)
+SHOW_COUNTERS = switch("counters", False)
 _CARD_MARGIN = 8
 _CLOSE_UP_ROW = 132  # the least height of a card below the board in which a close-up helps
 
 
-def theme_name(settings: Settings) -> str:
-    if settings.theme == "system":
-        return "dark" if settings.dark_desktop else "light"
-    return settings.theme
+def _theme_name(settings: Settings) -> str:
+    if settings[THEME] == "system":
+        return "dark" if settings[DARK_DESKTOP] else "light"
+    return settings[THEME]
 
 
 class Window:
@@ -36,7 +40,7 @@ class Window:
 
     def __init__(self, root: tk.Tk, settings: Settings, field: Field) -> None:
         self.root = root
-        self.theme = theme = Theme(root, theme_name(settings))
+        self.theme = theme = Theme(root, _theme_name(settings))
         root.title("Sweeper")
         self.menu_bar = add_menu_titles(root, theme)
         self.area = BoardArea(root, theme, field, self._hug_board)
@@ -53,8 +57,11 @@ class Window:
         self.sizing = Sizing(root, theme, self._plan, settings, self._follow_size)
         self.placement = self.sizing.placement
         self._arrange()
-        self.area.show(field, settings.zoom)
-        self.header.show(field.mines_left, 0)
+        self.area.show(field, settings[ZOOM])
+        self._follow_animations()
+        settings.watch(self._follow_theme, THEME, DARK_DESKTOP)
+        settings.watch(self._follow_layout, SHOW_COACH, SHOW_COUNTERS, ZOOM)
+        settings.watch(self._follow_animations, ANIMATIONS)
 
     def show(self, field: Field, passing: bool = False, beside: tk.Widget | None = None) -> None:
         """Put a board in the window, with a child of the root `beside` it if one is given.
@@ -66,9 +73,9 @@ class Window:
         self._passing, self._beside = passing, beside
         if not passing:
             self._grid = field.grid
-            self.sizing.suit(self._plan, self._settings)
+            self.sizing.suit(self._plan)
         self._arrange()
-        self.area.show(field, 0 if passing else self._settings.zoom, modest=passing)
+        self.area.show(field, 0 if passing else self._settings[ZOOM], modest=passing)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard."""
@@ -76,26 +83,29 @@ class Window:
         self.root.clipboard_append(text)
         hand_clipboard_over()
 
+    @property
+    def shows_counters(self) -> bool:
+        return self._settings[SHOW_COUNTERS]
+
     def make_room(self, least: Size) -> None:
         """Grow for a page. The window shrinks back when it next shows a game."""
         self.need_card(False)
         self.sizing.grow_to(least)
 
-    def apply(self, settings: Settings) -> None:
-        old, self._settings = self._settings, settings
-        if theme_name(settings) != theme_name(old):
-            self.theme.use(theme_name(settings))
+    def _follow_theme(self) -> None:
+        if palette_name(_theme_name(self._settings)) != self.theme.name:
+            self.theme.use(_theme_name(self._settings))
             self.header.restyle()
             self.area.refit()
-        if (settings.coach, settings.counters, settings.zoom) != (
-            old.coach,
-            old.counters,
-            old.zoom,
-        ):
-            self.sizing.replan(self._plan, settings, self.board.sprites.size)
-            self._arrange()
-            self.area.show(self.board.field, settings.zoom, modest=self._passing)
-            self.need_card(self._card_needed)
+
+    def _follow_layout(self) -> None:
+        self.sizing.replan(self._plan, self.board.sprites.size)
+        self._arrange()
+        self.area.show(self.board.field, self._settings[ZOOM], modest=self._passing)
+        self.need_card(self._card_needed)
+
+    def _follow_animations(self) -> None:
+        self.board.motion.enabled = self._settings[ANIMATIONS]
 
     def need_card(self, needed: bool) -> None:
         """Bring out a card that has no place: below the window, or else over the board's edge."""
@@ -118,9 +128,9 @@ class Window:
         return Plan(
             self._grid,
             self.theme.scale,
-            zoom=self._settings.zoom,
-            coach=self._settings.coach,
-            counters=self._settings.counters and not self._passing,  # a lesson has none
+            zoom=self._settings[ZOOM],
+            coach=self._settings[SHOW_COACH],
+            counters=self._settings[SHOW_COUNTERS] and not self._passing,  # a lesson has none
             picture=self._beside is not None,
             controls=self.strip.has_controls,
             lesson=self._passing,
@@ -223,20 +233,3 @@ class Window:
         else:
             y = (self._strip_box.y if controls else height) - needed
         self.card.place(x=0, y=y, width=width, height=needed)
-
-
-def empty_window(root: tk.Tk) -> Window | None:
-    """Paint a covered board of the saved level.
-
-    None if the settings cannot be read at once, or a game waits, which may have another size.
-    """
-    try:
-        if peek(has_unfinished_game):
-            return None
-        settings = peek(read_settings)
-    except StorageError:
-        return None
-    choice.follow(settings.language)
-    window = Window(root, settings, Field(settings.level))
-    root.update()
-    return window

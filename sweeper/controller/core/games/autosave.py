@@ -1,12 +1,13 @@
 """Saves a game to the history as it is played, and takes it out again to resume it."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from math import dist
 
 from sweeper.controller.core.games.standing import as_resumed, as_shown, gives_away, standing_of
-from sweeper.controller.core.store import Notices
+from sweeper.controller.core.store import Store
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.game import Game, Status
@@ -20,7 +21,7 @@ from sweeper.storage.database import Connection
 from sweeper.storage.errors import StorageError, failures_as_errors
 from sweeper.storage.games import history, unfinished
 from sweeper.storage.games.claims import Claim
-from sweeper.storage.saver import GATHER_SECONDS, Saver
+from sweeper.storage.saver import GATHER_SECONDS
 
 _CLOCK_SECONDS = 0.9  # so that a crash loses less than a second
 _MOST_POINTER_EVENTS = 400_000  # about an hour of constant motion
@@ -44,21 +45,22 @@ class Snapshot:
         return self.recording.ms + (0 if since is None else int(1000 * (time.monotonic() - since)))
 
 
-class SavedGame:
+class GameWriter:
     """Writes one game's snapshots to the history, and holds its claim and its row's id."""
 
-    def __init__(self, claim: Claim, game_id: int | None = None) -> None:
+    def __init__(self, store: Store, claim: Claim, game_id: int | None = None) -> None:
         self.claim = claim
         self.id = game_id
-        self.shown = False  # another copy of Sweeper gave its layout away
+        self.on_shown: Callable[[], object] = lambda: None  # another copy gave its layout away
         self.latest: Snapshot | None = None
+        self._store = store
         self._written: Snapshot | None = None
 
-    def save(self, saver: Saver, snapshot: Snapshot) -> None:
+    def save(self, snapshot: Snapshot) -> None:
         self.latest = snapshot
         # A game is abandoned by the next one's first click, which its write must not slow down.
         ended = not snapshot.resumable and snapshot.status is not Status.PLAYING
-        saver.save(
+        self._store.saver.save(
             partial(self._write, snapshot),
             key=self,
             delay=0 if ended else GATHER_SECONDS,
@@ -73,7 +75,8 @@ class SavedGame:
         shown = unfinished.was_shown(connection, self.id, recording.started)
         game_id = None if shown is None else self.id  # a recovery may have lost its row
         if shown:
-            self.shown, recording = True, as_shown(recording)
+            recording = as_shown(recording)
+            self._store.post(self.on_shown)
         if game_id is None or snapshot is not self._written:
             layout, moves, status = recording.deal.layout, recording.moves, snapshot.status
             figures = measure(
@@ -105,15 +108,13 @@ class Resumed:
     """An unfinished game that this copy of Sweeper has claimed."""
 
     recording: Recording
-    saved: SavedGame
+    writer: GameWriter
 
 
-def take_unfinished(
-    saver: Saver, notices: Notices, wait: float, started: int | None
-) -> Resumed | None:
+def take_unfinished(store: Store, started: int | None) -> Resumed | None:
     """Claim the game that was left in mid-play last, of those that no running copy owns."""
-    database = saver.database
-    for game in database.read(unfinished.resumable_games, wait):
+    database = store.database
+    for game in database.read(unfinished.resumable_games, store.lock_wait):
         claim = Claim(database.folder, game.started)
         with failures_as_errors(database.path):
             if started not in (None, game.started) or not claim.take():
@@ -129,15 +130,15 @@ def take_unfinished(
             claim.give_back()
         elif recording and _can_go_on(recording):
             recording = as_resumed(recording, game.shown, claim.interrupted)
-            return Resumed(recording, SavedGame(claim, game.id))
+            return Resumed(recording, GameWriter(store, claim, game.id))
         else:
             claim.release()
-            notices.add(
+            store.notices.add(
                 gettext(
                     "An unfinished game is damaged and cannot be resumed; the others are whole."
                 )
             )
-            saver.save(partial(unfinished.pass_over, game=game.id))
+            store.saver.save(partial(unfinished.pass_over, game=game.id))
     return None
 
 
@@ -145,31 +146,33 @@ def _can_go_on(recording: Recording) -> bool:
     return recording.player is None and recording.game().status is Status.PLAYING
 
 
-class KeptGame:
+class Autosave:
     """Hands each change of its game to the saver, unless the game is only practice."""
 
     def __init__(
-        self, game: Game, origin: Origin, saver: Saver, resumed: Resumed | None = None
+        self, game: Game, origin: Origin, store: Store, resumed: Resumed | None = None
     ) -> None:
         self.game = game
         self.origin = origin
-        self.saved = resumed.saved if resumed else None  # from the first opened cell
+        self.writer = resumed.writer if resumed else None  # from the first opened cell
         self.started = resumed.recording.started if resumed else 0
-        self._saver = saver
+        self._store = store
+        if self.writer:
+            self.writer.on_shown = game.mark_assisted
         path = resumed.recording.path if resumed else PointerPath()
         self._pointer = list(path.events)
         self.pointer_travel = path.travel()[-1] if self._pointer else 0.0
-        self.stop_saving = game.subscribe(self._on_change)
+        self._unsubscribe = game.subscribe(self._on_change)
 
     @property
     def id(self) -> int | None:
         """The game's row in the history, once it has been written."""
-        return self.saved.id if self.saved else None
+        return self.writer.id if self.writer else None
 
     @property
     def interrupted(self) -> bool:
-        """Whether the game was resumed without having been put down cleanly."""
-        return bool(self.saved and self.saved.claim.interrupted)
+        """Whether the game was resumed after a kill or a failed save, in the middle of play."""
+        return bool(self.writer and self.writer.claim.interrupted)
 
     @property
     def standing(self) -> Standing:
@@ -204,11 +207,6 @@ class KeptGame:
         if self.game.deal and gives_away(seen, self.game.deal.layout):
             self.game.mark_assisted()
 
-    def note_shown_elsewhere(self) -> None:
-        """Mark the game as assisted if another copy of Sweeper has given it away."""
-        if self.saved and self.saved.shown:
-            self.game.mark_assisted()
-
     def save(self) -> None:
         over = self.game.over
         self._save(resumable=not over, held=not over)
@@ -218,11 +216,17 @@ class KeptGame:
         self._save(resumable=False, held=False)
         self.stop_saving()
 
-    def put_down(self) -> None:
+    def stop_saving(self) -> None:
+        """Let go of the game, so that a write which still waits does not keep it in memory."""
+        self._unsubscribe()
+        if self.writer:
+            self.writer.on_shown = lambda: None
+
+    def save_for_resume(self) -> None:
         """Save an unfinished game for the next start, and let go of it."""
-        saved = self.saved
-        if saved and not saved.latest and not self.interrupted:
-            saved.claim.release()  # it was only resumed, so a full disk costs it nothing
+        writer = self.writer
+        if writer and not writer.latest and not self.interrupted:
+            writer.claim.release()  # it was only resumed, so a full disk costs it nothing
         elif not self.game.over:
             self._save(resumable=True, held=False)
 
@@ -230,13 +234,15 @@ class KeptGame:
         game = self.game
         if not self.in_history or not game.deal:
             return
-        if not self.saved:
+        if not self.writer:
             self.started = time.time_ns() // 1_000_000
-            self.saved = SavedGame(Claim(self._saver.database.folder, self.started))
+            self.writer = GameWriter(self._store, Claim(self._store.database.folder, self.started))
+            self.writer.on_shown = game.mark_assisted
             if self.origin is Origin.KNOWN:  # it may repeat the board of a game that waits
-                self._saver.save(partial(note_shown, game.deal.layout), delay=GATHER_SECONDS)
+                self._store.saver.save(partial(note_shown, game.deal.layout), delay=GATHER_SECONDS)
+        running = held and game.running
         # The pointer's path is long, and waits until the clock stops.
-        recording = record(game, self.origin, self.started) if game.running else self.recording()
+        recording = record(game, self.origin, self.started) if running else self.recording()
         assert recording
         snapshot = Snapshot(
             recording=recording,
@@ -245,9 +251,9 @@ class KeptGame:
             flagless=not game.ever_flagged,
             resumable=resumable,
             held=held,
-            running_since=time.monotonic() if held and game.running else None,
+            running_since=time.monotonic() if running else None,
         )
-        self.saved.save(self._saver, snapshot)
+        self.writer.save(snapshot)
 
     def _on_change(self, change: Change) -> None:
         if change.move or not self.game.over:

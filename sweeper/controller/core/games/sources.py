@@ -1,26 +1,26 @@
-"""The game that the command line asks for."""
+"""Where a game can come from, and the origin and the help that each source gives it."""
 
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.study.opening import Screenshot
+from sweeper.controller.core.games.autosave import Autosave, Resumed
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
-from sweeper.model.game import Deal
-from sweeper.model.options import STANDARD_SHAPES, Level
+from sweeper.dealing.rules import resume_game, start_game
+from sweeper.model.game import Deal, Dealer, Game, Status
+from sweeper.model.options import STANDARD_SHAPES, Level, Mode
 from sweeper.model.played.recording import Recording
-from sweeper.model.position import Position
+from sweeper.model.standing import Help, Origin
+from sweeper.model.stopwatch import Clock
 
 
 @dataclass(frozen=True)
 class Request:
-    """A board to play. The defaults ignore saved settings, so options mean the same anywhere."""
+    """A board to deal. The defaults ignore saved settings, so options mean the same anywhere."""
 
     level: Level = Level(STANDARD_SHAPES["beginner"])  # noqa: RUF009 (a Level cannot change)
     seed: int | None = None
     deal: Deal | None = None
-    day: date | None = None  # for its daily board
 
     @classmethod
     def on(cls, deal: Deal) -> "Request":
@@ -31,15 +31,68 @@ class Request:
         seed = fresh_seed() if self.seed is None else self.seed
         return self.deal or SeededDealer(shape, mode, seed, grade)
 
-    def start(self, session: Session) -> None:
-        if self.day:
-            session.play_day(self.day)
-        elif self.deal:
-            session.play(self.deal)
-        else:
-            session.level = self.level
-            session.new_game(self.seed)
+
+@dataclass(frozen=True)
+class Prepared:
+    """A new random board whose dealer was chosen for it, such as one that suits a lesson."""
+
+    dealer: Dealer
 
 
-# What the window may be asked to open on.
-Subject = Request | Position | Screenshot | list[Recording] | None
+@dataclass(frozen=True)
+class Restart:
+    """The board in hand, from its beginning."""
+
+
+@dataclass(frozen=True)
+class OrdinaryDeal:
+    """The game in hand with an ordinary board, since none was found that needs no guess."""
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """A recorded game, as it stood after this many moves."""
+
+    recording: Recording
+    moves: int
+
+
+# A `Deal` is a board that is known: from a code, a file or the calendar.
+Source = Request | Deal | Prepared | Restart | OrdinaryDeal | PlayOn | Resumed
+
+
+def game_from(
+    source: Source, in_hand: Autosave, clock: Clock, has_played: Callable[[Deal], bool]
+) -> tuple[Game, Origin]:
+    """Make a source's game, with any help that it begins with, and give its origin."""
+
+    def new(dealer: Dealer, assisted: bool = False) -> Game:
+        game = start_game(dealer, clock)
+        game.help = Help(since=0) if assisted else Help()
+        return game
+
+    last = in_hand.game
+    match source:
+        case Request(deal=Deal() as deal) | (Deal() as deal):
+            raced_before = deal.to_beat is not None and has_played(deal)
+            return new(deal, assisted=raced_before), Origin.KNOWN
+        case Request():
+            return new(source.dealer()), Origin.FRESH if source.seed is None else Origin.KNOWN
+        case Prepared():
+            return new(source.dealer), Origin.FRESH
+        case Restart():
+            seen = last.status is not Status.READY or last.assisted
+            origin = Origin.PRACTICE if in_hand.origin is Origin.PRACTICE else Origin.KNOWN
+            return new(last.deal or last.dealer, assisted=seen), origin
+        case OrdinaryDeal():
+            assert isinstance(last.dealer, SeededDealer)
+            dealer = SeededDealer(last.shape, Mode.OPENING, last.dealer.seed)
+            return new(dealer, last.assisted), in_hand.origin
+        case PlayOn():
+            game = resume_game(replace(source.recording, help=Help(since=0)), clock, source.moves)
+            game.start_clock()
+            return game, Origin.PRACTICE
+        case Resumed():
+            game = resume_game(source.recording, clock)
+            game.set_paused(True)
+            return game, source.recording.origin

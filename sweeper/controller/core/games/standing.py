@@ -5,12 +5,21 @@ origin or its help, which are all that the rule looks at.
 """
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from sweeper.locale import gettext
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 from sweeper.model.standing import Origin, Standing
+
+
+class Aid(Enum):
+    """Help that Sweeper gives with the game in hand."""
+
+    HINT = auto()  # for the next move that opens a cell
+    ODDS = auto()
+    COACH_PLAYS = auto()
 
 
 def standing_of(origin: Origin, assisted: bool) -> Standing:
@@ -53,8 +62,8 @@ def as_shown(recording: Recording) -> Recording:
 def as_resumed(recording: Recording, shown: bool, interrupted: bool) -> Recording:
     """Give a resumed game the origin and the help that it goes on with.
 
-    If it was not put down cleanly, the player may have made moves that were never saved, and may
-    even have lost and seen the mines.
+    If it was `interrupted` in mid-play, the player may have made moves that were never saved, and
+    may even have lost and seen the mines.
     """
     if interrupted and recording.origin is Origin.FRESH:
         recording = replace(recording, origin=Origin.INTERRUPTED)

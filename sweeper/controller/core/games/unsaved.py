@@ -4,12 +4,21 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sweeper.controller.core.games.autosave import GameWriter
 from sweeper.formats.files import about_file, write_file
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.locale import ngettext
 from sweeper.model.game import Game
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording
+from sweeper.storage.saver import Saver
+
+
+def unsaved_games(saver: Saver) -> list[Recording]:
+    """Try to save everything, and return the games that failed. A lock makes this slow."""
+    saver.flush()
+    failed = [key for key in saver.failures() if isinstance(key, GameWriter)]
+    return [writer.latest.recording for writer in failed if writer.latest]
 
 
 def unsaved_warning(games: Sequence[Recording]) -> str:

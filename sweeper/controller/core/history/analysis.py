@@ -3,16 +3,20 @@
 import time
 from contextlib import suppress
 
+from sweeper.locale import gettext
+from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
 from sweeper.model.options import Shape
+from sweeper.model.played.recording import Recording
 from sweeper.model.progress import OnProgress, ignore_progress
+from sweeper.review.verdicts import judge_loss
 from sweeper.routes.route import Route
 from sweeper.routes.search import fewest_clicks
 from sweeper.solver.odds import Solver
 from sweeper.storage import skills
 from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
-from sweeper.storage.games.history import load_game
+from sweeper.storage.games.history import load_game, store_loss, unjudged_losses
 from sweeper.storage.routes import read_route, store_route
 from sweeper.training.report import SkillsReport, report_on
 from sweeper.training.skills import analyse
@@ -93,3 +97,22 @@ def skills_report(
         return route.clicks if route else None
 
     return report_on(skills.load_past(database, player, shape), fewest)
+
+
+def judge_losses(
+    database: Database, player: str | None, solver: Solver, progress: OnProgress
+) -> None:
+    """File a player's losses as bad luck or mistakes, by the first mine: no undo erases that."""
+    waiting = unjudged_losses(database, player)
+    for done, game in enumerate(waiting):
+        progress(done / len(waiting))
+        recording = load_game(database, game)
+        if judgement := recording and judge_loss(recording, solver, last=False):
+            store_loss(database, game, judgement.mistake)
+
+
+def load_recording(database: Database, game: int) -> Recording:
+    """Read a stored game to be replayed, or refuse with a sentence if it is damaged."""
+    if recording := load_game(database, game):
+        return recording
+    raise SweeperError(gettext("That game's moves are damaged, so it cannot be replayed."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sweeper.controller.core.games.standing import standing_of
-from sweeper.controller.core.store import explain_trouble
+from sweeper.controller.core.notices import explain_trouble
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays.recognise import read_replay, split_games
 from sweeper.formats.search import Candidate, Refusal, find_replays

@@ -1,1 +1,17 @@
 """The daily board."""
+
+from datetime import date
+
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Session
+from sweeper.controller.features.daily.attempts import Daily
+from sweeper.controller.features.daily.words import DailyOccasion
+
+
+def follow_daily_boards(session: Session, jobs: Jobs) -> Daily:
+    """Have a session recognise daily boards, suggest today's, and open a date as its board."""
+    daily = Daily(session.games, jobs)
+    session.games.occasions.append(DailyOccasion(daily, session.games))
+    session.documents.add_viewer(date, daily.play)
+    session.suggesters.append(daily.suggestion)
+    return daily

@@ -1,14 +1,16 @@
 """Which game on a daily board counts, and the run of days that the results make."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 
-from sweeper.controller.core.games.autosave import KeptGame
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.standing import gives_away
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.session import Suggestion
 from sweeper.dealing.daily import WEEK, daily_deal, day_of
+from sweeper.locale import gettext
 from sweeper.model.game import Deal, Status
 from sweeper.model.layout import Layout
 from sweeper.model.played.metrics import Result
@@ -17,13 +19,8 @@ from sweeper.model.standing import Standing
 from sweeper.storage.database import Connection
 from sweeper.storage.days import Attempt, read_attempts, store_attempt
 from sweeper.storage.errors import StorageError
-from sweeper.storage.saver import Saver
 
 _WAIT_SECONDS = 0.1  # for a lock; too short to notice
-
-
-def local_date() -> date:
-    return date.today()
 
 
 def is_late(attempt: Attempt) -> bool:
@@ -49,16 +46,20 @@ class Daily:
     code or a file. The clock only chooses which day is today: it never changes a stored attempt.
     """
 
-    def __init__(self, saver: Saver) -> None:
+    def __init__(self, games: Games, jobs: Jobs) -> None:
         self.day: date | None = None  # of the game in hand
-        self._saver = saver
-        self._asked: date | None = None
-        self._kept: KeptGame | None = None
-        self._stop_following: Callable[[], None] = lambda: None
+        self._games = games
+        self._saver = games.store.saver
+        self._jobs = jobs
+        self._asked: date | None = None  # remembered, so that even a far-off day is recognised
+        games.subscribe(self._recognise_game)
+        games.moved.subscribe(lambda change: self._note_game())
+        games.studied.subscribe(self._note_shown)
+        self._recognise_game()
 
     @property
     def today(self) -> date:
-        return local_date()
+        return self._games.clock.today
 
     @property
     def to_play(self) -> bool:
@@ -68,21 +69,16 @@ class Daily:
     @property
     def counting(self) -> bool:
         """Whether the game in hand is its day's first attempt, or will be once it is begun."""
-        if not self.day or not self._kept or self._kept.standing is Standing.UNRECORDED:
+        autosave = self._games.autosave
+        if not self.day or autosave.standing is Standing.UNRECORDED:
             return False
         attempt = self.attempt(self.day)
-        return attempt is None or attempt.started == self._kept.started
+        return attempt is None or attempt.started == autosave.started
 
     def attempt(self, day: date) -> Attempt | None:
         """The first attempt at a day's board, if it is begun."""
         attempt = self._attempts.get(day)
         return attempt if attempt and attempt.started is not None else None
-
-    def unfinished(self, day: date) -> int | None:
-        """When the first attempt at a day's board was started, if it is not finished."""
-        self.refresh()
-        attempt = self.attempt(day)
-        return attempt.started if attempt and attempt.result is Result.UNFINISHED else None
 
     def helped(self, day: date) -> bool:
         """Whether there was help with a day's board, during its first attempt or before."""
@@ -97,10 +93,17 @@ class Daily:
     def best_run(self) -> int:
         return max(self._runs().values(), default=0)
 
-    def deal(self, day: date) -> Deal:
-        """Deal a day's board, and remember the day, so that even a far-off one is recognised."""
-        self._asked = day
-        return daily_deal(day)
+    def play(self, day: date) -> None:
+        """Go on with the first attempt at a day's board if it still waits, or else start on it."""
+        self._jobs.start("daily", lambda job: daily_deal(day), partial(self._play_dealt, day))
+
+    def suggestion(self) -> Suggestion | None:
+        """Suggest today's board, if it is not yet begun."""
+        if not self.to_play:
+            return None
+        text = gettext("Today's board is ready. It is the same for everyone, and needs no guess.")
+        label, grade = gettext("Play today's board"), WEEK[self.today.weekday()].grade
+        return Suggestion(text, label, lambda: self.play(self.today), grade=grade)
 
     def day_of(self, deal: Deal) -> date | None:
         """The day whose board this is, if any."""
@@ -113,17 +116,23 @@ class Daily:
         for day, stored in self._read().items():
             self._attempts[day] = first_attempt(stored, self._attempts.get(day, stored))
 
-    def follow(self, kept: KeptGame) -> None:
-        """Watch the game that has just been taken up, in place of the last."""
-        self._stop_following()
-        self._kept, deal = kept, kept.game.deal
-        self.day = (self._day_begun_at(kept.started) or self.day_of(deal)) if deal else None
+    def _play_dealt(self, day: date, deal: Deal) -> None:
+        self._asked = day
+        self.refresh()
+        attempt = self.attempt(day)
+        unfinished = attempt and attempt.result is Result.UNFINISHED
+        if not (attempt and unfinished and self._games.resume(attempt.started)):
+            self._games.start(deal)
+
+    def _recognise_game(self) -> None:
+        """Find the day of the game that has just been taken up, if it has one."""
+        started, deal = self._games.autosave.started, self._games.game.deal
+        self.day = (self._day_begun_at(started) or self.day_of(deal)) if deal else None
         if self.day:
             self.refresh()
-            self._stop_following = kept.game.subscribe(lambda change: self._note_game())
             self._note_game()
 
-    def note_shown(self, seen: Layout | Position) -> None:
+    def _note_shown(self, seen: Layout | Position) -> None:
         """Count a day's attempt as helped if its board is studied before it is begun."""
         if isinstance(seen, Layout):
             day = self.day_of(Deal(seen))
@@ -138,17 +147,18 @@ class Daily:
         return next((each.day for each in attempts if each.started == started), None)
 
     def _note_game(self) -> None:
-        assert self._kept and self.day
-        kept, game = self._kept, self._kept.game
-        if not kept.in_history:
+        if not self.day:
+            return
+        autosave, game = self._games.autosave, self._games.game
+        if not autosave.in_history:
             if game.assisted:
                 self._note(Attempt(self.day, helped=True))
             return
         if self.attempt(self.day) is None:
             self.refresh()  # another copy of Sweeper may have begun it while this board waited
         # After a kill, moves may have been made that were never saved.
-        helped = game.assisted or kept.interrupted
-        attempt = Attempt(self.day, helped, kept.started, self.today, Result.UNFINISHED)
+        helped = game.assisted or autosave.interrupted
+        attempt = Attempt(self.day, helped, autosave.started, self.today, Result.UNFINISHED)
         if game.ever_lost:
             attempt = replace(attempt, result=Result.LOST, ms=game.ms)
         elif game.status is Status.WON:

@@ -1,38 +1,71 @@
-"""What both views say about a daily board, a time to beat and a result to share."""
+"""What both views say about a daily board."""
 
 from datetime import date
 
 from sweeper.controller.core import labels
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.results import challenge
 from sweeper.controller.features.daily.attempts import Daily, is_late
 from sweeper.dealing.daily import WEEK
-from sweeper.formats.boards.code import write_code
-from sweeper.formats.boards.result import write_timed_code
 from sweeper.locale import gettext, join_phrases, join_sentences, ngettext
-from sweeper.locale.figures import figure
-from sweeper.model.game import Game, Status
 from sweeper.model.played.metrics import Figures, Result, figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.storage.days import Attempt
 
 
-def game_title(session: Session) -> str:
-    """Name the game in hand by its day, or else by its level."""
-    day = session.daily.day
-    return _day_title(day) if day else labels.level_title(session.game.level)
+class DailyOccasion:
+    """Says what a game on a daily board is played for, and what it came to."""
 
+    def __init__(self, daily: Daily, games: Games) -> None:
+        self._daily = daily
+        self._games = games
 
-def stakes(session: Session) -> str:
-    """Say what the game in hand is played for, if it is daily or has a time to beat."""
-    daily, deal, sentences = session.daily, session.game.deal, []
-    if deal and deal.to_beat is not None:
-        time = labels.duration(deal.to_beat)
-        sentences.append(gettext("Time to beat: {time}.").format(time=time))
-    if daily.day:
-        sentences.append(_what_counts(daily, daily.day))
-        if daily.counting and session.kept.interrupted:
-            sentences.append(gettext("It was recovered after a crash or a failed save."))
-    return join_sentences(*sentences)
+    def title(self) -> str:
+        return _day_title(self._daily.day) if self._daily.day else ""
+
+    def stakes(self) -> str:
+        daily = self._daily
+        if not daily.day:
+            return ""
+        recovered = daily.counting and self._games.autosave.interrupted
+        return join_sentences(
+            _what_counts(daily, daily.day),
+            gettext("It was recovered after a crash or a failed save.") if recovered else "",
+        )
+
+    def outcome(self) -> str:
+        daily, games = self._daily, self._games
+        if not daily.day:
+            return ""
+        attempt = daily.attempt(daily.day)
+        if not attempt or not _is_attempt(attempt, games.autosave.started, figures_of(games.game)):
+            return gettext("Only your first attempt counts.")
+        if attempt.result is not Result.WON:
+            return ""
+        if is_late(attempt):
+            return gettext("Won late, so it does not add to your run of days.")
+        days = daily.run()
+        if days < 2:
+            return gettext("The daily board is won. Come back tomorrow for the next!")
+        text = ngettext(
+            "That makes {count} day in a row!", "That makes {count} days in a row!", days
+        )
+        return text.format(count=days)
+
+    def result_message(self, recording: Recording) -> str:
+        daily = self._daily
+        if not (day := daily.day_of(recording.deal)):
+            return ""
+        attempt, title, helped = daily.attempt(day), [_day_title(day)], recording.assisted
+        if attempt and _is_attempt(attempt, recording.started, figures_of(recording.game())):
+            helped = attempt.helped
+            if is_late(attempt):
+                title.append(gettext("late"))
+            elif attempt.result is Result.WON and attempt.day == daily.today and daily.run() > 1:
+                title.append(run_title(daily))
+        elif attempt and recording.player is None:
+            title.append(gettext("not the first attempt"))
+        return challenge(recording, join_phrases(*title), helped)
 
 
 def _what_counts(daily: Daily, day: date) -> str:
@@ -44,86 +77,6 @@ def _what_counts(daily: Daily, day: date) -> str:
     if daily.helped(day):
         return gettext("This attempt counts, with help.")
     return gettext("This attempt counts.")
-
-
-def outcome(session: Session) -> str:
-    """Say what the finished game came to, if it is daily or had a time to beat."""
-    return join_sentences(_race_result(session.game), _day_result(session))
-
-
-def race_headline(game: Game) -> str:
-    """Who won a finished game that had a time to beat, in a few words."""
-    if not game.deal or game.deal.to_beat is None:
-        return ""
-    if game.status is Status.LOST or game.ms > game.deal.to_beat:
-        return gettext("Your rival wins")
-    return gettext("Rival beaten!") if game.ms < game.deal.to_beat else gettext("A dead heat!")
-
-
-def _race_result(game: Game) -> str:
-    if not game.deal or game.deal.to_beat is None:
-        return ""
-    lead = game.deal.to_beat - game.ms
-    if game.status is Status.LOST:
-        text = gettext("Your rival wins, with {time}.")
-    elif lead < 0:
-        text = gettext("Your rival wins by {gap}, with {time}.")
-    elif not lead:
-        text = gettext("A dead heat!")
-    elif game.assisted:
-        text = gettext("With help, you beat your rival's {time} by {gap}.")
-    else:
-        text = gettext("You beat your rival's {time} by {gap}.")
-    return text.format(time=labels.duration(game.deal.to_beat), gap=labels.duration(abs(lead)))
-
-
-def _day_result(session: Session) -> str:
-    daily = session.daily
-    if not daily.day:
-        return ""
-    attempt = daily.attempt(daily.day)
-    if not attempt or not _is_attempt(attempt, session.kept.started, figures_of(session.game)):
-        return gettext("Only your first attempt counts.")
-    if attempt.result is not Result.WON:
-        return ""
-    if is_late(attempt):
-        return gettext("Won late, so it does not add to your run of days.")
-    days = daily.run()
-    if days < 2:
-        return gettext("The daily board is won. Come back tomorrow for the next!")
-    text = ngettext("That makes {count} day in a row!", "That makes {count} days in a row!", days)
-    return text.format(count=days)
-
-
-def result_message(daily: Daily, recording: Recording) -> str:
-    """Write a finished game as a few lines for a chat. Pasted in, they open its board."""
-    game = recording.game()
-    deal, figures = recording.deal, figures_of(game)
-    day, time = daily.day_of(deal), labels.duration(figures.ms)
-    attempt = daily.attempt(day) if day else None
-    title = [_day_title(day) if day else labels.level_title(deal.level)]
-    helped = recording.assisted
-    if attempt and _is_attempt(attempt, recording.started, figures):
-        helped = attempt.helped
-        if is_late(attempt):
-            title.append(gettext("late"))
-        elif attempt.result is Result.WON and attempt.day == daily.today and daily.run() > 1:
-            title.append(run_title(daily))
-    elif attempt and recording.player is None:
-        title.append(gettext("not the first attempt"))
-    if figures.result is not Result.WON:
-        text = gettext("My game ended after {time}, with {percent} cleared. Can you do better?")
-        safe = deal.shape.grid.size - deal.shape.mines
-        cleared = figure(100 * (safe - game.cells_left) // safe / 100, ".0%")
-        story, code = text.format(time=time, percent=cleared), write_code(deal)
-    elif helped:
-        story = gettext("I cleared it with help. Can you beat my time?")
-        code = write_timed_code(time, deal)
-    else:
-        story = gettext("I cleared it without help. Can you beat my time?")
-        code = write_timed_code(time, deal)
-    advice = gettext("Paste this message into Sweeper to play the same board.")
-    return "\n".join([f"Sweeper - {join_phrases(*title)}", story, advice, code])
 
 
 def _is_attempt(attempt: Attempt, started: int, figures: Figures) -> bool:

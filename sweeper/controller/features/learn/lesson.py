@@ -35,9 +35,9 @@ class LessonRun(Practice):
     def steps(self) -> tuple[int, int]:
         return self._step + 1, len(self.lesson.steps)
 
-    def open(self, cell: int) -> None:
+    def open(self, cell: int | None) -> None:
         """Open a cell or chord a number, whatever the setting, since the lessons say so."""
-        if self.field.tiles[cell] < COVERED:
+        if cell is not None and self.tiles[cell] < COVERED:
             self.chord(cell)
         else:
             super().open(cell)

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.history.analysis import analyse_waiting, load_recording, skills_report
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.history.players import Players, load_players
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.records.records import Records
 from sweeper.model.options import Shape
 from sweeper.model.played.recording import Recording
 from sweeper.storage.skills import shapes_played
@@ -30,7 +29,7 @@ class _Choices:
 class MySkills(Observable):
     """The chosen player and level, their report, and the wins that are set beside it."""
 
-    def __init__(self, session: Session, jobs: Jobs, housekeeping: Housekeeping) -> None:
+    def __init__(self, games: Games, jobs: Jobs, housekeeping: Housekeeping) -> None:
         super().__init__()
         self.player: str | None = None
         self.shape: Shape | None = None  # the most played, until another is chosen
@@ -41,7 +40,7 @@ class MySkills(Observable):
         self.searching = False  # for the short routes that advice on clicks needs
         self.trouble = ""
         self._rival_wins: Period | None = None
-        self._session, self._database = session, session.database
+        self._games, self._database = games, games.store.database
         self._jobs = jobs.separate()
         self._housekeeping = housekeeping
 
@@ -59,10 +58,10 @@ class MySkills(Observable):
 
     def load(self) -> None:
         """Read everything afresh, and have the player's waiting games analysed first."""
-        session, player = self._session, self.player
+        saver, player = self._games.store.saver, self.player
 
         def work(job: Job) -> _Choices:
-            session.saver.flush()
+            saver.flush()
             return _Choices(load_players(self._database), shapes_played(self._database, player))
 
         self.close()
@@ -85,15 +84,17 @@ class MySkills(Observable):
     def choose_rival(self, rival: str | None) -> None:
         self.rival, self._rival_wins = rival, None
         self._load_rival()
-        self._notify()
+        self.notify()
 
     def open_game(self, game: int, done: Callable[[Recording], object]) -> None:
-        Records(self._session, self._jobs, self._fail).recording(game, done)
+        self._jobs.start(
+            "game", lambda job: load_recording(self._database, game), done, failed=self._fail
+        )
 
     def _start_over(self) -> None:
         self.report = self._rival_wins = None
         self.load()
-        self._notify()
+        self.notify()
 
     def _take_choices(self, choices: _Choices) -> None:
         self.players, self.shapes = choices.players, choices.shapes
@@ -120,7 +121,7 @@ class MySkills(Observable):
     def _take_report(self, report: SkillsReport) -> None:
         database, player, shape = self._database, self.player, self.shape
         self.report = report
-        idle = not self._session.game.running
+        idle = not self._games.game.running
         self.searching = idle and report.wants_routes and self._analysed(report)
         if self.searching:
             self._jobs.start(
@@ -129,7 +130,7 @@ class MySkills(Observable):
                 self._show_report,
                 failed=self._fail,
             )
-            self._notify()
+            self.notify()
         else:
             self._show_report(report)
 
@@ -137,7 +138,7 @@ class MySkills(Observable):
         self.report, self.searching = report, False
         if report.waiting:
             self._jobs.later("report", _REFRESH_MS, self._load_report)
-        self._notify()
+        self.notify()
 
     def _analysed(self, report: SkillsReport) -> bool:
         return not report.waiting or report.games >= _ADVISABLE_GAMES
@@ -155,8 +156,8 @@ class MySkills(Observable):
 
     def _take_rival(self, wins: Period | None) -> None:
         self._rival_wins = wins
-        self._notify()
+        self.notify()
 
     def _fail(self, error: Exception) -> None:
         self.trouble, self.searching = str(error), False
-        self._notify()
+        self.notify()

@@ -1,16 +1,14 @@
 """What the Learn page shows: each lesson's stars, and the best next thing."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from sweeper.controller.core.history.analysis import skills_report
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
+from sweeper.controller.core.session import Documents, Replays, Suggestion
 from sweeper.controller.features.learn.my_skills import MySkills
-from sweeper.controller.features.learn.suggestions import Suggestion, Suggestions
-from sweeper.model.played.recording import Recording
-from sweeper.review.account import Item
+from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.storage.database import Database
 from sweeper.storage.skills import shapes_played
 from sweeper.training.advice import Advice, Remedy
@@ -32,7 +30,7 @@ class Stop:
 class Learn(Observable):
     """Gives the page its stars and its next thing, and starts what the player chooses.
 
-    `review` opens a game at a part of its account, for advice that leads there.
+    Advice may lead to a replay, which goes to `documents`.
     """
 
     def __init__(
@@ -41,17 +39,17 @@ class Learn(Observable):
         jobs: Jobs,
         suggestions: Suggestions,
         skills: MySkills,
-        review: Callable[[Recording, Item | None], object],
+        documents: Documents,
     ) -> None:
         super().__init__()
         self.suggestions = suggestions
         self.skills = skills
         self._database = database
         self._jobs = jobs.separate()
-        self._review = review
+        self._documents = documents
         self._trainer = suggestions.trainer
         self._report: SkillsReport | None = None  # the player's own, whoever My Skills shows
-        self._unsubscribe = [suggestions.subscribe(self._notify), skills.subscribe(self._load)]
+        self._unsubscribe = [suggestions.subscribe(self.notify), skills.subscribe(self._load)]
 
     def refresh(self) -> None:
         self.suggestions.refresh()
@@ -95,7 +93,8 @@ class Learn(Observable):
                 self.start_lesson(SAFEST_GUESS)
             case Remedy.REVIEW:
                 assert advice.game is not None
-                self.skills.open_game(advice.game, lambda game: self._review(game, advice.item))
+                show = self._documents.show
+                self.skills.open_game(advice.game, lambda game: show(Replays([game], advice.item)))
 
     def _lesson_or_drills(self, name: str, player: str | None) -> None:
         if name in self._trainer.progress.now.finished:
@@ -121,4 +120,4 @@ class Learn(Observable):
 
     def _take(self, report: SkillsReport) -> None:
         self._report = report
-        self._notify()
+        self.notify()

@@ -10,6 +10,7 @@ from sweeper.controller.core.hints import Pager
 from sweeper.controller.core.jobs import Jobs
 from sweeper.locale import gettext
 from sweeper.model.field import Field
+from sweeper.model.grid import Grid
 from sweeper.model.moves import Action
 from sweeper.solver.odds import Solver
 from sweeper.training.exercises.exercise import Exercise, Objection
@@ -42,7 +43,7 @@ class Practice(Pager, ABC):
         self.pages = [Page("")]
         self._jobs = jobs.separate()
         self._asked: tuple[Exercise, PracticeGame] | None = None  # while it awaits its answer
-        self._say_again: Callable[[], None] = self._notify
+        self._say_again: Callable[[], None] = self.notify
 
     @property
     @abstractmethod
@@ -63,6 +64,14 @@ class Practice(Pager, ABC):
     def ms(self) -> int:
         """The time on the clock. A lesson has none."""
         return 0
+
+    @property
+    def grid(self) -> Grid:
+        return self.field.grid
+
+    @property
+    def tiles(self) -> bytearray:
+        return self.field.tiles
 
     @property
     def page(self) -> Page:
@@ -94,10 +103,10 @@ class Practice(Pager, ABC):
     def can_go_on(self) -> bool:
         return self.has_next_page or (self.can_leave_pages and not self._jobs.busy(_COACH))
 
-    def open(self, cell: int) -> None:
+    def open(self, cell: int | None) -> None:
         self._try(Action.OPEN, cell)
 
-    def flag(self, cell: int) -> None:
+    def flag(self, cell: int | None) -> None:
         self._try(Action.FLAG, cell)
 
     def chord(self, cell: int) -> None:
@@ -146,8 +155,8 @@ class Practice(Pager, ABC):
     def _move_on(self) -> None:
         """Begin the next step, or finish."""
 
-    def _try(self, action: Action, cell: int) -> None:
-        if not self._asked:
+    def _try(self, action: Action, cell: int | None) -> None:
+        if not self._asked or cell is None:
             return
         exercise, game = self._asked
         answer = game.answer(action, cell)
@@ -219,4 +228,4 @@ class Practice(Pager, ABC):
             return
         self._jobs.start(_COACH, lambda job: coach(job.solver), add, wait=_COACH_WAIT_SECONDS)
         if self._jobs.busy(_COACH):
-            self._notify()
+            self.notify()

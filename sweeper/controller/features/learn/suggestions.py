@@ -1,52 +1,41 @@
 """The things that a player could do next, and the rules for which comes first."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from datetime import date
 
+from sweeper.controller.core.games.clock import GameClock
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.features.daily.attempts import Daily
+from sweeper.controller.core.session import Suggestion
 from sweeper.controller.features.learn.practice import Practice
 from sweeper.controller.features.learn.trainer import Trainer
-from sweeper.dealing.daily import WEEK
 from sweeper.locale import gettext, ngettext
 from sweeper.training.course import LESSONS, next_lesson
 from sweeper.training.progress import MIXED
 
 
-@dataclass(frozen=True)
-class Suggestion:
-    """One thing to do: a sentence, and the button that does it."""
-
-    text: str
-    label: str
-    follow: Callable[[], object]
-    lesson: str | None = None  # the name of the one that it is about
-
-
 class Suggestions(Observable):
     """Makes suggestions, and notifies when anything that they rest on has changed.
 
-    `begin` puts a lesson or a run of drills before the player, and `play_day` a daily board.
+    `begin` puts a lesson or a run of drills before the player. `suggesters` are other features'.
     """
 
     def __init__(
         self,
         trainer: Trainer,
-        daily: Daily,
+        clock: GameClock,
         jobs: Jobs,
         begin: Callable[[Practice], object],
-        play_day: Callable[[date], object],
+        suggesters: Sequence[Callable[[], Suggestion | None]],
     ) -> None:
         super().__init__()
         self.trainer = trainer
-        self.daily = daily
+        self._clock = clock
         self.begin = begin
-        self.play_day = play_day
+        self._suggesters = suggesters
         self._jobs = jobs.separate()
         self._due: int | None = None
-        trainer.progress.subscribe(self._notify)
+        trainer.progress.subscribe(self.notify)
 
     @property
     def loaded(self) -> bool:
@@ -64,17 +53,14 @@ class Suggestions(Observable):
     def for_today(self) -> Suggestion | None:
         """Choose what to offer unasked.
 
-        Lessons are only for those who have taken one. For them, the next lesson comes before a
-        daily board that is harder than anything they have been taught.
+        Lessons are only for those who have taken one. For them, the next lesson comes before
+        another feature's board that is harder than anything they have been taught.
         """
         lesson = self.next_lesson() if self.trainer.progress.now.finished else None
-        return (
-            self._unfinished_lesson()
-            or self._due_drills()
-            or (None if self._board_is_within_reach() else lesson)
-            or self._todays_board()
-            or lesson
-        )
+        other = self._from_other_features()
+        if other and self._is_within_reach(other):
+            lesson = None
+        return self._unfinished_lesson() or self._due_drills() or lesson or other
 
     def best(self, advice: Suggestion | None) -> Suggestion:
         """Choose the best next thing for a player who has come to learn."""
@@ -84,7 +70,7 @@ class Suggestions(Observable):
             or advice
             or self._first_drills()
             or self.next_lesson()
-            or self._todays_board()
+            or self._from_other_features()
             or self.practice()
         )
 
@@ -111,7 +97,7 @@ class Suggestions(Observable):
     def _due_drills(self) -> Suggestion | None:
         """Suggest the due drills, but only once a day, or a backlog would hide all else."""
         runs, due = self.trainer.progress.now.runs_of(MIXED), self._due
-        if not due or (runs and date.fromtimestamp(runs[-1].finished / 1000) == self.daily.today):
+        if not due or (runs and date.fromtimestamp(runs[-1].finished / 1000) == self._clock.today):
             return None
         text = ngettext(
             "{count} position from your own games is waiting for another try.",
@@ -138,22 +124,18 @@ class Suggestions(Observable):
 
         return Suggestion(text, gettext("Start the drills"), follow, lesson.name)
 
-    def _board_is_within_reach(self) -> bool:
-        finished, grade = self.trainer.progress.now.finished, WEEK[self.daily.today.weekday()].grade
+    def _is_within_reach(self, suggestion: Suggestion) -> bool:
+        """Whether the finished lessons teach all the reasoning that it needs."""
+        finished, grade = self.trainer.progress.now.finished, suggestion.grade
         taught = (each.grade for name, each in LESSONS.items() if name in finished)
-        return any(each and grade and each.rank >= grade.rank for each in taught)
+        return not grade or any(each and each.rank >= grade.rank for each in taught)
 
-    def _todays_board(self) -> Suggestion | None:
-        if not self.daily.to_play:
-            return None
-        text = gettext("Today's board is ready. It is the same for everyone, and needs no guess.")
-        return Suggestion(
-            text, gettext("Play today's board"), lambda: self.play_day(self.daily.today)
-        )
+    def _from_other_features(self) -> Suggestion | None:
+        return next(filter(None, (suggest() for suggest in self._suggesters)), None)
 
     def _lesson(self, name: str, text: str, label: str) -> Suggestion:
         return Suggestion(text, label, lambda: self.begin(self.trainer.resume(name)), name)
 
     def _take(self, due: int) -> None:
         self._due = due
-        self._notify()
+        self.notify()

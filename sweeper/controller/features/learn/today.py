@@ -1,27 +1,22 @@
 """Decides what the card offers on a board that is not yet begun, and when it keeps quiet."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
-from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.session import Suggestion
+from sweeper.controller.core.settings import Settings, switch
+from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.dealing.dice import fresh_seed
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.game import Game
+from sweeper.training.course import Lesson
 
-if TYPE_CHECKING:
-    from sweeper.controller.features.learn.suggestions import Suggestion, Suggestions
-    from sweeper.controller.features.learn.trainer import KeptProgress
-    from sweeper.training.course import Lesson
-
+NEWCOMER = switch("newcomer", True)  # the first lesson is still on offer
 _LONGEST_QUIET_DAYS = 32
 
 
@@ -40,24 +35,22 @@ class TodaysOffer:
 class Today(Observable):
     """Offers one thing. A player who clicks the board instead is not asked again in this run."""
 
-    def __init__(
-        self, session: Session, suggestions: Callable[[], Suggestions], jobs: Jobs
-    ) -> None:
+    def __init__(self, games: Games, settings: Settings, suggestions: Suggestions) -> None:
         super().__init__()
-        self._session = session
-        self._jobs = jobs
-        self._get_suggestions = suggestions  # which makes them when first called
-        self._connected = False
+        self._games = games
+        self._settings = settings
+        self.suggestions = suggestions
+        self._progress = suggestions.trainer.progress
         self._passed_over = False
         self._led_to: Game | None = None  # the real game after a lesson, which is left in peace
         self._stop_watching: Callable[[], None] = lambda: None
-        # Lessons and drills take some 25 ms to import, which the first click should not wait for.
-        load = partial(import_module, "sweeper.controller.features.learn.suggestions")
-        self._jobs.start("today", lambda job: load(), lambda module: self._connect())
+        games.moved.subscribe(self._end_welcome_after_a_game)
+        suggestions.subscribe(self._follow_suggestions)
+        suggestions.refresh()
 
     def offer(self) -> TodaysOffer | None:
         """Make the offer for the board in hand. A move on that board then passes it over."""
-        game = self._session.game
+        game = self._games.game
         if game is self._led_to:
             return None
         self._led_to = None
@@ -69,33 +62,14 @@ class Today(Observable):
 
     def play_after(self, lesson: Lesson) -> None:
         """Start the real game that a lesson leads to. The next thing is offered after it."""
-        level = lesson.real_game(self._session.level)
-        self._session.choose(level, lesson.dealer(level, fresh_seed()))
+        level = lesson.real_game(self._games.level)
+        self._games.choose(level, lesson.dealer(level, fresh_seed()))
         self._stop_watching()  # the new board was drawn, with an offer, before it was known here
-        self._led_to, self._passed_over = self._session.game, False
-        self._notify()
-
-    def close(self) -> None:
-        self._jobs.cancel_all()
-        if self._connected:
-            self._suggestions.close()
-
-    @property
-    def _suggestions(self) -> Suggestions:
-        return self._get_suggestions()
-
-    @property
-    def _progress(self) -> KeptProgress:
-        return self._suggestions.trainer.progress
-
-    def _connect(self) -> None:
-        """Ask for what the offers rest on. The card says its usual words until that is read."""
-        self._connected = True
-        self._suggestions.subscribe(self._follow_suggestions)
-        self._suggestions.refresh()
+        self._led_to, self._passed_over = self._games.game, False
+        self.notify()
 
     def _welcome(self) -> TodaysOffer | None:
-        if not self._session.settings.newcomer:
+        if not self._settings[NEWCOMER]:
             return None
         return TodaysOffer(
             gettext("New to Minesweeper? Learn it in two minutes."),
@@ -107,11 +81,11 @@ class Today(Observable):
         )
 
     def _suggestion(self) -> TodaysOffer | None:
-        if self._passed_over or not (self._connected and self._suggestions.loaded):
+        if self._passed_over or not self.suggestions.loaded:
             return None
-        if is_quiet(self._progress.now.declined, self._session.daily.today):
+        if is_quiet(self._progress.now.declined, self._games.clock.today):
             return None
-        if (suggestion := self._suggestions.for_today()) is None:
+        if (suggestion := self.suggestions.for_today()) is None:
             return None
         return TodaysOffer(
             suggestion.text,
@@ -122,7 +96,7 @@ class Today(Observable):
         )
 
     def _teach(self) -> None:
-        self._suggestions.begin(self._suggestions.trainer.first_lesson())
+        self.suggestions.begin(self.suggestions.trainer.first_lesson())
         self._end_welcome()
 
     def _accept(self, suggestion: Suggestion) -> None:
@@ -134,7 +108,7 @@ class Today(Observable):
         """Put the offer away for today. A begun lesson that is declined is not offered again."""
         if lesson and lesson in self._progress.now.begun:
             self._progress.abandon(lesson)
-        today = self._session.daily.today.toordinal()
+        today = self._games.clock.today.toordinal()
         self._progress.set_declined(self._progress.now.declined | {today})
         self._end_welcome()
 
@@ -142,11 +116,15 @@ class Today(Observable):
         """Tell the card. Whoever has begun a lesson, from anywhere, is no longer a newcomer."""
         if self._progress.now.begun or self._progress.now.finished:
             self._end_welcome()
-        self._notify()
+        self.notify()
+
+    def _end_welcome_after_a_game(self, change: Change) -> None:
+        if self._settings[NEWCOMER] and self._games.autosave.in_history:
+            self._end_welcome()
 
     def _end_welcome(self) -> None:
-        if self._session.settings.newcomer:
-            self._session.change_settings(newcomer=False)
+        if self._settings[NEWCOMER]:
+            self._settings[NEWCOMER] = False
 
     def _watch(self, change: Change) -> None:
         if change.move:

@@ -29,7 +29,7 @@ _Change = Callable[[Progress], Progress]
 RUN_LENGTH = 10
 
 
-class KeptProgress(Observable):
+class SavedProgress(Observable):
     """Holds the progress as it is `now`, and notifies once it is read and after each change."""
 
     def __init__(self, database: Database, jobs: Jobs, saver: Saver) -> None:
@@ -67,7 +67,7 @@ class KeptProgress(Observable):
     def _change(self, change: _Change) -> None:
         self._changed_while_reading = not self.loaded
         self.now = change(self.now)
-        self._notify()
+        self.notify()
 
     def _start_reading(self, read: Callable[[object], Progress]) -> None:
         # After a failure the session tells what is wrong.
@@ -86,7 +86,7 @@ class KeptProgress(Observable):
 
     def _settle(self, progress: Progress) -> None:
         self.now, self.loaded = progress, True
-        self._notify()
+        self.notify()
 
 
 class Trainer:
@@ -96,7 +96,7 @@ class Trainer:
         self.saver = saver
         self._database = database
         self._jobs = jobs.separate()
-        self.progress = KeptProgress(database, self._jobs, saver)
+        self.progress = SavedProgress(database, self._jobs, saver)
 
     def close(self) -> None:
         self._jobs.cancel_all()

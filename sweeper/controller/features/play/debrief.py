@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from sweeper.coach.pages import Page
 from sweeper.coach.verdicts import loss_page, survived_text, verdict_pages
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.results import outcome
 from sweeper.controller.core.games.standing import why_no_record
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.daily.words import outcome
 from sweeper.locale import N_, gettext, join_sentences
 from sweeper.model.game import Status
 from sweeper.model.played.metrics import Result
@@ -39,17 +39,17 @@ class Comparison:
 class Comparer:
     """Compares the win in hand. It takes what it needs when made, so a worker may `compare`."""
 
-    def __init__(self, session: Session) -> None:
-        self._database, self._saver = session.database, session.saver
-        self._kept, self._standing = session.kept, session.kept.standing
-        self._outcome = outcome(session)  # of a daily board, or against a rival
+    def __init__(self, games: Games) -> None:
+        self._database, self._saver = games.store.database, games.store.saver
+        self._autosave, self._standing = games.autosave, games.autosave.standing
+        self._outcome = outcome(games)
 
     def compare(self) -> Comparison:
         """Rank the win, or say why it has no rank. It waits for the win to be saved."""
         if self._standing is not Standing.RANKED:
             return Comparison(sentence=self._outcome or why_no_record(self._standing))
         self._saver.flush()
-        game_id = self._kept.id
+        game_id = self._autosave.id
         for game in games_with_ids(self._database, [] if game_id is None else [game_id]):
             if game.standing is not Standing.RANKED:  # another copy gave the board away
                 return Comparison(sentence=why_no_record(game.standing))
@@ -107,9 +107,9 @@ class Comparer:
 class Debrief(Observable):
     """How a win compares and what it risked, or why a game was lost. It fills in from workers."""
 
-    def __init__(self, session: Session, jobs: Jobs, coordinates: bool) -> None:
+    def __init__(self, games: Games, jobs: Jobs, coordinates: bool) -> None:
         super().__init__()
-        self._session = session
+        self._games = games
         self._jobs = jobs
         self._coordinates = coordinates
         self.clear()
@@ -124,7 +124,7 @@ class Debrief(Observable):
 
     def begin(self) -> None:
         self.clear()
-        recording = self.recording = self._session.kept.recording()
+        recording = self.recording = self._games.autosave.recording()
         assert recording
 
         def judge_win(job: Job) -> list[Judgement]:
@@ -135,8 +135,8 @@ class Debrief(Observable):
             assert judgement
             return judgement, loss_page(judgement, recording, job.solver, self._coordinates)
 
-        if self._session.game.status is Status.WON:
-            comparer = Comparer(self._session)
+        if self._games.game.status is Status.WON:
+            comparer = Comparer(self._games)
             self._jobs.start("compare", lambda job: comparer.compare(), self._take_comparison)
             self._jobs.start("judge", judge_win, self._take_judgements)
         else:
@@ -145,7 +145,7 @@ class Debrief(Observable):
     @property
     def forced_to_guess(self) -> bool:
         """Whether the game was lost to bad luck, which no-guess mode would have spared."""
-        game, loss = self._session.game, self.loss
+        game, loss = self._games.game, self.loss
         return bool(
             loss and not loss.mistake and not loss.needless and not game.level.mode.promise.no_guess
         )
@@ -165,8 +165,8 @@ class Debrief(Observable):
 
     def _describe_win(self) -> None:
         self.page = Page(join_sentences(self.comparison.sentence, self._survived))
-        self._notify()
+        self.notify()
 
     def _take_loss(self, found: tuple[Judgement, Page]) -> None:
         self.loss, self.page = found
-        self._notify()
+        self.notify()

@@ -10,7 +10,7 @@ from sweeper.coach.reasoning.sketch import word_count
 from sweeper.controller.core.hints import promised_start
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.features.play.dealing import Dealing
+from sweeper.controller.features.play.moves import Moves
 from sweeper.locale import gettext
 from sweeper.model.game import Game
 from sweeper.model.position import Position
@@ -54,11 +54,11 @@ def _next_turn(position: Position, solver: Solver, near: int, proven: frozenset[
 class Demo(Observable):
     """Points at a cell or explains it, waits, and opens it. `page` is None unless it is running."""
 
-    def __init__(self, game: Game, dealing: Dealing, jobs: Jobs) -> None:
+    def __init__(self, game: Game, moves: Moves, jobs: Jobs) -> None:
         super().__init__()
         self.page: Page | None = None
         self._game = game
-        self._dealing = dealing
+        self._moves = moves
         self._jobs = jobs
         self._last = 0
         self._proven: frozenset[int] = frozenset()
@@ -77,9 +77,9 @@ class Demo(Observable):
         return True
 
     def _think(self) -> None:
-        if self._dealing.refusal:
+        if self._moves.refusal:
             self.stop()
-        elif self._dealing.busy:
+        elif self._moves.busy:
             self._jobs.later("demo", _PACE_MS, self._think)
         elif (start := promised_start(self._game)) is not None:
             self._take(_Turn(start))
@@ -112,13 +112,13 @@ class Demo(Observable):
                 self._game.flag(mine)
         if self._game.tiles[turn.cell] == FLAG:
             self._game.flag(turn.cell)
-        self._dealing.open(turn.cell)
+        self._moves.open(turn.cell)
         if self.page:
             self._think()
 
     def _show(self, page: Page | None) -> None:
         self.page = page
-        self._notify()
+        self.notify()
 
 
 def _playing(marks: dict[int, Mark]) -> Page:

@@ -1,23 +1,19 @@
 """The game in hand being played: its moves, its first deal, Undo, Cheat and the coach."""
 
-import time
-
 from sweeper.controller.core import labels
-from sweeper.controller.core.games.standing import why_no_record
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.results import stakes
+from sweeper.controller.core.games.standing import Aid, why_no_record
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.daily.words import stakes
-from sweeper.controller.features.play.dealing import Dealing
+from sweeper.controller.core.settings import Settings
 from sweeper.controller.features.play.debrief import Debrief
 from sweeper.controller.features.play.demo import Demo
+from sweeper.controller.features.play.moves import Moves
 from sweeper.locale import gettext
 from sweeper.model.field import Change
-from sweeper.model.moves import Action
 from sweeper.model.played.metrics import Figures, figures_of, visible_figures
-
-_SHORTEST_SLEEP_SECONDS = 5
 
 
 class Play(Observable):
@@ -26,21 +22,22 @@ class Play(Observable):
     `coordinates` names cells in the coach's lines, for where nothing can be marked.
     """
 
-    def __init__(self, session: Session, jobs: Jobs, coordinates: bool = False) -> None:
+    def __init__(
+        self, games: Games, settings: Settings, jobs: Jobs, coordinates: bool = False
+    ) -> None:
         super().__init__()
-        self.session = session
-        self.kept = session.kept
-        self.game = session.game
-        self.hints = Hints(self.game, jobs.separate())
-        self.dealing = Dealing(session, jobs)
-        self.demo = Demo(self.game, self.dealing, jobs)
-        self.debrief = Debrief(session, jobs, coordinates)
+        self.games = games
+        self.autosave = games.autosave
+        self.game = games.game
+        self.hints = Hints(self.game, jobs.separate(), games.record_help)
+        self.moves = Moves(games, settings, jobs)
+        self.demo = Demo(self.game, self.moves, jobs)
+        self.debrief = Debrief(games, jobs, coordinates)
         self.figures: Figures | None = None  # until the end, they would give the layout away
         self._jobs = jobs
-        self._wall_lead: float | None = None
-        parts = (self.hints, self.dealing, self.demo, self.debrief)
-        self._subscriptions = [part.subscribe(self._notify) for part in parts]
-        self._subscriptions.append(self.game.subscribe(self._on_change))
+        parts = (self.hints, self.moves, self.demo, self.debrief)
+        self._subscriptions = [part.subscribe(self.notify) for part in parts]
+        self._subscriptions.append(games.moved.subscribe(self._on_change))
         self._on_change(Change(()))
 
     def close(self) -> None:
@@ -52,7 +49,7 @@ class Play(Observable):
     @property
     def standing_note(self) -> str:
         """What this game is played for, or else why it can set no record, if it cannot."""
-        return stakes(self.session) or why_no_record(self.kept.standing)
+        return stakes(self.games) or why_no_record(self.autosave.standing)
 
     @property
     def cheat_note(self) -> str:
@@ -62,27 +59,11 @@ class Play(Observable):
 
     def counter_lines(self) -> list[tuple[str, str]]:
         figures = self.figures or visible_figures(self.game)
-        return labels.counters(figures, self.game.shape, self.kept.pointer_travel)
-
-    def open(self, cell: int | None) -> None:
-        self.dealing.open(cell)
-
-    def flag(self, cell: int | None) -> None:
-        self.game.flag(cell, self.session.settings.question_marks)
-
-    def toggle_flag(self, cell: int) -> None:
-        """Put a flag on a cell or take it off, with no question mark in between."""
-        self.game.flag(cell)
-
-    def can_chord(self, cell: int) -> bool:
-        return bool(self.game.targets(Action.CHORD, cell))
-
-    def chord(self, cell: int) -> None:
-        self.game.chord(cell)
+        return labels.counters(figures, self.game.shape, self.autosave.pointer_travel)
 
     @property
     def undoes_new_game(self) -> bool:
-        return self.session.can_bring_back and self.game.untouched
+        return self.games.can_bring_back and self.game.untouched
 
     @property
     def can_undo(self) -> bool:
@@ -90,7 +71,7 @@ class Play(Observable):
 
     def undo(self) -> None:
         if self.undoes_new_game:
-            self.session.bring_back()
+            self.games.bring_back()
         else:
             self.game.undo()
 
@@ -99,40 +80,33 @@ class Play(Observable):
 
     def watch(self) -> None:
         """Let the coach play on."""
-        self.session.pause(False)
+        self.games.clock.resume()
         if self.game.over or self.game.paused:
             return
-        self.session.hand_over()
-        self.dealing.cancel()
+        self.games.record_help(Aid.COACH_PLAYS)
+        self.moves.cancel()
         self.hints.dismiss()
         self.demo.start()
 
     def interrupt(self) -> bool:
         """End a pause or the coach's play, as any click or key does. True if it ended one."""
         if self.game.paused:
-            self.session.pause(False)
+            self.games.clock.resume()
             return True
         if self.demo.stop():
-            self.dealing.cancel()
+            self.moves.cancel()
             return True
         return False
 
     def suspend(self) -> None:
         """Stop the clock and the coach, while something else has the board."""
         self.demo.stop()
-        self.dealing.cancel()
-        self.session.pause()
-
-    def pause_if_slept(self) -> None:
-        """Pause if the computer has slept since the last call, which comes about once a second."""
-        before, self._wall_lead = self._wall_lead, time.time() - self.session.clock()
-        if before is not None and self._wall_lead - before > _SHORTEST_SLEEP_SECONDS:
-            self.session.pause()
+        self.moves.cancel()
+        self.games.clock.pause()
 
     def _on_change(self, change: Change) -> None:
         game = self.game
         if game.over or game.paused:
-            self._wall_lead = None
             self.demo.stop()
         if game.over and not self.figures:
             self.figures = figures_of(game)
@@ -140,4 +114,4 @@ class Play(Observable):
         elif self.figures and not game.over:
             self.figures = None
             self.debrief.clear()
-        self._notify()
+        self.notify()

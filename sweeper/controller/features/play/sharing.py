@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.jobs import Job, Jobs
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.settings import Setting
 from sweeper.formats.boards.code import write_code
 from sweeper.formats.boards.mbf import write_mbf
 from sweeper.formats.boards.mine import write_mine
@@ -15,6 +16,8 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
+
+PLAYER_NAME = Setting("player_name", "", str)  # for saved replays
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Export:
     def save(
         self,
         path: str,
-        session: Session,
+        games: Games,
         jobs: Jobs,
         done: Callable[[], object],
         failed: Callable[[SweeperError], object],
@@ -37,7 +40,7 @@ class Export:
             with about_file(path):
                 write_file(path, self.contents())
 
-        session.forfeit_record(self.shows)
+        games.record_help(self.shows)
         jobs.start(f"save {path}", write, lambda nothing: done(), failed=failed)
 
 
@@ -61,6 +64,6 @@ def replay_export(recording: Recording, own_name: str = "") -> Export:
     return Export("_".join(parts) + ".evf", recording.deal.layout, lambda: write_evf(recording))
 
 
-def share_code(session: Session, recording: Recording) -> str:
-    session.forfeit_record(recording.deal.layout)
+def share_code(games: Games, recording: Recording) -> str:
+    games.record_help(recording.deal.layout)
     return write_code(recording.deal)

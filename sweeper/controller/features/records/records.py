@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.history.analysis import load_recording
 from sweeper.controller.core.history.importing import ImportReport, import_replays
 from sweeper.controller.core.history.players import PlayerEdit, Players, load_players
 from sweeper.controller.core.jobs import Job, Jobs
-from sweeper.controller.core.session import Session
-from sweeper.locale import gettext, ngettext
+from sweeper.locale import ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
@@ -17,7 +19,6 @@ from sweeper.model.progress import OnProgress
 from sweeper.storage.database import Database
 from sweeper.storage.games import browsing, players, rankings, statistics
 from sweeper.storage.games.browsing import Selection
-from sweeper.storage.games.history import load_game
 from sweeper.storage.games.rankings import Wins
 from sweeper.storage.games.rows import GameRow, count_damaged_games
 from sweeper.storage.games.statistics import LevelStatistics
@@ -53,15 +54,15 @@ class Records:
     What cannot be done is told to `failed`, as a sentence for the player.
     """
 
-    def __init__(self, session: Session, jobs: Jobs, failed: Failed | None = None) -> None:
-        self._session = session
-        self._database = session.database
+    def __init__(self, games: Games, jobs: Jobs, failed: Failed | None = None) -> None:
+        self._games = games
+        self._database = games.store.database
         self._jobs = jobs
         self._failed = failed
 
     @property
     def game_in_progress(self) -> int | None:
-        return None if self._session.game.over else self._session.kept.id
+        return None if self._games.game.over else self._games.autosave.id
 
     @property
     def loading(self) -> bool:
@@ -103,7 +104,7 @@ class Records:
                 for flagless in (False, True)
                 for game in rankings.fastest(database, Wins(level, player, flagless))
             )
-            hidden = claimed_games(database) - self._session.own_games  # another copy plays them
+            hidden = claimed_games(database) - self._games.own_ids  # another copy plays them
             ids = browsing.select_games(database, selection)
             return Listing([game for game in ids if game not in hidden], frozenset(records))
 
@@ -113,19 +114,12 @@ class Records:
     def games(self, ids: Sequence[int], done: Callable[[list[GameRow]], object]) -> None:
         self._ask("games", lambda: browsing.games_with_ids(self._database, ids), done)
 
-    def recording(
-        self, game: int, done: Callable[[Recording], object], failed: Failed | None = None
-    ) -> None:
-        def work(job: Job) -> Recording:
-            if recording := load_game(self._database, game):
-                return recording
-            raise SweeperError(gettext("That game's moves are damaged, so it cannot be replayed."))
-
-        self._jobs.start("recording", work, done, failed=failed or self._failed)
+    def recording(self, game: int, done: Callable[[Recording], object]) -> None:
+        self._ask("recording", partial(load_recording, self._database, game), done)
 
     def check_for_damage(self, done: Callable[[list[str]], object]) -> None:
         """Look for damaged games. `done` gets the notices that have not been told yet."""
-        notices = self._session.notices
+        notices = self._games.store.notices
 
         def tell(sentence: str) -> None:
             if sentence:
@@ -154,7 +148,7 @@ class Records:
 
     def delete(self, ids: Sequence[int], done: Callable[[], object]) -> None:
         doomed = self.deletable(ids)
-        self._session.forget(doomed)
+        self._games.forget(doomed)
         self._change(lambda: browsing.delete_games(self._database, doomed), done)
 
     def delete_player(self, player: str, done: Callable[[], object]) -> None:
@@ -170,7 +164,7 @@ class Records:
 
     def _ask(self, name: str, query: Callable[[], T], done: Callable[[T], object]) -> None:
         def work(job: Job) -> T:
-            self._session.saver.flush()
+            self._games.store.saver.flush()
             return query()
 
         self._jobs.start(name, work, done, failed=self._failed)

@@ -165,7 +165,7 @@ class Playback(Observable):
         """Go one step slower or faster, if there is one."""
         index = SPEEDS.index(self.speed) + direction
         self.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
-        self._notify()
+        self.notify()
 
     def cycle_speed(self) -> None:
         """Go one step faster, and from the fastest to the slowest."""
@@ -175,7 +175,7 @@ class Playback(Observable):
         """Put away whatever was being said of the moment on show."""
 
     def _arrive(self) -> None:
-        self._notify()
+        self.notify()
 
     def _moves_by(self, ms: float) -> int:
         return bisect_right(self.recording.moves, ms, key=lambda move: move.ms)
@@ -196,4 +196,4 @@ class Playback(Observable):
             self._jobs.later("frame", _FRAME_MS, partial(self._frame, now))
         else:
             self.ms = self.timeline.ms
-        self._notify()
+        self.notify()

@@ -9,10 +9,11 @@ from sweeper.coach.hints import hint_pages
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.verdicts import mistake_pages, verdict_text
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.history.analysis import route_of
 from sweeper.controller.core.jobs import Job, Jobs
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.session import Start
 from sweeper.controller.features.review.playback import Playback, Timeline
 from sweeper.controller.features.review.summary import Summary, usual_time
 from sweeper.locale import gettext, join_sentences
@@ -26,7 +27,6 @@ from sweeper.routes.route import Route
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
 
-Start = int | Item | None  # a review opens before a move, on an item's moments, or on its summary
 _WAIT_SECONDS = 0.2  # all but a huge replay is ready long before, and opens at once
 
 
@@ -85,11 +85,11 @@ class Review(Playback):
 
         def take_usual(ms: float | None) -> None:
             summary.usual_ms = ms
-            self._notify()
+            self.notify()
 
         def take_route(route: Route) -> None:
             summary.route = route
-            self._notify()
+            self.notify()
 
         def search(job: Job) -> Route:
             return route_of(database, recording.deal.layout, job.progress)
@@ -159,7 +159,7 @@ class Review(Playback):
         """Mark the wasted clicks on the finished board."""
         self.seek_move(self.timeline.moves)
         self.showing_clicks, self.page = True, self.summary.clicks_page()
-        self._notify()
+        self.notify()
 
     def short_route(self) -> Playback | None:
         if not (route := self.summary.route):
@@ -201,7 +201,7 @@ class Review(Playback):
                 marks[before[-1]] = Mark.CLICKED
             around = frozenset(near for at in marks for near in self.game.grid.neighbours(at))
             self.page = Page(text, marks, cell, also_lit=around)
-        self._notify()
+        self.notify()
 
     def _leave_moment(self) -> None:
         self.hints.dismiss()
@@ -212,7 +212,7 @@ class Review(Playback):
         judgement = self.judgement
         if judgement and judgement.mistake and not self._explained and not self.hints.active:
             self._explain(partial(mistake_pages, judgement, self.recording))
-        self._notify()
+        self.notify()
 
     def _judge(self, lost: bool) -> None:
         recording, timeline = self.recording, self.timeline
@@ -238,7 +238,7 @@ class Review(Playback):
             if self._skip_verdict:
                 self._skip_verdict = False
                 self.hints.go_on()
-        self._notify()
+        self.notify()
 
     def _explain(self, find: Callable[[Solver], Sequence[Page]]) -> None:
         self._explained, self._own_question = True, find
@@ -246,17 +246,17 @@ class Review(Playback):
 
 
 def open_review(
-    session: Session,
+    games: Games,
     jobs: Jobs,
     recording: Recording,
     done: Callable[[Review], object],
     start: Start = None,
 ) -> None:
     """Load a replay. That gives away what an unfinished game on the same board hides."""
-    session.forfeit_record(recording.deal.layout)
+    games.record_help(recording.deal.layout)
     jobs.start(
         "replay",
         lambda job: LoadedReplay(recording, start),
-        lambda replay: done(Review(replay, jobs.separate(), session.database)),
+        lambda replay: done(Review(replay, jobs.separate(), games.store.database)),
         wait=_WAIT_SECONDS,
     )

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from sweeper.coach.pages import Mark
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Session
 from sweeper.controller.features.study.opening import Screenshot, read_screenshot
 from sweeper.model.errors import SweeperError
 from sweeper.model.field import Study
@@ -64,9 +64,9 @@ class Editor(Observable):
     A new size, total, cut or reading gives a new `field` and new `hints`.
     """
 
-    def __init__(self, session: Session, jobs: Jobs, source: Position | Screenshot) -> None:
+    def __init__(self, games: Games, jobs: Jobs, source: Position | Screenshot) -> None:
         super().__init__()
-        self._session = session
+        self._games = games
         self._jobs = jobs
         self.screenshot: Screenshot | None = None
         self.total_assumed = False
@@ -112,7 +112,7 @@ class Editor(Observable):
     def start_editing(self) -> None:
         self.editing = True
         self.hints.dismiss()
-        self._notify()
+        self.notify()
 
     def set_tile(self, cell: int, tile: int) -> None:
         """Correct a cell, or confirm a doubtful one. Others that look like it are offered."""
@@ -133,7 +133,7 @@ class Editor(Observable):
 
     def keep_look_alikes(self) -> None:
         self.look_alikes = None
-        self._notify()
+        self.notify()
 
     def reshape(self, board: Position) -> None:
         """Take another size, total or cut from an empty `board`. The cells that fit it stay."""
@@ -145,7 +145,7 @@ class Editor(Observable):
         same_size = board.shape[:2] == old.shape[:2]
         self.doubtful = frozenset(self._in_view[cell] for cell in doubtful if same_size)
         self.editing = True
-        self._notify()
+        self.notify()
 
     def read_again(self, box: Box) -> None:
         """Read the picture inside a box that the player has dragged round the board."""
@@ -155,7 +155,7 @@ class Editor(Observable):
 
         def show_progress(done: float) -> None:
             self.progress = done
-            self._notify()
+            self.notify()
 
         def take(screenshot: Screenshot) -> None:
             self.hints.close()
@@ -175,7 +175,7 @@ class Editor(Observable):
     def stop_reading(self) -> None:
         self._jobs.cancel("read")
         self.progress = None
-        self._notify()
+        self.notify()
 
     def box_of(self, cell: int) -> Box | None:
         """Where a cell is in the picture."""
@@ -205,7 +205,6 @@ class Editor(Observable):
         self._give_away()
         self.hints = Hints(self.field, self._jobs.separate())
         self.hints.subscribe(self._follow_hints)
-        self.hints.want_odds(self._session.odds_wanted)
         self._check()
 
     def _look_alikes(self, cell: int, tile: int) -> frozenset[int]:
@@ -236,7 +235,7 @@ class Editor(Observable):
         self.to_open = self.to_open.difference(cells)
         self.look_alikes, self.notice = offer, ""
         self._check()
-        self._notify()
+        self.notify()
 
     def _check(self) -> None:
         position = self.field.position()
@@ -245,7 +244,7 @@ class Editor(Observable):
             self.faults = faults
             if faults.impossible:
                 self.to_open = frozenset()
-            self._notify()
+            self.notify()
 
         self._jobs.start(
             "check", lambda job: find_faults(position, job.solver), take, wait=_CHECK_WAIT_SECONDS
@@ -260,10 +259,10 @@ class Editor(Observable):
             self.to_open = frozenset(advised - self.field.margin)
         if page:
             self.look_alikes, self.notice = None, ""
-        self._notify()
+        self.notify()
 
     def _give_away(self) -> None:
         """Make an unfinished game that shows this position count as assisted."""
         if (position := self.position) != self._given_away:
             self._given_away = position
-            self._session.forfeit_record(position)
+            self._games.record_help(position)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from sweeper.controller.core.jobs import Job
+from sweeper.controller.core.session import Replays
 from sweeper.formats.documents import Document, Picture, UnknownContentError, read_text
 from sweeper.formats.files import about_file, complaint_about, read_document
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
-from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 from sweeper.pictures import Box, NoBoardError, Reading, grab_clipboard, read_picture
 
@@ -56,7 +56,7 @@ def cautions(reading: Reading) -> list[str]:
     return sentences
 
 
-Opened = Deal | Position | Screenshot | list[Recording]
+Opened = Deal | Position | Screenshot | Replays
 
 
 class NothingToPasteError(SweeperError):
@@ -76,7 +76,7 @@ def load_file(path: str, job: Job, expected: str = "") -> Opened:
     with about_file(path):
         document = read_document(path, expected)
     try:
-        return _with_picture_read(document, job)
+        return _ready_to_show(document, job)
     except SweeperError as error:
         complaint = complaint_about(path, str(error))
         if isinstance(error, BoardNotFoundError):
@@ -87,7 +87,7 @@ def load_file(path: str, job: Job, expected: str = "") -> Opened:
 def load_pasted(text: str, job: Job) -> Opened:
     """Read the clipboard's `text` or, if that is no board, its picture or its first file."""
     try:
-        return _with_picture_read(read_text(text), job)
+        return _ready_to_show(read_text(text), job)
     except UnknownContentError:
         pass
     try:
@@ -103,5 +103,7 @@ def load_pasted(text: str, job: Job) -> Opened:
     )
 
 
-def _with_picture_read(document: Document, job: Job) -> Opened:
-    return read_screenshot(document.data, job) if isinstance(document, Picture) else document
+def _ready_to_show(document: Document, job: Job) -> Opened:
+    if isinstance(document, Picture):
+        return read_screenshot(document.data, job)
+    return Replays(document) if isinstance(document, list) else document

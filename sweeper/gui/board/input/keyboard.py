@@ -3,11 +3,12 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping
 
-from sweeper.controller.core.session import Session
-from sweeper.gui.board.input.keys import Repeats, action_for, is_function_key, key_names
-from sweeper.gui.shell.scene import Scene
-from sweeper.gui.shell.window import Window
-from sweeper.model.input.mouse import chords_on_click
+from sweeper.controller.core.games.clock import GameClock
+from sweeper.controller.core.settings import Settings
+from sweeper.gui.board.area import BoardArea
+from sweeper.gui.board.input.keys import KEYS, Repeats, action_for, is_function_key, key_names
+from sweeper.gui.board.input.target import CLICK_CHORDS, InputTarget
+from sweeper.model.input.mouse import Target, chords_on_click
 from sweeper.model.tiles import COVERED
 
 _DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -21,25 +22,28 @@ class Keyboard:
 
     def __init__(
         self,
-        window: Window,
-        session: Session,
-        scene: Callable[[], Scene],
+        area: BoardArea,
+        settings: Settings,
+        clock: GameClock,
+        target: Callable[[], InputTarget],
         shortcuts: Mapping[str, Callable[[], object]],
     ) -> None:
         self._shortcuts = shortcuts
-        self._root = window.root
-        self._board = window.board
-        self._platform = window.theme.platform
-        self._session = session
-        self._scene = scene
+        self._root = area.winfo_toplevel()
+        self._board = area.board
+        self._platform = area.theme.platform
+        self._settings = settings
+        self._clock = clock
+        self._target = target
         self._repeats = Repeats(self._platform)
-        window.root.bind("<Key>", self._on_key)
-        window.root.bind("<KeyRelease>", lambda key: self._repeats.release(key.keycode, key.time))
-        window.root.bind("<FocusOut>", lambda event: self._repeats.release(0, 0))
+        self._root.bind("<Key>", self._on_key)
+        self._root.bind("<KeyRelease>", lambda key: self._repeats.release(key.keycode, key.time))
+        self._root.bind("<FocusOut>", lambda event: self._repeats.release(0, 0))
         if self._platform.system == "x11":
             self._listen_in_menus()
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        self._board.motion.end()
         names, state = key_names(event.keysym, event.keycode, self._platform), int(event.state)
         repeated = self._repeats.press(event.keycode, event.time)
         # The menu bar's own keys arrive here too, from a widget that Python does not know.
@@ -52,7 +56,7 @@ class Keyboard:
             name = next((name for name in names if name in self._shortcuts), None)
             if name and not repeated:
                 self._shortcuts[name]()
-        elif not self._session.held:
+        elif not self._clock.held:
             self._on_plain_key(names, repeated)
 
     def _in_menus(self, event: "tk.Event[tk.Misc]") -> bool:
@@ -73,38 +77,38 @@ class Keyboard:
             call("tk::TraverseWithinMenu", menu, names[-1])
 
     def _on_plain_key(self, names: list[str], repeated: bool) -> None:
-        scene, action = self._scene(), action_for(names, self._session.settings.keys)
-        if any(scene.key(name, repeated) for name in names):
+        target, action = self._target(), action_for(names, self._settings[KEYS])
+        if any(target.key(name, repeated) for name in names):
             return
         if repeated and action not in _REPEATING and names[0] not in SCREENFULS:
             return
-        if scene.interrupt():
+        if target.interrupt():
             return
-        if action == "new" and scene.is_game:
-            self._session.new_game()
+        if action == "new":
+            target.start_anew()
         elif names[0] == "Escape":
-            scene.dismiss()
+            target.dismiss()
         elif action in ("next", "back"):
-            scene.turn_page(forward=action == "next")
+            target.turn_page(forward=action == "next")
         elif action == "why":
-            scene.explain(self._aim())
-        elif scene.takes_moves:
-            self._play(scene, action, names[0])
+            target.explain(self._aim())
+        elif target.takes_moves:
+            self._play(target, action, names[0])
 
-    def _play(self, scene: Scene, action: str | None, name: str) -> None:
+    def _play(self, target: InputTarget, action: str | None, name: str) -> None:
         view = self._board.viewport
         if name in SCREENFULS:
             down, right = SCREENFULS[name]
             self._move(down * (view.rows - 1), right * (view.columns - 1))
         elif action in _DIRECTIONS:
             self._move(*_DIRECTIONS[action])
-        elif action in ("open", "flag", "chord"):
-            self._act(scene, action)
+        elif target.moves and action in ("open", "flag", "chord"):
+            self._act(target, target.moves, action)
 
     def _aim(self) -> int | None:
         """The cell under the cursor or, while that is hidden, under the pointer."""
         board = self._board
-        if board.cursor is not None and self._scene().takes_moves:
+        if board.cursor is not None and self._target().takes_moves:
             return board.cursor if board.in_view(board.cursor) else None
         x, y = self._root.winfo_pointerxy()
         on_board = str(self._root.tk.call("winfo", "containing", x, y)).startswith(str(board))
@@ -127,21 +131,17 @@ class Keyboard:
         self._board.reveal(cell)
         self._board.set_cursor(cell)
 
-    def _act(self, scene: Scene, action: str) -> None:
+    def _act(self, target: InputTarget, moves: Target, action: str) -> None:
         cell = self._aim()
         if cell is None:
             self._place(cell := self._cursor())
-            if min(scene.tiles) < COVERED:
+            if min(moves.tiles) < COVERED:
                 return  # never stake a game on a cell that the player did not see chosen
-        if scene.choosing_cell:
-            scene.explain(cell)
+        if target.choosing_cell:
+            target.explain(cell)
         elif action == "flag":
-            scene.flag(cell)
-        elif action == "chord" or chords_on_click(scene.tiles[cell], self._click_chords):
-            scene.chord(cell)
+            moves.flag(cell)
+        elif action == "chord" or chords_on_click(moves.tiles[cell], self._settings[CLICK_CHORDS]):
+            moves.chord(cell)
         else:
-            scene.open(cell)
-
-    @property
-    def _click_chords(self) -> bool:
-        return self._session.settings.click_chords
+            moves.open(cell)

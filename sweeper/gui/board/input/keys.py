@@ -1,10 +1,25 @@
-"""What a key is called, on any keyboard layout."""
+"""The play keys, and what a key is called on any keyboard layout."""
 
 from string import punctuation
 
+from sweeper.controller.core.settings import Setting
 from sweeper.gui.kit.platform import Platform
 from sweeper.locale import N_, gettext
-from sweeper.storage.settings import PLAY_KEYS, Keys
+
+PLAY_KEYS = {
+    "up": ("Up", "w", "k"),
+    "down": ("Down", "s", "j"),
+    "left": ("Left", "a", "h"),
+    "right": ("Right", "d", "l"),
+    "open": ("space", "Return"),
+    "flag": ("f",),
+    "chord": ("c",),
+    "why": ("y",),
+    "next": ("n",),
+    "back": ("b",),
+    "new": (),
+}
+Keys = dict[str, tuple[str, ...]]
 
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "Super", "Win", "Caps", "Num", "ISO", "Tab")
 # Tk 9 calls these keys by their characters. Settings and shortcuts use the names of Tk 8.6.
@@ -57,6 +72,23 @@ _SYMBOLS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 _X11_ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
 _X11_KEYS = {first + at: key for first, row in _X11_ROWS.items() for at, key in enumerate(row)}
 _MAC_KEYS = dict(enumerate("asdfhgzxcv bqweryt123465 97 80 ou ip lj k    nm"))
+
+
+def _parse_keys(text: str) -> Keys:
+    entries = (entry.split("=") for entry in text.split(";"))
+    stored = {action: tuple(names.split()) for action, names in entries}
+    taken = {name for names in stored.values() for name in names}
+    return {
+        action: stored.get(action, tuple(name for name in default if name not in taken))
+        for action, default in PLAY_KEYS.items()
+    }
+
+
+def _format_keys(keys: Keys) -> str:
+    return ";".join(f"{action}={' '.join(names)}" for action, names in keys.items())
+
+
+KEYS = Setting("keys", PLAY_KEYS, _parse_keys, _format_keys)
 
 
 def is_function_key(key: str) -> bool:

@@ -1,1 +1,58 @@
-"""learn"""
+"""The Learn page, the scene of a lesson or of drills, and what the card offers on a new board."""
+
+from functools import partial
+
+from sweeper.controller.core.session import MissedMove
+from sweeper.controller.features.learn.my_skills import MySkills
+from sweeper.controller.features.learn.page import Learn
+from sweeper.controller.features.learn.practice import Practice
+from sweeper.controller.features.learn.suggestions import Suggestions
+from sweeper.controller.features.learn.today import Today
+from sweeper.controller.features.learn.trainer import Trainer
+from sweeper.gui.features.learn.page import LearnScene
+from sweeper.gui.features.learn.practice import PracticeScene
+from sweeper.gui.kit.dialogs import Offer
+from sweeper.gui.shell.card import Message
+from sweeper.gui.shell.menus import Entry, Item, Section
+from sweeper.gui.shell.shell import Shell
+from sweeper.locale import gettext
+from sweeper.solver.techniques import Technique
+
+
+def setup(shell: Shell) -> None:
+    session, stage, jobs = shell.session, shell.stage, shell.jobs
+    store, documents = session.store, session.documents
+
+    def open_page() -> None:
+        skills = MySkills(session.games, jobs, shell.housekeeping)
+        learn = Learn(store.database, jobs, suggestions, skills, documents)
+        stage.show(LearnScene(stage, learn, shell.page_panels))
+
+    def begin(practice: Practice) -> None:
+        scene = PracticeScene(stage, practice, today, open_page)
+        (stage.replace if isinstance(stage.scene, PracticeScene) else stage.cover)(scene)
+
+    def menu_entries() -> list[Entry]:
+        return [
+            Item(gettext("Course and Skills"), open_page, "u"),
+            Item(gettext("Practise"), lambda: begin(trainer.practise()), "l", in_menu=False),
+        ]
+
+    trainer = Trainer(store.database, jobs, store.saver)
+    suggestions = Suggestions(trainer, session.clock, jobs, begin, session.suggesters)
+    today = Today(session.games, session.settings, suggestions)
+    today.subscribe(lambda: stage.scene.on_change() if stage.at_game else None)
+    documents.add_viewer(Technique, lambda technique: begin(trainer.lesson(technique.value)))
+    documents.add_viewer(
+        MissedMove, lambda move: begin(trainer.practise_mistake(move.recording, move.judgement))
+    )
+    shell.menus.add(Section.LEARN, menu_entries)
+    shell.greeters.append(partial(_greeting, today))
+    shell.closing.subscribe(suggestions.close)
+
+
+def _greeting(today: Today) -> Message | None:
+    if not (offer := today.offer()):
+        return None
+    buttons = [Offer(offer.decline_label, offer.decline), Offer(offer.label, offer.accept)]
+    return Message(offer.text, buttons, takes_enter=offer.is_welcome)

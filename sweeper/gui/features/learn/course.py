@@ -1,10 +1,10 @@
-"""The Learn page's first tab: the path, the chosen lesson, the next thing and the calendar."""
+"""The Learn page's first tab: the path, the chosen lesson, the next thing and the side panels."""
 
 import tkinter as tk
+from collections.abc import Callable, Sequence
 from tkinter import ttk
 
 from sweeper.controller.features.learn.page import Learn, Stop
-from sweeper.gui.features.daily import Calendar
 from sweeper.gui.features.learn.path import COLUMNS, PathView, star_colour, star_sign
 from sweeper.gui.kit.fonts import BOLD, HEADLINE, SMALL
 from sweeper.gui.kit.theme import Theme
@@ -13,6 +13,7 @@ from sweeper.locale import gettext
 from sweeper.training.course import LESSONS
 from sweeper.training.progress import TO_BE_PRACTISED, Star
 
+SidePanels = Sequence[Callable[[tk.Misc], tk.Widget]]
 _SIDE_WIDTH, _GAP = 274, 10
 _LOW = 490
 
@@ -20,7 +21,9 @@ _LOW = 490
 class CourseTab(ttk.Frame):
     """Lays out the tab. Until the player chooses a lesson, that of the next thing is chosen."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, learn: Learn) -> None:
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, learn: Learn, side_panels: SidePanels
+    ) -> None:
         super().__init__(parent)
         self._theme = theme
         self._learn = learn
@@ -37,11 +40,7 @@ class CourseTab(ttk.Frame):
         self.path = PathView(road, theme, self._choose, learn.start_lesson)
         self.path.pack(fill="both", expand=True)
         self._add_next_thing(self._panel(self.side.inside))
-        days = self._panel(self.side.inside, expand=True, pady=(px(_GAP), 0))
-        self.calendar = Calendar(days, theme, learn.suggestions.daily, learn.suggestions.play_day)
-        self.calendar.pack()
-        self.calendar.bind("<Configure>", lambda event: self.side.fit())
-        self.calendar.days.bind("<<TraverseIn>>", lambda event: self.side.show_end())
+        self.side_panels = [self._add_side_panel(make) for make in side_panels]
         self.side.take_wheel(self.side.inside)
         self.bind("<Configure>", lambda event: self._suit_height(event.height))
 
@@ -82,7 +81,7 @@ class CourseTab(ttk.Frame):
         self.draw()
 
     def _suit_height(self, height: int) -> None:
-        """In a low window, the next thing gives up its heading to make room for the calendar."""
+        """In a low window, the next thing gives up its heading to make room for the panels."""
         px = self._theme.px
         if height < px(_LOW):
             self._heading.pack_forget()
@@ -97,6 +96,14 @@ class CourseTab(ttk.Frame):
         panel = ttk.Frame(parent, style="Panel.TFrame", padding=(px(14), px(10)))
         panel.pack({"fill": "both", **packing})
         return panel
+
+    def _add_side_panel(self, make: Callable[[tk.Misc], tk.Widget]) -> tk.Widget:
+        widget = make(self._panel(self.side.inside, expand=True, pady=(self._theme.px(_GAP), 0)))
+        widget.pack()
+        widget.bind("<Configure>", lambda event: self.side.fit())
+        for part in widget.winfo_children():
+            part.bind("<<TraverseIn>>", lambda event: self.side.show_end())
+        return widget
 
     def _add_next_thing(self, panel: ttk.Frame) -> None:
         px = self._theme.px

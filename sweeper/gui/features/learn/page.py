@@ -4,22 +4,15 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from sweeper.controller.core.history.housekeeping import Housekeeping
-from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.session import Session
-from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.controller.features.learn.page import Learn
-from sweeper.gui.features.learn.course import CourseTab
+from sweeper.gui.features.learn.course import CourseTab, SidePanels
 from sweeper.gui.features.learn.path import star_colour, star_sign
-from sweeper.gui.features.learn.practice import Tutor
 from sweeper.gui.features.learn.skills import SkillsPanel
 from sweeper.gui.kit.fonts import HEADLINE
-from sweeper.gui.kit.widgets import Tabs
-from sweeper.gui.shell.scene import FullWindowScene, Navigator
-from sweeper.gui.shell.window import Window
+from sweeper.gui.shell.stage import FullWindowScene, Stage
 from sweeper.locale import current_language, gettext
 
-COURSE, SKILLS = "course", "skills"
+_COURSE_TAB = 0
 _WIDTH, _HEIGHT = 960, 600
 _ARROWS = ("Left", "Right", "Up", "Down")
 
@@ -27,10 +20,11 @@ _ARROWS = ("Left", "Right", "Up", "Down")
 class LearnScene(FullWindowScene):
     """Draws a Learn. Its widgets are made again for another tab, theme or language."""
 
-    def __init__(self, window: Window, navigator: Navigator, learn: Learn) -> None:
-        super().__init__(window, navigator, learn)
+    def __init__(self, stage: Stage, learn: Learn, side_panels: SidePanels) -> None:
+        super().__init__(stage, learn)
+        self._side_panels = side_panels
         self.learn = learn
-        self.tab = COURSE
+        self._tab = _COURSE_TAB
         self.body: CourseTab | SkillsPanel | None = None
         self.buttons: dict[str, ttk.Button] = {}
         self._built_for: tuple[object, ...] = ()
@@ -42,9 +36,6 @@ class LearnScene(FullWindowScene):
     def take_board(self) -> None:
         px = self.window.theme.px
         self.window.make_room((px(_WIDTH), px(_HEIGHT)))
-
-    def close(self) -> None:
-        self.learn.close()
 
     def key(self, name: str, repeated: bool) -> bool:
         """Arrows walk the path. Enter presses the button with the focus, or the main one."""
@@ -61,10 +52,10 @@ class LearnScene(FullWindowScene):
             return False
         return True
 
-    def show_tab(self, tab: str) -> None:
-        if self.body and tab != self.tab:
+    def _follow_tabs(self) -> None:
+        if self.body and self.tabs.index("current") != self._tab:
             self.body.destroy()
-            self.tab, self.body = tab, None
+            self._tab, self.body = self.tabs.index("current"), None
             self.draw()
 
     def draw(self) -> None:
@@ -74,35 +65,37 @@ class LearnScene(FullWindowScene):
             for child in self.frame.winfo_children():
                 child.destroy()
             self._build_top()
-        self.tabs.show(self.tab)
         self.body = self.body or self._build_body()
         stars = [earned for stop in self.learn.stops() for earned in stop.stars.values()]
         text = gettext("{number} of {count}").format(number=sum(stars), count=len(stars))
         self.total.configure(text=text)
         if isinstance(self.body, CourseTab):
             self.body.draw()
-        self.navigator.refresh_menus()
+        self.stage.notify()
 
     def _build_body(self) -> CourseTab | SkillsPanel:
         theme, learn, skills = self.window.theme, self.learn, self.learn.skills
         body: CourseTab | SkillsPanel
-        if self.tab == COURSE:
-            body = CourseTab(self.frame, theme, learn)
+        parent = self.frame.nametowidget(self.tabs.select())
+        if self._tab == _COURSE_TAB:
+            body = CourseTab(parent, theme, learn, self._side_panels)
         else:
             body = SkillsPanel(
-                self.frame, theme, skills, lambda advice: learn.follow(advice, skills.player)
+                parent, theme, skills, lambda advice: learn.follow(advice, skills.player)
             )
         body.pack(fill="both", expand=True)
         return body
 
     def _build_top(self) -> None:
-        theme, top = self.window.theme, ttk.Frame(self.frame)
+        theme, self.tabs, top = self.window.theme, ttk.Notebook(self.frame), ttk.Frame(self.frame)
         self.frame.configure(padding=(theme.px(12), theme.px(8), theme.px(12), theme.px(12)))
-        top.pack(fill="x", pady=(0, theme.px(8)))
-        titles = {COURSE: gettext("Course"), SKILLS: gettext("My Skills")}
-        self.tabs = Tabs(top, theme, titles, self.show_tab)
-        self.tabs.pack(side="left")
-        self._add_button(top, "close", gettext("Close"), self.navigator.go_back)
+        for title in (gettext("Course"), gettext("My Skills")):
+            self.tabs.add(ttk.Frame(self.tabs), text=title)
+        self.tabs.select(self._tab)
+        self.tabs.bind("<<NotebookTabChanged>>", lambda event: self._follow_tabs())
+        self.tabs.pack(fill="both", expand=True)
+        top.place(relx=1, anchor="ne")
+        self._add_button(top, "close", gettext("Close"), self.stage.go_back)
         practice = self.learn.suggestions.practice()
         self._add_button(top, "practise", practice.label, practice.follow)
         self.total = ttk.Label(top, font=HEADLINE)
@@ -115,12 +108,3 @@ class LearnScene(FullWindowScene):
     ) -> None:
         self.buttons[name] = ttk.Button(parent, text=label, command=command)
         self.buttons[name].pack(side="right", padx=(self.window.theme.px(6), 0))
-
-
-def learn_scene(
-    window: Window, tutor: Tutor, session: Session, housekeeping: Housekeeping, jobs: Jobs
-) -> LearnScene:
-    skills = MySkills(session, jobs, housekeeping)
-    return LearnScene(
-        window, tutor, Learn(session.database, jobs, tutor.suggestions, skills, tutor.review)
-    )

@@ -2,35 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Protocol
 
 from sweeper.controller.features.learn.drills import DrillRun
 from sweeper.controller.features.learn.lesson import LessonRun
 from sweeper.controller.features.learn.practice import Phase, Practice
-from sweeper.controller.features.learn.suggestions import Suggestions
-from sweeper.controller.features.learn.trainer import Trainer
+from sweeper.controller.features.learn.today import Today
 from sweeper.gui.features.learn.result import CROSS, TICK, ResultView
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
-from sweeper.gui.shell.scene import Navigator, Scene
-from sweeper.gui.shell.window import Window
+from sweeper.gui.shell.stage import Scene, Stage
 from sweeper.locale import gettext
 from sweeper.model.field import Field
 from sweeper.training.course import Lesson
-
-
-class Tutor(Navigator, Protocol):
-    """The ways on from a lesson or a run of drills."""
-
-    @property
-    def trainer(self) -> Trainer: ...
-
-    @property
-    def suggestions(self) -> Suggestions: ...
-
-    def practise(self, practice: Practice) -> None: ...
-
-    def open_learn(self) -> None: ...
 
 
 class PracticeScene(Scene):
@@ -38,11 +21,15 @@ class PracticeScene(Scene):
 
     passing = True
 
-    def __init__(self, window: Window, tutor: Tutor, practice: Practice) -> None:
-        super().__init__(window, tutor, practice)
-        self.practice = practice
+    def __init__(
+        self, stage: Stage, practice: Practice, today: Today, open_page: Callable[[], object]
+    ) -> None:
+        super().__init__(stage, practice)
+        self.practice = self.moves = practice
         self.result_view: ResultView | None = None
-        self._tutor = tutor
+        self._today = today
+        self._suggestions = today.suggestions
+        self._open_page = open_page
 
     @property
     def field(self) -> Field:
@@ -53,7 +40,7 @@ class PracticeScene(Scene):
         return self.practice.takes_moves
 
     @property
-    def drilling(self) -> bool:
+    def timed(self) -> bool:
         return isinstance(self.practice, DrillRun) and not self.practice.finished
 
     @property
@@ -65,9 +52,6 @@ class PracticeScene(Scene):
         if self.result_view:
             self.result_view.destroy()
             self.result_view = None
-
-    def close(self) -> None:
-        self.practice.close()
 
     def retranslate(self) -> None:
         self.practice.retranslate()
@@ -90,17 +74,6 @@ class PracticeScene(Scene):
     def turn_page(self, forward: bool) -> None:
         (self.practice.go_on if forward else self.practice.back)()
 
-    def open(self, cell: int | None) -> None:
-        if cell is not None:
-            self.practice.open(cell)
-
-    def flag(self, cell: int | None) -> None:
-        if cell is not None:
-            self.practice.flag(cell)
-
-    def chord(self, cell: int) -> None:
-        self.practice.chord(cell)
-
     def draw(self) -> None:
         practice, window = self.practice, self.window
         if window.board.field is not practice.field:
@@ -117,7 +90,7 @@ class PracticeScene(Scene):
         ms = self.practice.ms
         counted = 0 if self.practice.finished else self.practice.page.mines_left
         self.window.header.show(self.field.mines_left if counted is None else counted, ms)
-        if self.practice.phase is Phase.ASKING and self.drilling:
+        if self.practice.phase is Phase.ASKING and self.timed:
             self.timers.later("tick", 1001 - ms % 1000, self._tick)
 
     def _verdict(self) -> tuple[str, str, str]:
@@ -150,7 +123,7 @@ class PracticeScene(Scene):
         practice = self.practice
         # Translators: a button that leaves a lesson or a run of drills before its end.
         label = gettext("Close") if practice.finished else gettext("Leave")
-        close = Offer(label, self.navigator.go_back, main=False)
+        close = Offer(label, self.stage.go_back, main=False)
         text = practice.page.text
         match practice.phase:
             case Phase.WAITING | Phase.RIGHT | Phase.ASKING:
@@ -183,11 +156,11 @@ class PracticeScene(Scene):
         return gettext("Next drill") if number < count else gettext("See the result")
 
     def _ending(self, text: str, close: Offer) -> Message:
-        practice, trainer = self.practice, self._tutor.trainer
-        course = Offer(gettext("Course and Skills"), self._tutor.open_learn)
+        practice, trainer = self.practice, self._suggestions.trainer
+        course = Offer(gettext("Course and Skills"), self._open_page)
         if isinstance(practice, LessonRun):
             lesson = practice.lesson
-            play = Offer(gettext("Play a real game"), lambda: self._tutor.today.play_after(lesson))
+            play = Offer(gettext("Play a real game"), lambda: self._today.play_after(lesson))
             offers = [close, *self._next_lesson(lesson), play]
             return Message(text, offers, link=course, takes_enter=True)
         assert isinstance(practice, DrillRun) and practice.result
@@ -203,9 +176,9 @@ class PracticeScene(Scene):
         )
 
     def _next_lesson(self, after: Lesson) -> list[Offer]:
-        trainer = self._tutor.trainer
+        trainer = self._suggestions.trainer
         name = trainer.name_after(after.name)
         return [self._offer(gettext("Next lesson"), lambda: trainer.resume(name))] if name else []
 
     def _offer(self, label: str, start: Callable[[], Practice]) -> Offer:
-        return Offer(label, lambda: self._tutor.practise(start()))
+        return Offer(label, lambda: self._suggestions.begin(start()))

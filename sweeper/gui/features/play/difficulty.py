@@ -6,12 +6,9 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.core import labels
-from sweeper.controller.core.session import Session
-from sweeper.gui.kit.artwork.stencils import TILE_SIZES
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer
-from sweeper.gui.shell.context import Context
 from sweeper.gui.shell.menus import Entry, Item, Submenu
-from sweeper.gui.shell.room.placement import FULL_SCREEN
 from sweeper.locale import N_, gettext
 from sweeper.locale.figures import figure
 from sweeper.model.errors import SweeperError
@@ -26,8 +23,7 @@ from sweeper.model.options import (
     custom_shape,
 )
 
-LEVEL_KEYS = [str(number) for number in range(1, len(STANDARD_SHAPES) + 2)]  # the last is Custom's
-_ZOOM_STEP = 2  # rungs on the ladder of sizes
+_LEVEL_KEYS = [str(number) for number in range(1, len(STANDARD_SHAPES) + 2)]  # the last is Custom's
 _FIELDS = {
     "width": (N_("Width"), MIN_SIDE, MAX_SIDE),
     "height": (N_("Height"), MIN_SIDE, MAX_SIDE),
@@ -35,47 +31,47 @@ _FIELDS = {
 }
 
 
-def difficulty_menu(app: Context) -> list[Entry]:
-    return [*_shape_entries(app), None, *_mode_entries(app.session)]
+def difficulty_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
+    return [*_shape_entries(games, dialogs), None, *_mode_entries(games)]
 
 
-def _shape_entries(app: Context) -> list[Entry]:
-    session, numbers = app.session, dict(zip(STANDARD_SHAPES.values(), LEVEL_KEYS, strict=False))
+def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
+    numbers = dict(zip(STANDARD_SHAPES.values(), _LEVEL_KEYS, strict=False))
 
     def choose(shape: Shape) -> None:
-        session.choose(session.level._replace(shape=shape))
+        games.choose(games.level._replace(shape=shape))
 
     def item(shape: Shape) -> Item:
         return Item(
             labels.shape_details(shape),
             partial(choose, shape),
             numbers.get(shape, ""),
-            checked=lambda: session.level.shape == shape,
+            checked=lambda: games.level.shape == shape,
             radio=True,
         )
 
     custom = Item(
         gettext("Custom…"),
-        lambda: CustomDialog(app.dialogs, session.level.shape, choose),
-        LEVEL_KEYS[-1],
-        checked=lambda: session.level.shape not in NAMED_SHAPES.values(),
+        lambda: CustomDialog(dialogs, games.level.shape, choose),
+        _LEVEL_KEYS[-1],
+        checked=lambda: games.level.shape not in NAMED_SHAPES.values(),
         radio=True,
     )
     shapes = sorted(NAMED_SHAPES.values(), key=lambda shape: shape not in numbers)
     return [*map(item, shapes), custom]
 
 
-def _mode_entries(session: Session) -> list[Entry]:
+def _mode_entries(games: Games) -> list[Entry]:
     """The modes, and the grades of No-Guess. Choosing a grade chooses that mode too."""
 
     def choose(mode: Mode, grade: Grade | None) -> None:
-        session.choose(session.level._replace(mode=mode, grade=grade))
+        games.choose(games.level._replace(mode=mode, grade=grade))
 
     def mode_item(mode: Mode) -> Item:
         return Item(
             _mode_label(mode),
-            lambda: choose(mode, session.level.grade if mode.promise.no_guess else None),
-            checked=lambda: session.level.mode is mode,
+            lambda: choose(mode, games.level.grade if mode.promise.no_guess else None),
+            checked=lambda: games.level.mode is mode,
             radio=True,
         )
 
@@ -83,7 +79,7 @@ def _mode_entries(session: Session) -> list[Entry]:
         return Item(
             _grade_label(grade),
             partial(choose, Mode.NO_GUESS, grade),
-            checked=lambda: session.level.mode.promise.no_guess and session.level.grade is grade,
+            checked=lambda: games.level.mode.promise.no_guess and games.level.grade is grade,
             radio=True,
         )
 
@@ -111,36 +107,6 @@ def _grade_label(grade: Grade | None) -> str:
             return gettext("Medium: two numbers together")
         case Grade.HARD:
             return gettext("Hard: groups or the mine count")
-
-
-def view_menu(app: Context) -> list[Entry]:
-    session, window = app.session, app.window
-
-    def switch(label: str, setting: str) -> Item:
-        def is_on() -> bool:
-            return bool(getattr(session.settings, setting))
-
-        return Item(label, lambda: session.change_settings(**{setting: not is_on()}), checked=is_on)
-
-    def zoom(direction: int) -> None:
-        at = TILE_SIZES.index(window.board.sprites.size) + _ZOOM_STEP * direction
-        session.change_settings(zoom=TILE_SIZES[max(0, min(at, len(TILE_SIZES) - 1))])
-
-    fit = partial(session.change_settings, zoom=0)
-    return [
-        switch(gettext("Show the Coach"), "coach"),
-        switch(gettext("Show Counters"), "counters"),
-        None,
-        Item(gettext("Zoom In"), partial(zoom, 1), "plus equal KP_Add"),
-        Item(gettext("Zoom Out"), partial(zoom, -1), "minus KP_Subtract"),
-        Item(gettext("Fit to Window"), fit, "0", checked=lambda: not session.settings.zoom),
-        Item(
-            gettext("Full Screen"),
-            window.placement.toggle_full_screen,
-            "F11",
-            checked=lambda: session.settings.window_state == FULL_SCREEN,
-        ),
-    ]
 
 
 class CustomDialog(Dialog):

@@ -1,34 +1,39 @@
 """The game being played."""
 
+from collections.abc import Callable
+
 from sweeper.coach.pages import Page
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.results import game_title, race_headline
 from sweeper.controller.core.hints import Hints
-from sweeper.controller.features.daily import words
+from sweeper.controller.core.settings import Settings, switch
 from sweeper.controller.features.play.play import Play
-from sweeper.gui.features.play.card import PlayCard
-from sweeper.gui.shell.scene import MOODS, Navigator, Scene
-from sweeper.gui.shell.window import Window
+from sweeper.gui.features.play.card import Greeters, PlayCard
+from sweeper.gui.shell.stage import MOODS, Scene, Stage
 from sweeper.model.game import Game, Status
 from sweeper.model.played.metrics import Metric
 from sweeper.model.played.recording import Recording
 
+SHOW_TIMER = switch("timer", True)  # while a game runs
 _COUNTERS_MS = 47  # so that the hundredths look alive
 
 
 class PlayScene(Scene):
     """Shows the player's game, and passes the moves on to it."""
 
-    is_game = True
     hints: Hints
 
-    def __init__(self, window: Window, navigator: Navigator, play: Play) -> None:
-        super().__init__(window, navigator, play)
+    def __init__(self, stage: Stage, play: Play, settings: Settings, greeters: Greeters) -> None:
+        super().__init__(stage, play)
         self.play = play
         self.game = play.game
         self.hints = play.hints
-        self._session = play.session
-        self._card = PlayCard(window, navigator, play)
+        self.moves = play.moves
+        self._games = play.games
+        self._settings = settings
+        self._card = PlayCard(stage, play, greeters)
         self._pressing = False
+        self._stop_ticking: Callable[[], None] = lambda: None
 
     @property
     def field(self) -> Game:
@@ -40,19 +45,14 @@ class PlayScene(Scene):
 
     def enter(self) -> None:
         super().enter()
+        self._stop_ticking = self._games.clock.ticked.subscribe(self._show_header)
         if self.game.marked_start is not None:
             self.window.board.reveal(self.game.marked_start)
 
     def leave(self) -> None:
         super().leave()
+        self._stop_ticking()
         self.play.suspend()
-
-    @property
-    def takes_moves(self) -> bool:
-        return True
-
-    def close(self) -> None:
-        self.play.close()
 
     def on_change(self) -> None:
         self._show_header()
@@ -63,14 +63,25 @@ class PlayScene(Scene):
         if self.game.over:
             self.play.debrief.begin()
 
+    @property
+    def has_recording(self) -> bool:
+        return self.game.deal is not None
+
+    @property
+    def has_result(self) -> bool:
+        return self.game.over
+
     def recording(self) -> Recording | None:
-        return self.play.kept.recording()
+        return self.play.autosave.recording()
 
     def interrupt(self) -> bool:
         return self.play.interrupt()
 
+    def start_anew(self) -> None:
+        self._games.new_game()
+
     def dismiss(self) -> None:
-        self.play.dealing.cancel()
+        self.play.moves.cancel()
         self.hints.dismiss()
 
     def show_pressing(self, pressing: bool) -> None:
@@ -79,22 +90,10 @@ class PlayScene(Scene):
         self.window.header.show_mood(MOODS.get(self.game.status, resting))
 
     def track_pointer(self, x: int, y: int, buttons: int) -> None:
-        self.play.kept.track_pointer(x, y, buttons)
-
-    def open(self, cell: int | None) -> None:
-        self.play.open(cell)
-
-    def flag(self, cell: int | None) -> None:
-        self.play.flag(cell)
-
-    def chord(self, cell: int) -> None:
-        self.play.chord(cell)
-
-    def review(self) -> None:
-        self._card.review()
+        self.play.autosave.track_pointer(x, y, buttons)
 
     def draw(self) -> None:
-        self._tick()
+        self._show_header()
         self._count()
         self.window.area.show_paused(self.game.paused)
         self.show_pressing(self._pressing)
@@ -106,18 +105,10 @@ class PlayScene(Scene):
 
     @property
     def _hides_time(self) -> bool:
-        return not self._session.settings.timer and not self.game.over
-
-    def _tick(self) -> None:
-        """Update the header, and again each second while the clock runs."""
-        self._show_header()
-        if self.game.running:
-            self.timers.later("tick", 1001 - self.game.ms % 1000, self._tick)
-            self.play.kept.note_shown_elsewhere()
-            self.play.pause_if_slept()
+        return not self._settings[SHOW_TIMER] and not self.game.over
 
     def _count(self) -> None:
-        if self._session.settings.counters:
+        if self.window.shows_counters:
             lines = self.play.counter_lines()
             if self._hides_time:
                 at = list(Metric).index(Metric.TIME)
@@ -129,16 +120,17 @@ class PlayScene(Scene):
     def _draw_result(self) -> None:
         play, figures = self.play, self.play.figures
         if not figures:
-            self.window.strip.show(words.game_title(self._session), play.standing_note)
+            self.window.strip.show(game_title(self._games), play.standing_note)
             return
         parts = (
             labels.result_line(figures, self.game.ever_paused),
-            words.race_headline(self.game) or play.debrief.comparison.headline,
+            race_headline(self.game) or play.debrief.comparison.headline,
         )
         tone = "Good" if self.game.status is Status.WON else "Bad"
         if play.debrief.comparison.record:
             tone = "Record"
-        detail = words.game_title(self._session)
+            self.window.board.motion.celebrate_record()
+        detail = game_title(self._games)
         self.window.strip.show(" · ".join(filter(None, parts)), detail, tone)
 
     def _page(self) -> Page | None:

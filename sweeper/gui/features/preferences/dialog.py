@@ -1,11 +1,12 @@
 """One dialog for the theme, the language, the controls and the keys. A change counts at once."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
+from typing import Any
 
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.settings import LANGUAGE, Setting, Settings
 from sweeper.gui.features.preferences.keys import PlayKeys
 from sweeper.gui.kit.artwork.palettes import THEMES, theme_label
 from sweeper.gui.kit.artwork.sprites import Sprites
@@ -14,6 +15,8 @@ from sweeper.gui.kit.dialogs import Dialog, DialogHost
 from sweeper.gui.kit.fonts import BOLD
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.kit.widgets import Chooser
+from sweeper.gui.shell.shell import Panel, Preference
+from sweeper.gui.shell.window import THEME
 from sweeper.locale import choice, gettext
 from sweeper.model.text import plain_name
 
@@ -23,44 +26,77 @@ _TILE = 22
 
 
 class PreferencesDialog(Dialog):
-    """Three panels on the left, and the play keys on the right."""
+    """Two panels on the left, and the play keys on the right."""
 
-    def __init__(self, host: DialogHost, session: Session) -> None:
+    def __init__(
+        self,
+        host: DialogHost,
+        settings: Settings,
+        preferences: Sequence[Preference],
+        choose_language: Callable[[str], object],
+    ) -> None:
         super().__init__(host, "preferences", gettext("Preferences"))
-        self._session = session
+        self._settings = settings
+        self._choose_language = choose_language
+        self._reopen = partial(PreferencesDialog, host, settings, preferences, choose_language)
         self.switches: dict[str, ttk.Checkbutton] = {}
-        self._fill_look(self._panel(gettext("Appearance"), row=0))
-        self._fill_controls(self._panel(gettext("Controls"), row=1))
+        self.names: dict[str, ttk.Entry] = {}
+        panels = {
+            Panel.APPEARANCE: self._panel(gettext("Appearance"), row=0),
+            Panel.CONTROLS: self._panel(gettext("Controls"), row=1),
+        }
+        self._add_themes_and_languages(panels[Panel.APPEARANCE])
+        for each in sorted(preferences, key=lambda each: isinstance(each.setting.default, bool)):
+            add = self._add_switch if isinstance(each.setting.default, bool) else self._add_name
+            add(panels[each.panel], gettext(each.label), each.setting)
         keys = self._panel(gettext("Play Keys"), row=0, column=1, rowspan=2)
-        self.play_keys = PlayKeys(keys, self.theme, session)
+        self.play_keys = PlayKeys(keys, self.theme, settings)
         self.play_keys.grid(columnspan=2, sticky="nsew")
         keys.rowconfigure(1, weight=1)
         self.finish()
 
-    def _fill_look(self, panel: ttk.Frame) -> None:
-        session = self._session
-        self.themes = ThemeRow(
-            panel,
-            self.theme,
-            session.settings.theme,
-            lambda name: session.change_settings(theme=name),
-        )
+    def _add_themes_and_languages(self, panel: ttk.Frame) -> None:
+        def choose_theme(name: str) -> None:
+            self._settings[THEME] = name
+
+        self.themes = ThemeRow(panel, self.theme, self._settings[THEME], choose_theme)
         self.themes.grid(columnspan=2, sticky="ew", pady=(0, self.theme.px(8)))
         codes = ["", *choice.languages()]
-        self.languages = Chooser(panel, _language_name, self._choose_language, codes)
-        self.languages.offer(codes, session.settings.language)
+        self.languages = Chooser(panel, _language_name, self._take_language, codes)
+        self.languages.offer(codes, self._settings[LANGUAGE])
         self._add_field(panel, gettext("Language"), self.languages)
-        self.name = ttk.Entry(panel)
-        self.name.insert(0, session.settings.player_name)
-        self.name.configure(validate="key", validatecommand=(self.register(self._take_name), "%P"))
-        self._add_field(panel, gettext("Your name, for saved replays"), self.name)
-        self._add_switch(panel, gettext("Animations"), "animations")
-        self._add_switch(panel, gettext("Show the timer while playing"), "timer")
 
-    def _fill_controls(self, panel: ttk.Frame) -> None:
-        self._add_switch(panel, gettext("Left click on a number chords"), "click_chords")
-        self._add_switch(panel, gettext("Holding the left button flags"), "hold_flags")
-        self._add_switch(panel, gettext("Question marks"), "question_marks")
+    def _take_language(self) -> None:
+        """Speak it, and open this dialog anew in it once the list has closed."""
+        code = self.languages.value
+
+        def reopen() -> None:
+            self._choose_language(code)
+            self._reopen().languages.focus_set()
+
+        self.host.jobs.later("language", 0, reopen)
+
+    def _add_switch(self, panel: ttk.Frame, label: str, setting: Setting[Any]) -> None:
+        variable, flip = f"::{setting.name}", partial(self._settings.toggle, setting)
+        self.tk.call("set", variable, int(self._settings[setting]))
+        switch = ttk.Checkbutton(panel, text=label, style="Switch.TCheckbutton", command=flip)
+        switch["variable"] = variable
+        switch.grid(columnspan=2, sticky="ew", pady=self.theme.px(5))
+        self.switches[setting.name] = switch
+
+    def _add_name(self, panel: ttk.Frame, label: str, setting: Setting[Any]) -> None:
+        def take(typed: str) -> bool:
+            """Keep the name as it is typed. False refuses a change that would make it unusable."""
+            name = plain_name(typed)
+            usable = len(name) <= _LONGEST_NAME and name.isprintable()
+            if usable:
+                self._settings[setting] = name
+            return usable
+
+        entry = self.names[setting.name] = ttk.Entry(panel)
+        entry.insert(0, self._settings[setting])
+        entry.configure(validate="key", validatecommand=(self.register(take), "%P"))
+        self._add_field(panel, label, entry)
 
     def _panel(self, heading: str, row: int, column: int = 0, rowspan: int = 1) -> ttk.Frame:
         px = self.theme.px
@@ -76,35 +112,6 @@ class PreferencesDialog(Dialog):
         row, px = panel.grid_size()[1], self.theme.px
         ttk.Label(panel, text=label, style="Card.TLabel").grid(row=row, column=0, sticky="w")
         field.grid(row=row, column=1, sticky="ew", padx=(px(12), 0), pady=px(3))
-
-    def _add_switch(self, panel: ttk.Frame, label: str, setting: str) -> None:
-        def flip() -> None:
-            self._session.change_settings(**{setting: switch.instate(["selected"])})
-
-        self.tk.call("set", f"::{setting}", int(getattr(self._session.settings, setting)))
-        switch = ttk.Checkbutton(panel, text=label, style="Switch.TCheckbutton", command=flip)
-        switch["variable"] = f"::{setting}"
-        switch.grid(columnspan=2, sticky="ew", pady=self.theme.px(5))
-        self.switches[setting] = switch
-
-    def _take_name(self, typed: str) -> bool:
-        """Keep the name as it is typed. False refuses a change that would make it unusable."""
-        name = plain_name(typed)
-        usable = len(name) <= _LONGEST_NAME and name.isprintable()
-        if usable:
-            self._session.change_settings(player_name=name)
-        return usable
-
-    def _choose_language(self) -> None:
-        """Speak it, and open this dialog anew in it once the list has closed."""
-        host, session, code = self.host, self._session, self.languages.value
-
-        def reopen() -> None:
-            choice.follow(code, anew=True)
-            session.change_settings(language=code)
-            PreferencesDialog(host, session).languages.focus_set()
-
-        host.jobs.later("language", 0, reopen)
 
 
 def _language_name(code: str) -> str:

@@ -4,9 +4,12 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.settings import Settings
 from sweeper.gui.board.input.keyboard import RESERVED_KEYS
 from sweeper.gui.board.input.keys import (
+    KEYS,
+    PLAY_KEYS,
+    Keys,
     action_label,
     is_function_key,
     key_list,
@@ -15,16 +18,15 @@ from sweeper.gui.board.input.keys import (
 )
 from sweeper.gui.kit.theme import Theme
 from sweeper.locale import gettext
-from sweeper.storage.settings import PLAY_KEYS, Keys
 
 
 class PlayKeys(ttk.Frame):
     """A button for each action, which then waits for its new key."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, session: Session) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, settings: Settings) -> None:
         super().__init__(parent, style="Card.TFrame")
         self._platform = theme.platform
-        self._session = session
+        self._settings = settings
         self._waiting: str | None = None
         px = theme.px
         self.choices: dict[str, ttk.Button] = {}
@@ -65,18 +67,18 @@ class PlayKeys(ttk.Frame):
         return "break"
 
     def _bind_key(self, action: str, key: str) -> None:
-        if keys := with_key(self._session.settings.keys, action, key):
+        if keys := with_key(self._settings[KEYS], action, key):
             self._use(keys)
         else:
             self._show(gettext("Another action has only that key; press another."))
 
     def _use(self, keys: Keys) -> None:
         self._waiting = None
-        self._session.change_settings(keys=keys)
+        self._settings[KEYS] = keys
         self._show()
 
     def _show(self, note: str = "") -> None:
         self.note["text"] = note or gettext("Choose an action, then press its new key.")
-        for action, keys in self._session.settings.keys.items():
+        for action, keys in self._settings[KEYS].items():
             waiting = action == self._waiting
             self.choices[action]["text"] = gettext("Press a key…") if waiting else key_list(keys)

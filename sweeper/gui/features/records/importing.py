@@ -1,15 +1,18 @@
-"""An import in progress, and what came of it."""
+"""Importing replays: what to import, its progress, and what came of it."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from itertools import count
 from tkinter import ttk
 
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.history.importing import ImportReport
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.session import ReplayFiles
 from sweeper.controller.features.records.records import Records
+from sweeper.formats.documents import REPLAY_ENDINGS
 from sweeper.formats.files import complaint_about
-from sweeper.gui.kit.dialogs import Dialog, DialogHost
+from sweeper.gui.kit import file_dialogs
+from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer, OptionsDialog
 from sweeper.gui.kit.fonts import SMALL
 from sweeper.locale import gettext
 
@@ -23,7 +26,7 @@ class ImportDialog(Dialog):
     holds_game = False
 
     def __init__(
-        self, host: DialogHost, session: Session, paths: Sequence[str], done: Callable[[], object]
+        self, host: DialogHost, games: Games, paths: Sequence[str], done: Callable[[], object]
     ) -> None:
         super().__init__(host, f"import{next(_serial_numbers)}", gettext("Import"))
         self._done = done
@@ -35,7 +38,7 @@ class ImportDialog(Dialog):
         self.bar.pack(pady=(self.theme.px(10), 0))
         ttk.Frame(self.body, width=width).pack()  # keeps the width once the bar has gone
         self.finish(closing=gettext("Cancel"))
-        records = Records(session, self.jobs)
+        records = Records(games, self.jobs)
         records.import_files(paths, self._report, lambda share: self.bar.configure(value=share))
 
     def close(self) -> None:
@@ -68,3 +71,23 @@ class ImportDialog(Dialog):
         text.configure(borderwidth=0, highlightthickness=0)
         bar.pack(side="right", fill="y")
         text.pack(fill="x")
+
+
+def ask_what_to_import(dialogs: DialogHost, start: Callable[[ReplayFiles], object]) -> None:
+    """Offer to choose files or a folder, and hand over the choice."""
+
+    def choose_files() -> None:
+        if paths := file_dialogs.ask_for_several(dialogs, (*REPLAY_ENDINGS, ".zip")):
+            start(ReplayFiles(paths))
+
+    def choose_folder() -> None:
+        if folder := file_dialogs.ask_for_folder(dialogs):
+            start(ReplayFiles([folder]))
+
+    files = Offer(gettext("Replays or Zip Files…"), choose_files)
+    folder = Offer(gettext("A Whole Folder…"), choose_folder)
+    options = [
+        (files, gettext("Games that another Minesweeper has saved.")),
+        (folder, gettext("All the replays in it and in its subfolders.")),
+    ]
+    OptionsDialog(dialogs, gettext("Import"), options)

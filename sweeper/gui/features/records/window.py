@@ -1,13 +1,13 @@
 """The Records window: statistics, rankings and history, for one player and level at a time."""
 
-from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.history.players import PlayerEdit, Players
-from sweeper.controller.core.session import Session
+from sweeper.controller.core.session import Documents, Replays
 from sweeper.controller.features.records.bookmark import Bookmark, Tab
 from sweeper.controller.features.records.records import Records
 from sweeper.gui.features.records.history import HistoryPage
@@ -16,7 +16,7 @@ from sweeper.gui.features.records.player import PlayerDialog
 from sweeper.gui.features.records.rankings import RankingsPage
 from sweeper.gui.features.records.statistics import StatisticsPage
 from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer
-from sweeper.gui.kit.widgets import Chooser, Tabs
+from sweeper.gui.kit.widgets import Chooser
 from sweeper.locale import N_, gettext, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import Level
@@ -37,21 +37,21 @@ class RecordsWindow(Dialog):
     def __init__(
         self,
         host: DialogHost,
-        session: Session,
+        games: Games,
         bookmark: Bookmark,
         housekeeping: Housekeeping,
-        review: Callable[[Recording], object],
+        documents: Documents,
         history: bool = False,
     ) -> None:
         super().__init__(host, "records", gettext("Records"))
-        self._session, self._bookmark, self._review = session, bookmark, review
+        self._clock, self._bookmark, self._documents = games.clock, bookmark, documents
         # A change goes on, and is told of if it fails, even after this window has closed.
-        self._changes = Records(session, host.jobs, self._tell_failure)
-        self._records = Records(session, self.jobs, self._tell_failure)
+        self._changes = Records(games, host.jobs, self._tell_failure)
+        self._records = Records(games, self.jobs, self._tell_failure)
         self._players = Players()
         self._housekeeping = housekeeping
         self._unsubscribe = housekeeping.subscribe(self._follow_housekeeping)
-        bookmark.open(session.game.level, history)
+        bookmark.open(games.game.level, history)
         self._add_choices()
         self.page = self._new_page()
         self.finish(
@@ -62,8 +62,6 @@ class RecordsWindow(Dialog):
         )
         self._add_player_choice()
         self.bind("<Delete>", lambda event: self._ask_to_delete())
-        self.bind("<Control-Next>", lambda event: self.tabs.step(1))
-        self.bind("<Control-Prior>", lambda event: self.tabs.step(-1))
         self._show_buttons()
         self._load_players()
 
@@ -71,7 +69,8 @@ class RecordsWindow(Dialog):
         self._unsubscribe()
         super().destroy()
 
-    def turn_to(self, tab: Tab) -> None:
+    def _follow_tabs(self) -> None:
+        tab = list(Tab)[self.tabs.index("current")]
         if tab is not self._bookmark.tab:
             self._bookmark.turn_to(tab)
             self._records.cancel_lists()
@@ -82,16 +81,21 @@ class RecordsWindow(Dialog):
             self._load_levels()
 
     def _add_choices(self) -> None:
-        px, top, bookmark = self.theme.px, ttk.Frame(self.body), self._bookmark
-        top.pack(fill="x", pady=(0, px(14)))
-        titles = {tab: gettext(_PAGES[tab][0]) for tab in Tab}
-        self.tabs = Tabs(top, self.theme, titles, self.turn_to)
-        self.tabs.pack(side="left", anchor="s")
-        self.levels = Chooser[Level | None](top, _level_label, self._choose, [bookmark.level])
-        self.periods = Chooser(top, _period_label, self._choose, [False, True])
+        """Make the tabs, each empty until it is chosen, and the choosers beside them."""
+        bookmark, self.tabs = self._bookmark, ttk.Notebook(self.body)
+        for tab in Tab:
+            self.tabs.add(ttk.Frame(self.tabs), text=gettext(_PAGES[tab][0]))
+        self.tabs.select(list(Tab).index(bookmark.tab))
+        self.tabs.pack()
+        self.tabs.enable_traversal()
+        self.tabs.bind("<<NotebookTabChanged>>", lambda event: self._follow_tabs())
+        row = ttk.Frame(self.body)
+        row.place(relx=1, anchor="ne")
+        self.levels = Chooser[Level | None](row, _level_label, self._choose, [bookmark.level])
+        self.periods = Chooser(row, _period_label, self._choose, [False, True])
         self.periods.offer(self.periods.choices, bookmark.today)
         for chooser in (self.periods, self.levels):
-            chooser.pack(side="right", padx=(px(8), 0))
+            chooser.pack(side="right", padx=(self.theme.px(8), 0))
 
     def _add_player_choice(self) -> None:
         """Make the chooser of players, beside the buttons. It shows once any are imported."""
@@ -112,9 +116,8 @@ class RecordsWindow(Dialog):
         host = PageHost(
             self.theme, size, self._records, self._bookmark, self._replay, self._enable_buttons
         )
-        page = _PAGES[tab][1](self.body, host)
+        page = _PAGES[tab][1](self.nametowidget(self.tabs.select()), host)
         page.pack()
-        self.tabs.show(tab)
         return page
 
     def _load_players(self) -> None:
@@ -176,10 +179,10 @@ class RecordsWindow(Dialog):
 
     def _replay(self, game: int) -> None:
         def show(recording: Recording) -> None:
-            self._session.pause()  # so that closing the window does not start the clock
+            self._clock.pause()  # so that closing the window does not start the clock
             self.host.close_all()
             self.host.root.focus_force()
-            self._review(recording)
+            self._documents.show(Replays([recording]))
 
         self._bookmark.game = game
         self._records.recording(game, show)

@@ -5,14 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.coach.pages import Page
-from sweeper.controller.core.session import Session
 from sweeper.controller.features.review.playback import Playback
 from sweeper.controller.features.review.review import Review
 from sweeper.gui.features.review.transport import Transport
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
-from sweeper.gui.shell.scene import MOODS, Navigator, Scene
-from sweeper.gui.shell.window import Window
+from sweeper.gui.shell.stage import MOODS, Scene, Stage
 from sweeper.locale import N_, gettext
 from sweeper.model.game import Game
 
@@ -60,12 +58,9 @@ REPLAY_KEYS = (
 class PlaybackScene(Scene):
     """Draws a Playback with its controls. A subclass says what the card and the board add."""
 
-    def __init__(
-        self, window: Window, navigator: Navigator, session: Session, playback: Playback
-    ) -> None:
-        super().__init__(window, navigator, playback)
+    def __init__(self, stage: Stage, playback: Playback) -> None:
+        super().__init__(stage, playback)
         self.playback = playback
-        self._session = session
 
     @property
     def field(self) -> Game:
@@ -82,9 +77,6 @@ class PlaybackScene(Scene):
         self.transport.destroy()
         self.window.board.set_cursor(None)
         self.window.board.show_pointer(())
-
-    def close(self) -> None:
-        self.playback.close()
 
     def on_change(self) -> None:
         if self.playback.playing:
@@ -105,7 +97,7 @@ class PlaybackScene(Scene):
         playback, window, game = self.playback, self.window, self.playback.game
         window.header.show(game.mines_left, int(playback.ms))
         window.header.show_mood(MOODS.get(game.status, "smile"))
-        if self._session.settings.counters:
+        if window.shows_counters:
             window.counters.show(playback.counter_lines())
         self.transport.draw()
         cell, trail, page = playback.next_cell, playback.trail, self._page()
@@ -137,5 +129,5 @@ class RouteScene(PlaybackScene):
         note = gettext(
             "The fewest clicks found. No player can quite match them: the route knows the mines."
         )
-        back = Offer(gettext("Back"), self.navigator.go_back)
+        back = Offer(gettext("Back"), self.stage.go_back)
         return Message(note, [back], heading, asked_for=True)

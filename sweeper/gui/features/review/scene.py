@@ -5,15 +5,15 @@ from functools import partial
 
 from sweeper.coach.account import item_name
 from sweeper.coach.pages import Page
+from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.sources import PlayOn
 from sweeper.controller.core.hints import Hints
-from sweeper.controller.core.session import Session
 from sweeper.controller.features.review.review import Review, Tour
 from sweeper.gui.features.review.account_bar import AccountBar
 from sweeper.gui.features.review.playback import PlaybackScene, RouteScene
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
-from sweeper.gui.shell.scene import Navigator
-from sweeper.gui.shell.window import Window
+from sweeper.gui.shell.stage import Stage, practice_offer
 from sweeper.locale import gettext
 from sweeper.model.played.recording import Recording
 
@@ -24,17 +24,19 @@ class ReplayScene(PlaybackScene):
     hints: Hints
     playback: Review
 
-    def __init__(
-        self,
-        window: Window,
-        navigator: Navigator,
-        session: Session,
-        review: Review,
-        next_game: Offer | None = None,
-    ) -> None:
-        super().__init__(window, navigator, session, review)
+    def __init__(self, stage: Stage, games: Games, review: Review, next_game: Offer | None) -> None:
+        super().__init__(stage, review)
         self.hints = review.hints
+        self._games = games
         self._next_game = next_game
+
+    @property
+    def has_recording(self) -> bool:
+        return True
+
+    @property
+    def has_result(self) -> bool:
+        return True
 
     @property
     def can_play_on(self) -> bool:
@@ -72,7 +74,7 @@ class ReplayScene(PlaybackScene):
         if self.playback.tour or self.playback.showing_clicks:
             self.playback.show_summary()
         elif self.playback.explaining:
-            self.navigator.go_back()
+            self.stage.go_back()
         else:
             super().dismiss()
 
@@ -85,11 +87,11 @@ class ReplayScene(PlaybackScene):
         super().explain(cell)
 
     def play_on(self) -> None:
-        self._session.play_on(self.playback.recording, self.playback.at)
+        self._games.start(PlayOn(self.playback.recording, self.playback.at))
 
     def _play_route(self) -> None:
         if route := self.playback.short_route():
-            self.navigator.cover(RouteScene(self.window, self.navigator, self._session, route))
+            self.stage.cover(RouteScene(self.stage, route))
 
     def _page(self) -> Page | None:
         return self.hints.page or self.playback.page
@@ -101,7 +103,7 @@ class ReplayScene(PlaybackScene):
             return self._tour_message(review.tour)
         if message := self.hint_message():
             return self._around_hint(message)
-        close = Offer(gettext("Close"), self.navigator.go_back, main=False)
+        close = Offer(gettext("Close"), self.stage.go_back, main=False)
         if review.on_summary:
             offers = [close, *filter(None, [self._next_game]), *self._summary_offers()]
         elif review.showing_clicks:
@@ -149,9 +151,9 @@ class ReplayScene(PlaybackScene):
         """The coach's pages. Those on a mistake can be left at once, and end in its drill."""
         review, offers = self.playback, list(message.offers)
         if review.explaining and not review.tour:
-            offers.insert(0, Offer(gettext("Close"), self.navigator.go_back))
-            judgement, last_page = review.judgement, self.hints.page and not self.hints.can_go_on
-            if judgement and judgement.missed_technique and last_page:
-                drill = partial(self.navigator.practise_mistake, review.recording, judgement)
-                offers[-1] = Offer(gettext("Practise this"), drill)
+            offers.insert(0, Offer(gettext("Close"), self.stage.go_back))
+            last_page = self.hints.page and not self.hints.can_go_on
+            drill = practice_offer(self.stage.documents, review.recording, review.judgement)
+            if last_page and drill:
+                offers[-1] = drill
         return replace(message, offers=offers, heading=message.heading or review.heading)

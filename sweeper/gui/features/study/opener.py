@@ -7,6 +7,7 @@ from functools import partial
 from urllib.parse import unquote, urlsplit
 
 from sweeper.controller.core.jobs import Job
+from sweeper.controller.core.session import Documents
 from sweeper.controller.features.study.opening import (
     BoardNotFoundError,
     NothingToPasteError,
@@ -16,11 +17,9 @@ from sweeper.controller.features.study.opening import (
     read_screenshot,
 )
 from sweeper.formats.documents import BOARD_ENDINGS, POSITION_ENDING, REPLAY_ENDINGS, TEXT_ENDINGS
-from sweeper.gui.features.study.dialogs import BoardDialog, MarkBoardDialog
-from sweeper.gui.features.study.scene import PositionScene
+from sweeper.gui.features.study.dialogs import MarkBoardDialog
 from sweeper.gui.kit import file_dialogs
 from sweeper.gui.kit.dialogs import DialogHost, ProgressDialog
-from sweeper.gui.shell.stage import Stage
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.pictures import PICTURE_ENDINGS, Box
@@ -30,10 +29,10 @@ _PICTURE_TYPES = ("image/png", "image/jpeg", "image/bmp", "image/gif", "image/we
 
 
 class Opener:
-    """Reads on a worker, and puts the result on the stage. A failure leaves the stage as it is."""
+    """Reads on a worker, and has the result shown. A failure leaves the window as it is."""
 
-    def __init__(self, stage: Stage, dialogs: DialogHost) -> None:
-        self._stage = stage
+    def __init__(self, documents: Documents, dialogs: DialogHost) -> None:
+        self._documents = documents
         self._dialogs = dialogs
         self._progress: ProgressDialog | None = None
 
@@ -66,15 +65,6 @@ class Opener:
         else:
             self._start(title, partial(load_pasted, clipboard.text), failed)
 
-    def set_up(self) -> None:
-        """Edit the position that is being studied, or else begin with an empty board."""
-        scene = self._stage.scene
-        if isinstance(scene, PositionScene) and not scene.editor.editing:
-            scene.editor.start_editing()
-        else:
-            like = scene if isinstance(scene, PositionScene) else self._stage.game_scene
-            BoardDialog(self._dialogs, like.field.position().without_margin(), self._stage.present)
-
     def _start(
         self,
         title: str,
@@ -83,7 +73,7 @@ class Opener:
     ) -> None:
         def show(opened: Opened) -> None:
             self._stop()
-            self._stage.present(opened)
+            self._documents.show(opened)
 
         def fail(error: SweeperError) -> None:
             self._stop()

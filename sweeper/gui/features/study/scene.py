@@ -9,10 +9,10 @@ from sweeper.gui.features.study.picture import PicturePane
 from sweeper.gui.features.study.tile_picker import TilePicker
 from sweeper.gui.kit.dialogs import DialogHost, Offer
 from sweeper.gui.shell.card import Message
-from sweeper.gui.shell.scene import Navigator, Scene
-from sweeper.gui.shell.window import Window
+from sweeper.gui.shell.stage import Scene, Stage
 from sweeper.locale import gettext
 from sweeper.model.field import Study
+from sweeper.model.grid import Grid
 from sweeper.model.tiles import COVERED
 
 _TILE_KEYS = {
@@ -24,10 +24,9 @@ _TILE_KEYS = {
 class PositionScene(Scene):
     """Draws an Editor. The board's cursor is the cell that a picked or typed tile goes to."""
 
-    def __init__(
-        self, window: Window, navigator: Navigator, editor: Editor, dialogs: DialogHost
-    ) -> None:
-        super().__init__(window, navigator, editor)
+    def __init__(self, stage: Stage, editor: Editor, dialogs: DialogHost) -> None:
+        super().__init__(stage, editor)
+        self.moves = self
         self.editor = editor
         self.hints = editor.hints
         self.picker: TilePicker | None = None
@@ -41,6 +40,14 @@ class PositionScene(Scene):
         return self._field
 
     @property
+    def grid(self) -> Grid:
+        return self._field.grid
+
+    @property
+    def tiles(self) -> bytearray:
+        return self._field.tiles
+
+    @property
     def takes_moves(self) -> bool:
         return self._field is self.editor.field
 
@@ -51,6 +58,7 @@ class PositionScene(Scene):
     def take_board(self) -> None:
         editor, window = self.editor, self.window
         self._field, self.hints = editor.field, editor.hints
+        self.stage.offer_odds()
         if editor.editing and not self.picker:
             self.picker = TilePicker(window.strip, window.theme, self._pick, self._middle)
             self.picker.place(relwidth=1, relheight=1)
@@ -68,9 +76,6 @@ class PositionScene(Scene):
             widget.destroy()
         self.picker = self.pane = self.beside = None
         self.window.board.set_cursor(None)
-
-    def close(self) -> None:
-        self.editor.close()
 
     def retranslate(self) -> None:
         super().retranslate()
@@ -205,7 +210,7 @@ class PositionScene(Scene):
     def _close(self) -> None:
         if self.editor.much_edited:
             text = gettext("Your changes to this position will be lost, unless you have saved it.")
-            close = Offer(gettext("Close"), self.navigator.go_back)
+            close = Offer(gettext("Close"), self.stage.go_back)
             self._dialogs.confirm(gettext("Studying a position"), text, close)
         else:
-            self.navigator.go_back()
+            self.stage.go_back()

@@ -3,17 +3,49 @@
 import tkinter as tk
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from sweeper.gui.kit.delay import Delayed
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.settings import Setting, Settings
 from sweeper.gui.kit.monitors import Size
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.shell.room.placement import NORMAL, Placement
 from sweeper.gui.shell.room.plan import Plan, Side
-from sweeper.storage.settings import Settings
 
 _REMEMBERED_SIZES = 12
 _ANSWER_MS = 300  # a tiling window manager says no to a new size by saying nothing
+Sizes = tuple[tuple[Size, Size], ...]  # a board's sides, and a size in pixels that goes with it
+_MOST_PIXELS = 32_000
+_MOVE_DELAY_MS = 400
+
+
+def parse_pixels(text: str) -> int:
+    if abs(int(text)) > _MOST_PIXELS:
+        raise ValueError(text)
+    return int(text)
+
+
+def _parse_pair(text: str) -> Size:
+    first, second = map(parse_pixels, text.split("x"))
+    return first, second
+
+
+def _format_pair(pair: Size | None) -> str:
+    return "x".join(map(str, pair or ()))
+
+
+def _parse_sizes(text: str) -> Sizes:
+    entries = (entry.split("=") for entry in text.split())
+    return tuple((_parse_pair(board), _parse_pair(window)) for board, window in entries)
+
+
+def _format_sizes(sizes: Sizes) -> str:
+    return " ".join("=".join(map(_format_pair, entry)) for entry in sizes)
+
+
+WINDOW_PLACE = Setting[Size | None]("window_place", None, _parse_pair, _format_pair)
+WINDOW_STATE = Setting("window_state", NORMAL, str)
+LEFT_SIZES = Setting[Sizes]("left_sizes", (), _parse_sizes, _format_sizes)  # of the window
+AREA_SIZES = Setting[Sizes]("window_sizes", (), _parse_sizes)  # as 1.1.0 stored the board's area
 
 
 class Sizing:
@@ -30,37 +62,37 @@ class Sizing:
         settings: Settings,
         on_change: Callable[[], object],
     ) -> None:
-        self.placement = Placement(root, theme, settings.window_place)
-        self.on_moved: Callable[[], object] = lambda: None
-        self._await_answer = Delayed(root, _ANSWER_MS, self._take_real_size)
+        self.placement = Placement(root, theme, settings[WINDOW_PLACE])
+        self._settings = settings
+        self._timers = Jobs(root)
         self.borrowed = 0  # the height that was asked for and granted
         self._root = root
         self._on_change = on_change
         self._needed_below = self._asked_below = 0
         self._plan: Plan | None = plan  # None while a page has the window
         root.minsize(*plan.smallest_window)
-        self.size = self.placement.open(self._usual_size(plan, settings))
-        self.placement.restore_state(settings.window_state)
+        self.size = self.placement.open(self._usual_size(plan))
+        self.placement.restore_state(settings[WINDOW_STATE])
         # A tag of its own, since a binding on the root would hear of each Button too.
         root.bindtags(("SweeperWindow", *root.bindtags()))
         for event in ("<Configure>", "<Map>"):  # one that starts maximised has its size by then
             root.bind_class("SweeperWindow", event, self._on_configure)
-        root.bind_class("SweeperWindow", "<Destroy>", lambda event: self._await_answer.cancel())
+        root.bind_class("SweeperWindow", "<Destroy>", lambda event: self._timers.cancel_all())
 
-    def suit(self, plan: Plan, settings: Settings) -> None:
+    def suit(self, plan: Plan) -> None:
         """Give another size of board its own size of window."""
         old, self._plan = self._plan, plan
         if not old or (_sides(old), old.picture) != (_sides(plan), plan.picture):
-            self._resize(self._usual_size(plan, settings))
+            self._resize(self._usual_size(plan))
 
-    def replan(self, plan: Plan, settings: Settings, tile: int) -> None:
+    def replan(self, plan: Plan, tile: int) -> None:
         """Resize for a zoom, or a part that came or went. The player's own size keeps its tiles."""
         old = self._plan
         if not old:
             return
         self._plan = plan
         if plan.zoom or (plan.coach, plan.counters) != (old.coach, old.counters):
-            zoom = plan.zoom or (tile if self._left_size(plan, settings) else 0)
+            zoom = plan.zoom or (tile if self._left_size(plan) else 0)
             self._resize(
                 replace(plan, zoom=zoom, controls=False).window_for(self.placement.desktop)
             )
@@ -86,40 +118,42 @@ class Sizing:
         if self.placement.state == NORMAL:
             self._root.geometry(f"{width}x{height + asked}")
             self._root.update_idletasks()  # or the old size may be taken for the player's choice
-        self._await_answer()
+        self._timers.later("answer", _ANSWER_MS, self._take_real_size)
 
-    def changed_settings(self, settings: Settings) -> dict[str, Any]:
-        """The settings that would bring the window back as it is now."""
-        plan, state = self._plan, self.placement.state
-        now: dict[str, Any] = {"window_state": state}
-        if plan and not plan.picture and state == NORMAL and self._root.state() == "normal":
-            now["window_place"] = self.placement.place or settings.window_place
-            if self.size != self._usual_size(plan, settings):
-                others = [entry for entry in settings.left_sizes if entry[0] != _sides(plan)]
-                now["left_sizes"] = ((_sides(plan), self.size), *others)[:_REMEMBERED_SIZES]
-        return {name: value for name, value in now.items() if value != getattr(settings, name)}
+    def remember(self) -> None:
+        """Store the settings that would bring the window back as it is now."""
+        settings, plan, state = self._settings, self._plan, self.placement.state
+        if state != settings[WINDOW_STATE]:
+            settings[WINDOW_STATE] = state
+        if not plan or plan.picture or state != NORMAL or self._root.state() != "normal":
+            return
+        if self.placement.place not in (None, settings[WINDOW_PLACE]):
+            settings[WINDOW_PLACE] = self.placement.place
+        if self.size != self._usual_size(plan):
+            others = [entry for entry in settings[LEFT_SIZES] if entry[0] != _sides(plan)]
+            settings[LEFT_SIZES] = ((_sides(plan), self.size), *others)[:_REMEMBERED_SIZES]
 
-    def _usual_size(self, plan: Plan, settings: Settings) -> Size:
+    def _usual_size(self, plan: Plan) -> Size:
         in_play = replace(plan, controls=False)
-        return self._left_size(in_play, settings) or in_play.window_for(self.placement.desktop)
+        return self._left_size(in_play) or in_play.window_for(self.placement.desktop)
 
-    def _left_size(self, plan: Plan, settings: Settings) -> Size | None:
+    def _left_size(self, plan: Plan) -> Size | None:
         if plan.picture:
             return None
-        if size := dict(settings.left_sizes).get(_sides(plan)):
+        if size := dict(self._settings[LEFT_SIZES]).get(_sides(plan)):
             return max(size[0], plan.smallest_window[0]), max(size[1], plan.smallest_window[1])
-        area = dict(settings.window_sizes).get(_sides(plan))
+        area = dict(self._settings[AREA_SIZES]).get(_sides(plan))
         return plan.around(area, Side.BELOW if plan.coach else Side.NOWHERE) if area else None
 
     def _resize(self, size: Size) -> None:
         if self.placement.state == NORMAL:
             self._needed_below = self._asked_below = self.borrowed = 0
             self.size = self.placement.resize(size, self.size[0])
-            self._await_answer()
+            self._timers.later("answer", _ANSWER_MS, self._take_real_size)
 
     def _on_configure(self, event: "tk.Event[tk.Misc]") -> None:
         self._take_real_size()
-        self.on_moved()
+        self._timers.later("remember", _MOVE_DELAY_MS, self.remember)
 
     def _take_real_size(self) -> None:
         if not self._root.winfo_ismapped():
