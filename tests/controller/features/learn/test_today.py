@@ -15,7 +15,7 @@ from sweeper.model.options import Grade
 from sweeper.model.progress import ignore_progress
 from sweeper.training.course import LESSONS
 from sweeper.training.tailored import hardest_needed
-from tests.controller.test_practice import answer, finish
+from tests.controller.features.learn.test_practice import answer, finish
 from tests.training.players import played, store
 from tests.training.test_skills import WALL
 
