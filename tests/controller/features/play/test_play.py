@@ -84,7 +84,7 @@ def test_flagging_the_clicked_cell_during_a_slow_deal_leaves_nothing_stuck(slow,
     slow.moves.flag(40)
     slow.finish()
     assert (slow.game.tiles[40], slow.moves.progress, slow.moves.busy) == (FLAG, None, False)
-    slow.moves.flag(40), slow.open(40), timers.settle()
+    slow.moves.flag(40), slow.moves.open(40), timers.settle()
     assert slow.game.tiles[40] == 0
 
 
