@@ -29,11 +29,12 @@ class Promise:
 
 
 class Mode(Enum):
-    """How a board is dealt. The values are in JSON and the history, and never change."""
+    """How a board is dealt and played. The values are in JSON and the history, and never change."""
 
     OPENING = "opening"
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
+    FAIR = "fair"
 
     @property
     def promise(self) -> Promise:
@@ -45,6 +46,8 @@ class Mode(Enum):
                 return Promise(opening=False, no_guess=False)
             case Mode.NO_GUESS:
                 return Promise(opening=True, no_guess=True)
+            case Mode.FAIR:
+                return Promise(opening=True, no_guess=False, fair=True)
 
 
 class Grade(Enum):

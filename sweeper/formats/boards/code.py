@@ -129,3 +129,5 @@ def _mode_number(mode: Mode) -> int:
             return 1
         case Mode.NO_GUESS:
             return 2
+        case Mode.FAIR:
+            return 3

@@ -30,3 +30,6 @@ NO_QUESTION_MARKS = 0x80
 STANDARD, KNOWN_BOARD, CHEAT, DENSITY, OPENING, NO_GUESS, STRONG_NO_GUESS, WEAK_NO_GUESS = range(8)
 RECURSIVE_MODES = range(11, 17)
 NO_RULES = 0xFFFF
+# Ends the program's name in a game of Fair mode, since the mode's field may be taken by
+# KNOWN_BOARD or CHEAT, and other programs' WEAK_NO_GUESS has other rules.
+FAIR_MODE_TAG = " (Fair mode)"

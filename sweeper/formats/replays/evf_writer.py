@@ -55,12 +55,13 @@ def write_evf(recording: Recording) -> bytes:
     width, height, mines = layout.shape
     started = 1000 * believable(recording.started)
     player = (recording.player or "").replace("\0", "")
+    tag = evf.FAIR_MODE_TAG if recording.deal.mode.promise.fair else ""
     return b"".join(
         (
             struct.pack(">BBBBBH", 4, claims, evf.NO_QUESTION_MARKS, height, width, mines),
             struct.pack(">BHHI2s", CELL_PIXELS, mode, figures.bbbv, figures.ms, b"XX"),
             struct.pack(">QQ", started, started + 1000 * figures.ms),
-            f"Sweeper {VERSION}\0{player}\0".encode(errors="replace"),
+            f"Sweeper {VERSION}{tag}\0{player}\0".encode(errors="replace"),
             bytes(2),  # no tags
             bytes(2),  # no device identifier
             layout.bitmap(),
@@ -98,3 +99,5 @@ def _evf_mode(mode: Mode) -> int:
             return evf.OPENING
         case Mode.NO_GUESS:
             return evf.NO_GUESS
+        case Mode.FAIR:
+            return evf.WEAK_NO_GUESS

@@ -38,7 +38,7 @@ _CHANGES: dict[int, int] = {
     Code.MIDDLE_CHANGES: MIDDLE_HELD,
 }
 # In the modes that are left out, the board was known or the program moved mines to help.
-_FAIR_MODES = {
+_UNAIDED_MODES = {
     **dict.fromkeys((evf.STANDARD, evf.DENSITY), Mode.CLASSIC),
     evf.OPENING: Mode.OPENING,
     **dict.fromkeys((evf.NO_GUESS, evf.STRONG_NO_GUESS), Mode.NO_GUESS),
@@ -51,7 +51,8 @@ def play(trace: Trace) -> Replay:
     if trace.mode in evf.RECURSIVE_MODES:
         raise FormatError(gettext("Replays with recursive chording or flagging are not supported."))
     replay = _play(trace)
-    if trace.mode in _PUNISHING_MODES and replay.figures.result is Result.LOST:
+    adds_mines = trace.mode in _PUNISHING_MODES and not trace.fair_mode
+    if adds_mines and replay.figures.result is Result.LOST:
         return _on_its_own_level(trace, replay)
     return replay
 
@@ -91,12 +92,16 @@ def _play(trace: Trace) -> Replay:
     columns = [column[: len(buttons)] for column in (track.ms, track.x, track.y)]
     first = player.first_opened
     start = None if first is None or trace.layout.mined[first] else first
+    if trace.fair_mode:
+        mode, fresh = Mode.FAIR, trace.mode == evf.WEAK_NO_GUESS
+    else:
+        mode, fresh = _UNAIDED_MODES.get(trace.mode, Mode.CLASSIC), trace.mode in _UNAIDED_MODES
     recording = Recording(
-        deal=Deal(trace.layout, start, _FAIR_MODES.get(trace.mode, Mode.CLASSIC)),
+        deal=Deal(trace.layout, start, mode),
         moves=tuple(moves),
         ms=ms,
         help=Help(since=0 if trace.mode == evf.CHEAT else None),
-        origin=Origin.FRESH if trace.fair and trace.mode in _FAIR_MODES else Origin.KNOWN,
+        origin=Origin.FRESH if trace.fair and fresh else Origin.KNOWN,
         started=trace.started,
         path=PointerPath.of_columns([*columns, array("B", buttons)], track.pixels, player.zero),
         player=trace.player.text,

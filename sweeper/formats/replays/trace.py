@@ -75,7 +75,8 @@ class Trace:
     player: Name
     started: int
     mode: int = evf.STANDARD
-    fair: bool = True
+    fair: bool = True  # the file claims no help
+    fair_mode: bool = False  # Sweeper wrote it, of a game in Fair mode
     question_marks: bool = False
     click_chords: bool = False  # a left click on a number chords
     middle: MiddleButton = MiddleButton.PLAIN

@@ -107,7 +107,7 @@ def _read_version_0(reader: Reader, header: _Header) -> Trace:
 def _read_trace(reader: Reader, header: _Header) -> Trace:
     check_sides(header.width, header.height)
     newest = header.version == _NEWEST
-    ms, name, started = (_read_details if newest else _read_old_details)(reader, header)
+    ms, program, name, started = (_read_details if newest else _read_old_details)(reader, header)
     grid = grid_of(header.width, header.height)
     layout = check_playable(Layout.from_bitmap(grid, reader.take(bitmap_length(grid))))
     if layout.shape.mines != header.mines:
@@ -124,23 +124,26 @@ def _read_trace(reader: Reader, header: _Header) -> Trace:
         started=started,
         mode=header.mode,
         fair=bool(header.claims & evf.FAIR or not header.claims & evf.WON),  # only a win can say
+        fair_mode=program.endswith(evf.FAIR_MODE_TAG.encode()),
         on_game_clock=False,
     )
 
 
-def _read_details(reader: Reader, header: _Header) -> tuple[int, bytes, int]:
-    """The game time, the player's name and the start."""
+def _read_details(reader: Reader, header: _Header) -> tuple[int, bytes, bytes, int]:
+    """The game time, the program, the player's name and the start."""
     ms, started = reader.unpack("I2xQ8x")
-    *_, name, _, _ = (reader.string() for _ in range(6 if header.claims & evf.CONVERTED else 4))
+    strings = 6 if header.claims & evf.CONVERTED else 4
+    program, *_, name, _, _ = (reader.string() for _ in range(strings))
     reader.take(reader.number(2))
-    return ms, name, believable(started // 1000)
+    return ms, program, name, believable(started // 1000)
 
 
-def _read_old_details(reader: Reader, header: _Header) -> tuple[int, bytes, int]:
+def _read_old_details(reader: Reader, header: _Header) -> tuple[int, bytes, bytes, int]:
     ms = reader.number(3)
-    _, name, _, _, start, *_ = (reader.string() for _ in range(8 if header.version >= 2 else 7))
+    strings = 8 if header.version >= 2 else 7
+    program, name, _, _, start, *_ = (reader.string() for _ in range(strings))
     # A converted file may keep its source's notation.
-    return ms, name, written_time(start.decode(errors="replace"))
+    return ms, program, name, written_time(start.decode(errors="replace"))
 
 
 def _read_events(reader: Reader, pixels: int) -> tuple[bytes, Track]:
