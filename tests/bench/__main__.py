@@ -15,6 +15,7 @@ ROWS = {
     "odds-cold": (engine.odds_cold, "ms", 0.6),
     "no-guess": (engine.no_guess, "ms", 0.5),
     "no-guess-dense": (engine.no_guess_dense, "ms", 0.25),
+    "fair": (engine.fair, "ms", 1.0),
     "click": (window.click, "ms", 1.5),
     "start": (launch.start, "ms", 1.6),
     "large": (window.large, "ms", 1.5),

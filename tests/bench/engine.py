@@ -1,18 +1,25 @@
 """The solver and the dealer beside ms_toollib, and the flood beside itself."""
 
+import random
+import time
 from functools import cache
+from statistics import quantiles
 
 import ms_toollib
 
-from sweeper.model.game import Deal, Game
+from sweeper.dealing.rules import resume_game, start_game
+from sweeper.model.game import Deal, Game, Status
 from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
-from sweeper.model.options import Mode, Shape
+from sweeper.model.options import EVIL, Mode, Shape
+from sweeper.model.played.recording import record
 from sweeper.solver.odds import Solver
 from tests.bench.timing import medians, timed
 from tests.support import EXPERT, coached_positions, peer_board, seeded
 
-GAMES = 200
+GAMES, FAIR_GAMES = 200, 30
+NEEDLESS_SHARE = 0.03  # far more than a real game can have, since one ends it
+FRAME_MS = 16
 MIDDLE = (8, 15)
 
 
@@ -67,3 +74,28 @@ def growth():
         return 1000 * ms / side**2
 
     return medians(15, lambda _: per_cell(255), lambda _: per_cell(80))
+
+
+def _fair_moves(shape, seed):
+    """Time each click of one game: safe cells and forced guesses at random, and a needless one."""
+    chance, solver = random.Random(seed), Solver()
+    game = start_game(seeded(seed, shape, Mode.FAIR))
+    game.open(shape.grid.cell(*MIDDLE))
+    while not game.over:
+        odds = solver.odds(game.position())
+        undecided = sorted(odds.puzzle.unknown - odds.safe - odds.mines)
+        if odds.safe and undecided and chance.random() < NEEDLESS_SHARE:
+            branch = resume_game(record(game), time.perf_counter)
+            yield timed(branch.open, chance.choice(undecided))
+        yield timed(game.open, chance.choice(sorted(odds.safe) or undecided))
+    assert game.status is Status.WON
+
+
+def fair():
+    """The 99th percentile of a click in Fair mode, on the slower of Expert and Evil."""
+
+    def slow_click(shape):
+        times = [ms for seed in range(FAIR_GAMES) for ms in _fair_moves(shape, seed)]
+        return quantiles(times, n=100)[-1]
+
+    return max(map(slow_click, (EXPERT, EVIL))), FRAME_MS
