@@ -37,6 +37,8 @@ def shape_details(shape: Shape) -> str:
 
 
 def mode_name(mode: Mode, grade: Grade | None = None) -> str:
+    if grade and mode.promise.fair:
+        return _graded_fair_name(grade)
     match grade:
         case Grade.EASY:
             return gettext("easy no-guess")
@@ -48,15 +50,28 @@ def mode_name(mode: Mode, grade: Grade | None = None) -> str:
             return _ungraded_name(mode)
 
 
+def _graded_fair_name(grade: Grade) -> str:
+    match grade:
+        case Grade.EASY:
+            return gettext("easy fair")
+        case Grade.MEDIUM:
+            return gettext("medium fair")
+        case Grade.HARD:
+            return gettext("hard fair")
+
+
 def _ungraded_name(mode: Mode) -> str:
     match mode:
         case Mode.OPENING:
-            # Translators: the three modes say what the first click is promised.
+            # Translators: the names of the modes.
             return gettext("opening")
         case Mode.CLASSIC:
             return gettext("classic")
         case Mode.NO_GUESS:
             return gettext("no-guess")
+        case Mode.FAIR:
+            # Translators: the mode in which a forced guess is safe, and any other is a mine.
+            return gettext("fair")
 
 
 def level_title(level: Level) -> str:

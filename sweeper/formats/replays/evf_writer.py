@@ -42,7 +42,8 @@ def write_evf(recording: Recording) -> bytes:
     else:
         mode = evf.KNOWN_BOARD
     won = game.status is Status.WON
-    fair = won and recording.origin is Origin.FRESH and not recording.assisted
+    aided = recording.assisted or recording.flagged_by_number  # other programs have no such click
+    fair = won and recording.origin is Origin.FRESH and not aided
     flags = {move.cell for move in game.moves if move.action is Action.FLAG}
     flagged = not flags.isdisjoint(layout.mines())
     facts = {

@@ -1,6 +1,5 @@
 """A game as plain data, for saving, resuming, replaying and reviewing."""
 
-import time
 from dataclasses import dataclass, field
 
 from sweeper.model.field import WhatIf
@@ -8,7 +7,6 @@ from sweeper.model.game import Deal, Game
 from sweeper.model.input.pointer import PointerPath
 from sweeper.model.moves import Move
 from sweeper.model.standing import Help, Origin
-from sweeper.model.stopwatch import Clock
 
 
 @dataclass(frozen=True)
@@ -32,9 +30,9 @@ class Recording:
     def assisted(self) -> bool:
         return self.help.given
 
-    def game(self, moves: int | None = None, clock: Clock = time.perf_counter) -> Game:
-        """Play the first `moves` moves, or all, and return the game with its clock stopped."""
-        return self.replay_on(Game(self.deal, clock), moves)
+    def game(self, moves: int | None = None) -> Game:
+        """Replay the first `moves` moves, or all. To play on, use `dealing.rules.resume_game`."""
+        return self.replay_on(Game(self.deal), moves)
 
     def replay_on(self, game: Game, moves: int | None = None) -> Game:
         """Bring a new game of this deal to where the first `moves` moves, or all, left it."""

@@ -62,15 +62,18 @@ def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
 
 
 def _mode_entries(games: Games) -> list[Entry]:
-    """The modes, and the grades of No-Guess. Choosing a grade chooses that mode too."""
+    """The modes, and the grades. In a mode that has no grades, choosing one chooses No-Guess."""
 
     def choose(mode: Mode, grade: Grade | None) -> None:
         games.choose(games.level._replace(mode=mode, grade=grade))
 
+    def has_grades() -> bool:
+        return games.level.mode.promise.graded
+
     def mode_item(mode: Mode) -> Item:
         return Item(
             _mode_label(mode),
-            lambda: choose(mode, games.level.grade if mode.promise.no_guess else None),
+            lambda: choose(mode, games.level.grade if mode is games.level.mode else None),
             checked=lambda: games.level.mode is mode,
             radio=True,
         )
@@ -78,12 +81,12 @@ def _mode_entries(games: Games) -> list[Entry]:
     def grade_item(grade: Grade | None) -> Item:
         return Item(
             _grade_label(grade),
-            partial(choose, Mode.NO_GUESS, grade),
-            checked=lambda: games.level.mode.promise.no_guess and games.level.grade is grade,
+            lambda: choose(games.level.mode if has_grades() else Mode.NO_GUESS, grade),
+            checked=lambda: has_grades() and games.level.grade is grade,
             radio=True,
         )
 
-    grades = Submenu(gettext("Grade of No-Guess"), [grade_item(each) for each in (None, *Grade)])
+    grades = Submenu(gettext("Grade"), [grade_item(each) for each in (None, *Grade)])
     return [*map(mode_item, Mode), grades]
 
 
@@ -95,6 +98,8 @@ def _mode_label(mode: Mode) -> str:
             return gettext("Classic: the first click is safe")
         case Mode.NO_GUESS:
             return gettext("No-Guess: logic alone clears the board")
+        case Mode.FAIR:
+            return gettext("Fair: forced guesses are safe, others lose")
 
 
 def _grade_label(grade: Grade | None) -> str:
