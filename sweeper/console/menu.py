@@ -1,5 +1,7 @@
 """Runs the console: one requested game, or a menu of games."""
 
+import ctypes
+import sys
 from contextlib import closing, suppress
 
 from sweeper.console.play import ConsoleGame, tell_notices
@@ -8,8 +10,13 @@ from sweeper.console.render import draw_table, say
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.results import result_message, stakes
-from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_games, unsaved_warning
 from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.quitting import (
+    on_shutdown,
+    save_elsewhere,
+    unsaved_games,
+    unsaved_warning,
+)
 from sweeper.controller.core.session import Session
 from sweeper.controller.core.settings import Settings
 from sweeper.controller.core.store import Store
@@ -21,17 +28,35 @@ from sweeper.model.game import Status
 from sweeper.model.options import EVIL, MAX_SIDE, MIN_SIDE, NAMED_SHAPES, STANDARD_SHAPES, Shape
 from sweeper.model.text import printable
 
+_WINDOWS_CLOSE_EVENT = 2  # logout and shutdown follow it; Ctrl+C and Ctrl+Break come before
+_windows_handlers: list[object] = []  # so that they outlive their call
+
 
 def run_console(board: object = None) -> None:
     """Play a board, which is any document that starts a game, or else offer the menu."""
     with closing(Session()) as session:
         follow_daily_boards(session, session.jobs)
+        _quit_with_the_system(session)
         with suppress(EOFError, KeyboardInterrupt):
             _play(session, board)
         session.clock.pause()
         with suppress(EOFError, KeyboardInterrupt):
             _rescue_unsaved(session.store)
     tell_notices(session.store)
+
+
+def _quit_with_the_system(session: Session) -> None:
+    """Keep the game at a shutdown, a logout or a closed terminal, as quitting does."""
+    on_shutdown(sys.exit)
+    if sys.platform == "win32":  # it sends no signal, and ends the program once this returns
+
+        def handle(event: int) -> bool:
+            if event >= _WINDOWS_CLOSE_EVENT:
+                session.close()
+            return False
+
+        _windows_handlers.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(handle))
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(_windows_handlers[-1], True)
 
 
 def _play(session: Session, board: object) -> None:

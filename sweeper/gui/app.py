@@ -8,6 +8,7 @@ from contextlib import closing
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.session import Session
 from sweeper.gui.features import daily, help, learn, play, preferences, records, review, study
+from sweeper.gui.shell.quitting import quit_with_the_system
 from sweeper.gui.shell.shell import Shell
 
 # Their entries stand in this order within a section of the menus.
@@ -28,7 +29,7 @@ def run_window(document: object = None) -> str | None:
     except tk.TclError as error:
         return str(error)
     with closing(Session(root)) as session:
-        open_shell(root, session, document)
+        quit_with_the_system(root, session, open_shell(root, session, document).close)
         root.mainloop()
     for notice in session.store.notices.take() if sys.stderr else ():
         print(notice, file=sys.stderr)

@@ -1,16 +1,65 @@
-"""Before quitting: games that could not be saved, and what can still be done for them."""
+"""Quitting, by the player or by the system, and what can be done for games that are not saved."""
 
+import ctypes
+import os
+import signal
+import sys
+import tkinter as tk
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from tkinter import ttk
 
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_games, unsaved_warning
+from sweeper.controller.core.quitting import (
+    on_shutdown,
+    save_elsewhere,
+    unsaved_games,
+    unsaved_warning,
+)
+from sweeper.controller.core.session import Session
 from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer
 from sweeper.gui.kit.file_dialogs import ask_for_folder
+from sweeper.gui.kit.platform import Platform
 from sweeper.locale import gettext
 from sweeper.model.played.recording import Recording
 
 _WAIT_SECONDS = 1  # only another program's lock takes longer, and the window stays alive meanwhile
+_x_handlers: list[object] = []  # so that they outlive their call
+
+
+def quit_with_the_system(root: tk.Tk, session: Session, close: Callable[[], None]) -> None:
+    """Keep the game at a shutdown, a logout or a lost display, as Quit does. A Mac sends Quit."""
+
+    def pause_and_save() -> None:
+        """Make ready for the end of a Windows session, which another program may yet call off."""
+        session.clock.pause()
+        session.store.saver.flush()
+
+    on_shutdown(lambda: root.after(0, close))
+    if sys.platform == "win32":
+        root.protocol("WM_SAVE_YOURSELF", pause_and_save)
+    else:
+        # Python handles a signal only when it next runs, and an idle window runs no Python.
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
+        root.tk.createfilehandler(reader, tk.READABLE, lambda *details: os.read(reader, 1))
+    if Platform.of(root).system == "x11":
+        _close_when_display_is_lost(session)
+
+
+def _close_when_display_is_lost(session: Session) -> None:
+    """Replace Xlib's own reaction, which ends the process at once. Ours may not return either."""
+
+    def handle(display: int) -> None:
+        try:
+            session.close()
+        finally:
+            os._exit(1)
+
+    _x_handlers.append(ctypes.CFUNCTYPE(None, ctypes.c_void_p)(handle))
+    with suppress(OSError):  # a Python may have Xlib built in
+        ctypes.CDLL("libX11.so.6").XSetIOErrorHandler(_x_handlers[-1])
 
 
 def quit_when_saved(host: DialogHost, games: Games, quit: Callable[[], None]) -> None:

@@ -1,16 +1,19 @@
 """Which running copy of Sweeper owns an unfinished game.
 
 The owner holds a lock on an empty file named after the game's start, and deletes the file once the
-game is saved and put down. The system frees the lock when its holder dies, but the file stays. So
-a locked file means another copy's game, and an unlocked one a game that was not put down cleanly.
+game is saved for the next start. The system frees the lock when its holder dies, but the file
+stays. So a locked file means another copy's game, and an unlocked one a game that was interrupted.
+While a game is paused and saved, a second empty file says that no ending can interrupt it.
 An empty file can be made even on a full disk. The lock is SQLite's, which works on every system.
 """
 
 import os
 import sqlite3
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import quote
 
+from sweeper.formats.files import patiently
 from sweeper.storage.connection import is_locked
 
 
@@ -18,23 +21,38 @@ class Claim:
     """This copy's hold on one game."""
 
     def __init__(self, folder: str, started: int) -> None:
-        self.interrupted = False  # the copy before did not put the game down cleanly
+        self.interrupted = False  # the copy before ended in mid-play, or could not save
         self._path = _claim_path(folder, started)
+        self._pause_path = _pause_path(folder, started)
         self._lock: sqlite3.Connection | None = None
+        self._paused = False
 
     def take(self) -> bool:
         """Own the game, unless a running copy does."""
         if not self._lock:
-            self.interrupted = os.path.exists(self._path)
+            was_left = os.path.exists(self._path)
             self._lock = _lock(self._path)
+            self._paused = os.path.exists(self._pause_path)
+            self.interrupted = was_left and not self._paused
         return self._lock is not None
+
+    def note_paused(self, paused: bool) -> None:
+        """Note that the game is paused and saved as it stands, or that it is so no longer."""
+        if self._lock and paused != self._paused:
+            self._paused = paused
+            with suppress(OSError):  # a folder that cannot be written fails the save too
+                if paused:
+                    Path(self._pause_path).touch()
+                else:
+                    patiently(os.remove, self._pause_path)
 
     def release(self) -> None:
         """Let go of a game that is saved as it stands."""
         if self._lock:
+            self.note_paused(False)
             self.drop()
             with suppress(OSError):  # then the game only counts as interrupted
-                os.remove(self._path)
+                patiently(os.remove, self._path)
 
     def give_back(self) -> None:
         """Let go of a game that was not played on, and leave it as it was found."""
@@ -65,12 +83,17 @@ def is_claimed(folder: str, started: int) -> bool:
 
 
 def mark_interrupted(folder: str, started: int) -> None:
-    """Make the game's file, so that whoever resumes the game finds it not put down cleanly."""
+    """Make the game's file, so that whoever resumes the game finds it interrupted."""
     sqlite3.connect(_claim_path(folder, started)).close()  # open() would drop our own lock
+    Path(_pause_path(folder, started)).unlink(missing_ok=True)
 
 
 def _claim_path(folder: str, started: int) -> str:
     return os.path.join(folder, f"playing-{started}.lock")
+
+
+def _pause_path(folder: str, started: int) -> str:
+    return os.path.join(folder, f"paused-{started}.lock")
 
 
 def _lock(path: str, mode: str = "rwc") -> sqlite3.Connection | None:

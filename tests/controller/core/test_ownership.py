@@ -1,12 +1,12 @@
-"""One running copy owns an unfinished game, and only one put down cleanly keeps its standing."""
+"""One running copy owns an unfinished game, and only one saved or paused keeps its standing."""
 
 import sqlite3
 from contextlib import contextmanager
 
 import pytest
 
-from sweeper.controller.core.games.unsaved import save_elsewhere, unsaved_games
 from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.quitting import save_elsewhere, unsaved_games
 from sweeper.controller.features.play.play import Play
 from sweeper.controller.features.records.records import Records
 from sweeper.formats.files import read_replays
@@ -206,3 +206,42 @@ def test_a_fault_after_a_write_does_not_end_the_saving(start):
     session.store.saver.save(lambda db: None, done=lambda result: 1 / 0)
     session.store.saver.flush(), lose(session)
     assert results(session) == ["lost"] and len(session.store.notices.take()) == 1
+
+
+@pytest.mark.parametrize("resumed_first", [False, True])
+def test_a_game_that_is_paused_and_saved_survives_a_kill_with_its_standing(
+    start, clock, home, resumed_first
+):
+    first = start()
+    begin(first), first.clock.pause(), first.store.saver.flush(), kill(first)
+    if resumed_first:
+        second = start()
+        assert second.games.resume()
+        kill(second)
+    session = start()
+    assert session.games.resume() and win(session, clock, 1).record
+    assert not list(home.glob("*.lock"))
+
+
+@pytest.mark.parametrize("resumed_first", [False, True])
+def test_a_pause_that_has_ended_protects_nothing(start, clock, resumed_first):
+    first = start()
+    begin(first), first.clock.pause(), first.store.saver.flush()
+    if resumed_first:
+        first.close()
+        first = start()
+        assert first.games.resume()
+    first.store.saver.save = lambda *write, **how: None  # the kill comes before the next write
+    first.clock.resume(), kill(first)
+    session = start()
+    assert session.games.resume() and not win(session, clock, 1).record
+
+
+def test_a_pause_does_not_give_an_interrupted_game_its_standing_back(start, clock):
+    first = start()
+    begin(first), first.store.saver.flush(), kill(first)
+    second = start()
+    assert second.games.resume()
+    second.clock.resume(), second.clock.pause(), second.store.saver.flush(), kill(second)
+    session = start()
+    assert session.games.resume() and not win(session, clock, 1).record

@@ -1,5 +1,6 @@
 """Saves a game to the history as it is played, and takes it out again to resume it."""
 
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -55,9 +56,12 @@ class GameWriter:
         self.latest: Snapshot | None = None
         self._store = store
         self._written: Snapshot | None = None
+        self._changing = threading.Lock()  # a move must not slip in as a pause is noted
 
     def save(self, snapshot: Snapshot) -> None:
-        self.latest = snapshot
+        with self._changing:
+            self.latest = snapshot
+            self.claim.note_paused(False)
         # A game is abandoned by the next one's first click, which its write must not slow down.
         ended = not snapshot.resumable and snapshot.status is not Status.PLAYING
         self._store.saver.save(
@@ -92,8 +96,11 @@ class GameWriter:
 
     def _note_written(self, snapshot: Snapshot, game_id: int) -> None:
         self.id, self._written = game_id, snapshot
-        if not snapshot.held:
-            self.claim.release()
+        with self._changing:
+            if not snapshot.held:
+                self.claim.release()
+            elif snapshot is self.latest and snapshot.running_since is None:
+                self.claim.note_paused(True)
 
 
 def note_shown(seen: Layout | Position, connection: Connection) -> None:
@@ -130,6 +137,7 @@ def take_unfinished(store: Store, started: int | None) -> Resumed | None:
             claim.give_back()
         elif recording and _can_go_on(recording):
             recording = as_resumed(recording, game.shown, claim.interrupted)
+            claim.note_paused(not claim.interrupted)
             return Resumed(recording, GameWriter(store, claim, game.id))
         else:
             claim.release()

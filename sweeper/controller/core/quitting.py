@@ -1,7 +1,9 @@
-"""Warns of games that could not be saved when the player quits, and saves them elsewhere."""
+"""The end of the program: the system's request to quit, and games that could not be saved."""
 
 import os
-from collections.abc import Sequence
+import signal
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sweeper.controller.core.games.autosave import GameWriter
@@ -12,6 +14,22 @@ from sweeper.model.game import Game
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording
 from sweeper.storage.saver import Saver
+
+
+def on_shutdown(end: Callable[[], object]) -> None:
+    """Call `end` on the main thread, once, when the system or the terminal says to quit."""
+
+    def handle(number: int, frame: object) -> None:
+        for each in signals:
+            signal.signal(each, signal.SIG_IGN)  # a logout sends both, and saving must finish
+        end()
+
+    signals = [signal.SIGTERM]
+    if sys.platform != "win32":
+        signals.append(signal.SIGHUP)
+    for number in signals:
+        if signal.getsignal(number) is not signal.SIG_IGN:  # as under `nohup`
+            signal.signal(number, handle)
 
 
 def unsaved_games(saver: Saver) -> list[Recording]:
