@@ -19,7 +19,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
-        python: ["3.10", "3.14"]
+        python: ["3.10", "3.13", "3.14"] # the builds are on 3.10 (Linux) and 3.13
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -41,7 +41,7 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y ca-certificates bzip2 git
       - uses: actions/checkout@v6
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: bash .ci/tk9
 
   build:
@@ -70,7 +70,7 @@ jobs:
       - if: runner.os != 'Linux'
         uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.13"
       - if: runner.os != 'Linux'
         run: echo PYTHON=python >> "$GITHUB_ENV"
       - run: bash .ci/build ${{ matrix.program }}

@@ -8,6 +8,7 @@ from contextlib import closing
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.session import Session
 from sweeper.gui.features import daily, help, learn, play, preferences, records, review, study
+from sweeper.gui.kit.platform import bypass_input_method
 from sweeper.gui.shell.quitting import quit_with_the_system
 from sweeper.gui.shell.shell import Shell
 
@@ -46,6 +47,7 @@ def open_shell(root: tk.Tk, session: Session, document: object = None) -> Shell:
     for feature in FEATURES:
         feature.setup(shell)
     shell.open()
+    bypass_input_method(root)
     if document and not isinstance(document, Request):
         session.documents.show(document)
     return shell

@@ -6,11 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
+from sweeper.controller.core.games.sources import Request
+from sweeper.controller.core.session import Session
 from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.model.options import Level
 from tests.bench.limits import make_history
 from tests.bench.timing import medians
 from tests.screen import wait_until
@@ -25,7 +28,7 @@ for index in range(81):
 root.mainloop()
 """
 MOST_MEGABYTES = 60
-MOST_FROZEN_MEGABYTES = 16
+MOST_FROZEN_MEGABYTES = 17
 IDLE_SECONDS = 10
 
 
@@ -67,6 +70,15 @@ def _race(screen, ours, bare):
 def start(screen):
     """A returning player's start: the bytecode is cached and the database exists."""
     make_history(os.environ["SWEEPER_HOME"], games=1)
+    return _race(screen, SWEEPER, [sys.executable, "-c", BARE])
+
+
+def start_with_a_game(screen):
+    """The same with an Expert game to resume."""
+    make_history(os.environ["SWEEPER_HOME"], games=1)
+    with closing(Session()) as session:
+        session.games.start(Request(Level(EXPERT), seed=1))
+        session.games.game.open(255)
     return _race(screen, SWEEPER, [sys.executable, "-c", BARE])
 
 

@@ -3,7 +3,6 @@
 import os
 import tkinter as tk
 
-from sweeper.gui.kit.monitors import Box, monitors
 from sweeper.gui.kit.platform import Platform
 from sweeper.locale import current_language
 
@@ -18,7 +17,6 @@ _OURS: dict[str, tuple[float, str, str]] = {  # each one's size beside the text'
     LINK: (1, "-underline", "1"),
 }
 _DIGIT_PIXELS = 7.8  # a usual digit's width in a 10 point font at 96 dpi
-_TALLEST_PLAIN_SCREEN = 2000
 
 # Left alone, Tk borrows each character from any font that has it, often in its Japanese form.
 _CHINESE_FAMILIES = (
@@ -66,7 +64,7 @@ def set_font_size(root: tk.Tk, font: str, points: int) -> None:
 
 
 def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:
-    """How much larger than at 96 dpi to draw, and the size of ordinary text in points."""
+    """How much larger than at 96 dpi to draw, as the desktop says, and the text's points."""
     if platform.mac:
         return 1, 13  # macOS measures in points, and doubles the pixels itself
     if platform.system == "win32":
@@ -77,9 +75,4 @@ def screen_scale(root: tk.Tk, platform: Platform) -> tuple[float, int]:
     text_scale = max(1, round(2 * digit / _DIGIT_PIXELS) / 2)
     if text_scale > 1:
         return text_scale, 10
-    large = os.environ.get("GDK_SCALE") == "2" or _is_dense(monitors(root)[0])
-    return (2, 20) if large else (1, 10)
-
-
-def _is_dense(monitor: Box) -> bool:
-    return min(monitor.width, monitor.height) > _TALLEST_PLAIN_SCREEN
+    return (2, 20) if os.environ.get("GDK_SCALE") == "2" else (1, 10)

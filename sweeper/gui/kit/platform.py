@@ -121,3 +121,9 @@ def _system_environment() -> dict[str, str]:
         if original := environment.get("LD_LIBRARY_PATH_ORIG"):
             environment["LD_LIBRARY_PATH"] = original
     return environment
+
+
+def bypass_input_method(root: tk.Tk) -> None:
+    """Keep the letter keys from a Windows input method, such as Chinese. Dialogs still have it."""
+    if sys.platform == "win32":
+        ctypes.windll.imm32.ImmAssociateContext(ctypes.c_void_p(root.winfo_id()), None)

@@ -59,3 +59,12 @@ def test_a_hint_shrinks_no_cell_in_a_window_that_cannot_grow(gui, monkeypatch):
     gui.until(lambda: not gui.window.sizing.borrowed)
     gui.window.area.refit(), gui.settle()
     assert bounds(gui.board) == before and lies_on(Box(*bounds(gui.root)), gui.card)
+
+
+@pytest.mark.parametrize(("setting", "scale"), [("", 1), ("2", 2)])
+def test_a_very_large_monitor_is_scaled_only_if_the_desktop_says_so(
+    three_monitors, open_window, monkeypatch, setting, scale
+):
+    monkeypatch.setattr("sweeper.gui.kit.monitors._ask_system", lambda _: [Box(0, 0, 2304, 2160)])
+    monkeypatch.setenv("GDK_SCALE", setting)
+    assert open_window(three_monitors).window.theme.scale == scale

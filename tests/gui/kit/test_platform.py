@@ -1,5 +1,7 @@
 """What Tk's documentation says of each system, as far as another system can test it."""
 
+import ctypes
+import sys
 import tkinter as tk
 
 import pytest
@@ -153,3 +155,9 @@ def test_the_dock_icon_brings_a_hidden_window_back(pretend):
     gui.root.withdraw()
     gui.root.tk.call("::tk::mac::ReopenApplication")
     gui.until(gui.root.winfo_viewable)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Windows' input methods")
+def test_only_dialogs_have_an_input_method(gui):
+    context_of = ctypes.windll.imm32.ImmGetContext
+    assert context_of(gui.preferences().winfo_id()) and not context_of(gui.root.winfo_id())
