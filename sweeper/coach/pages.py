@@ -1,14 +1,30 @@
-"""What the coach shows: a few words, and what is drawn on the board while they are read."""
+"""What the coach shows: pages of a few words with their marks on the board, and the odds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from sweeper.locale import N_, gettext
 from sweeper.model.grid import Grid
+from sweeper.solver.odds import Odds, percent
 from sweeper.solver.techniques import Technique
 
-HUES = 4  # the colours for groups that are unlike each other, a tick, a mine and a box
+HUES = 5  # the colours for groups that are unlike each other, a tick, a mine and a box
+GREY = HUES - 1  # the last of them
+_TOLERANCE = 1e-9  # chances that differ by less are equal
+_TECHNIQUE_NAMES = {
+    Technique.ONE_NUMBER: N_("One number"),
+    Technique.ONE_ONE: N_("The 1-1 pattern"),
+    Technique.ONE_TWO: N_("The 1-2 pattern"),
+    Technique.ONE_TWO_ONE: N_("The 1-2-1 pattern"),
+    Technique.ONE_TWO_TWO_ONE: N_("The 1-2-2-1 pattern"),
+    Technique.REDUCED: N_("Reduced numbers"),
+    Technique.TWO_NUMBERS: N_("Two numbers"),
+    Technique.GROUPS: N_("Groups"),
+    Technique.MINE_COUNT: N_("The mine count"),
+    Technique.WHAT_IF: N_("What if"),
+}
 
 
 class Mark(Enum):
@@ -102,3 +118,56 @@ class Page:
         """The cells that it talks about: its marks, its groups and all that its numbers touch."""
         groups = (group.cells for group in self.groups if not group.waiting)
         return self.also_lit.union(self.marks, *groups, *map(grid.neighbours, self.numbers))
+
+
+def technique_name(technique: Technique) -> str:
+    """The technique's name, as a heading. In a sentence, other languages would inflect it."""
+    return gettext(_TECHNIQUE_NAMES[technique])
+
+
+class OddsChart(NamedTuple):
+    """The odds as they are written on the board, in whole percents."""
+
+    percents: dict[int, int]  # the certain cells, and those that touch a number
+    inner: int | None  # each of the other covered cells, if there are any
+    safest: frozenset[int]  # among `percents`, when no cell is certainly safe
+    exact: bool
+    partial: bool = False  # the estimates come of a cut edge or a total that is no fact
+    total_assumed: bool = False
+
+    @property
+    def caption(self) -> str:
+        if self.total_assumed:
+            return gettext("The mine total is only assumed, so figures with a ~ are an estimate.")
+        if self.partial:
+            return gettext("The mines cannot be counted here, so figures with a ~ are an estimate.")
+        if self.inner is None and self.exact:
+            return gettext("Each figure is the chance of a mine, in percent.")
+        if self.inner is None:
+            return gettext("Too tangled to count: figures with a ~ are an estimate.")
+        if self.exact:
+            text = gettext(
+                "Each figure is the chance of a mine. Cells without one have {percent}%."
+            )
+        else:
+            text = gettext(
+                "Too tangled to count: figures with a ~ are an estimate. "
+                "Cells without one have about {percent}%."
+            )
+        return text.format(percent=self.inner)
+
+
+def chart_odds(odds: Odds) -> OddsChart:
+    cells = {*odds.frontier, *odds.safe, *odds.mines} - odds.puzzle.margin
+    has_inner = not odds.puzzle.unknown <= cells | odds.puzzle.margin
+    frontier = {cell: chance for cell, chance in odds.frontier.items() if cell in cells}
+    lowest = min([*frontier.values(), odds.elsewhere if has_inner else 1])
+    safest = (cell for cell, chance in frontier.items() if chance <= lowest + _TOLERANCE)
+    return OddsChart(
+        {cell: percent(odds.chance(cell)) for cell in cells},
+        percent(odds.elsewhere) if has_inner else None,
+        frozenset(() if odds.safe_in_view else safest),
+        odds.exact,
+        odds.partial,
+        odds.puzzle.assumed_total is not None,
+    )

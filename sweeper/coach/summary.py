@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sweeper.coach.account import item_name, seconds
-from sweeper.coach.names import technique_name
-from sweeper.coach.pages import Mark, Page
+from sweeper.coach.account import LEAST_LOSS_MS, clicks_text, largest_loss, seconds
+from sweeper.coach.pages import Mark, Page, technique_name
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.played.metrics import Figures, Result
 from sweeper.model.played.recording import Recording
-from sweeper.review.account import Item, Moment, account_of
-from sweeper.review.clicks import wasted_clicks
+from sweeper.review.account import Item, Moment, account_of, wasted_clicks
 from sweeper.review.judgements import Cause, Judgement, Quality, Verdict
 from sweeper.routes.route import Route
 from sweeper.solver.odds import percent
@@ -20,8 +18,6 @@ _FAST = 1.25  # 3BV/s, or Expert in about 140 s. The slowest tournament players 
 _LEAST_WORK = 10  # 3BV; a loss that did less tells nothing of its player's speed
 _LEAST_SHARE = 0.25  # of the work, to tell how long the whole would have taken
 _ABOUT_THE_SAME = 0.03  # of the usual time
-_LOSSES = (Item.STALLS, Item.NO_EFFECT, Item.IDLE_FLAGS)  # the best players make jumps too
-_LEAST_LOSS_MS = 100
 _LEAST_STALL_MS = 300  # for a stall to be worth seeing
 
 
@@ -83,7 +79,7 @@ class Summary:
         highlight = self.highlight
         lines = (
             join_sentences(self._against_usual(), self._clicks_text()),
-            self._largest_loss(),
+            largest_loss(self.account),
             highlight.text if highlight else "",
         )
         return list(filter(None, lines))
@@ -152,7 +148,7 @@ class Summary:
 
     def _advice(self) -> str:
         if self._risks is None:
-            return ""
+            return gettext("Reviewing the moves…")
         loss = self._loss()
         if risk := loss or self._worst_mistake():
             return _advice_on(risk, self._clock(risk.move))
@@ -160,7 +156,9 @@ class Summary:
             text = gettext("One thing to try: look again at {clock}, where you were stuck longest.")
             return text.format(clock=self._clock(stall.move))
         if not self.won:
-            return ""
+            return gettext(
+                "One thing to try: play a board to its end. A hint helps when you are stuck."
+            )
         if self.flags and not self.figures.flagless and not self.figures.chord:
             return gettext(
                 "One thing to try: when a number has all its flags, click it. "
@@ -197,38 +195,10 @@ class Summary:
         """How much longer the game took than this board usually would. 0 if about as long."""
         usual_ms = self._usual_ms()
         gap = self.figures.ms - usual_ms
-        return gap if usual_ms and abs(gap) > max(_ABOUT_THE_SAME * usual_ms, _LEAST_LOSS_MS) else 0
-
-    def _largest_loss(self) -> str:
-        ms = self.account.ms
-        item = max(_LOSSES, key=ms.__getitem__)
-        if ms[item] < _LEAST_LOSS_MS:
-            return gettext("No time went to stalls or idle clicks.")
-        # Translators: {item} is a heading such as "Stalls", and {time} is like "12.3 s".
-        text = gettext("Largest loss: {item}, {time}.")
-        return text.format(item=item_name(item), time=seconds(ms[item]))
+        return gap if usual_ms and abs(gap) > max(_ABOUT_THE_SAME * usual_ms, LEAST_LOSS_MS) else 0
 
     def _clicks_text(self) -> str:
-        if not self.route:
-            return ""
-        clicks = self.figures.clicks
-        if clicks <= self.route.clicks:
-            text = ngettext(
-                "{clicks} click; no shorter route was found.",
-                "{clicks} clicks; no shorter route was found.",
-                clicks,
-            )
-        elif self.flags:
-            text = ngettext(
-                "{clicks} click; {fewest} would do.", "{clicks} clicks; {fewest} would do.", clicks
-            )
-        else:
-            text = ngettext(
-                "{clicks} click; {fewest} would do without flags.",
-                "{clicks} clicks; {fewest} would do without flags.",
-                clicks,
-            )
-        return text.format(clicks=clicks, fewest=self.route.clicks)
+        return clicks_text(self.figures.clicks, self.route.clicks, self.flags) if self.route else ""
 
     def _loss(self) -> Judgement | None:
         """The last move that hit a mine."""

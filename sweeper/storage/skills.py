@@ -222,11 +222,3 @@ def usual_speed(database: Database, recording: Recording) -> Speed | None:
     shape, this = recording.deal.shape, (recording.started, recording.ms)
     wins = unaided_wins(database, recording.player, shape, USUAL_WINS + 1)
     return speed_of([win.figures for win in wins if (win.started, win.figures.ms) != this], shape)
-
-
-def other_win_times(database: Database, recording: Recording) -> list[int]:
-    """The milliseconds of the same player's latest unaided wins at this game's level."""
-    games, values = _games_of(recording.player, recording.deal.shape)
-    query = f"""SELECT ms FROM games WHERE {games} AND result = 'won' AND NOT assisted AND {SOUND}
-        AND (started, ms) != (?, ?) ORDER BY started DESC, id DESC LIMIT {USUAL_WINS}"""
-    return [row["ms"] for row in database.rows(query, *values, recording.started, recording.ms)]

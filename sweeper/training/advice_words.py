@@ -1,7 +1,7 @@
 """Puts advice into words: what to work on, the evidence, the thing to do, and what came of it."""
 
 from sweeper.coach.account import seconds
-from sweeper.coach.names import technique_name
+from sweeper.coach.pages import technique_name
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.locale.figures import figure
 from sweeper.review.account import Item

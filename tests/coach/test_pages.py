@@ -9,7 +9,7 @@ from string import ascii_uppercase
 import pytest
 
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
-from sweeper.coach.pages import Mark, Page, group_letter
+from sweeper.coach.pages import GREY, HUES, Mark, Page, group_letter
 from sweeper.coach.reasoning.proofs import step_pages
 from sweeper.coach.reasoning.sketch import Letters, fitted
 from sweeper.console.pages import draw_page
@@ -262,18 +262,22 @@ def proofs():
         yield seen, [page for page in pages if page.technique and "remove it" not in page.text][1:]
 
 
-def test_a_badge_keeps_its_cell_and_its_hue():
+def test_a_badge_keeps_its_cell_and_its_hue_until_it_turns_grey():
     for _, pages in proofs():
-        looks = {(group.cells, group.home, group.hue) for page in pages for group in page.groups}
-        assert len(looks) == len({cells for cells, _, _ in looks})
+        groups = [group for page in pages for group in drawn_groups(page)]
+        homes = {(group.cells, group.home) for group in groups}
+        hues = {(group.cells, group.hue) for group in groups if group.hue != GREY}
+        assert len(homes) == len(dict(homes)) and len(hues) == len(dict(hues))
 
 
-def test_groups_that_touch_differ_in_hue():
-    for seen, pages in proofs():
-        for page in pages:
-            for first, second in combinations(page.groups, 2):
-                near = first.cells.union(*map(seen.grid.neighbours, first.cells))
-                assert not near & second.cells or first.hue != second.hue
+def test_no_two_groups_on_a_page_share_a_colour():
+    crowded = 0
+    for _, page in drawings():
+        hues = [group.hue for group in drawn_groups(page)]
+        if len(hues) > HUES:
+            hues, crowded = [hue for hue in hues if hue != GREY], crowded + 1
+        assert len(hues) == len(set(hues))
+    assert crowded
 
 
 def test_a_proven_mine_stays_in_view():

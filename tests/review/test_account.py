@@ -7,8 +7,7 @@ from sweeper.model.moves import Action
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.standing import Help
-from sweeper.review.account import Item, account_of
-from sweeper.review.clicks import wasted_clicks
+from sweeper.review.account import Item, account_of, wasted_clicks
 from tests.review.test_causes import FIELD, at, timed
 from tests.support import board, boards, random_play
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from sweeper.cli.open_history import open_history, print_imported_players
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.coach.account import item_name, seconds
-from sweeper.coach.names import technique_name
+from sweeper.coach.pages import technique_name
 from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
 from sweeper.controller.core.history.players import find_player

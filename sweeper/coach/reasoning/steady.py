@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from sweeper.coach.pages import HUES, Page
+from sweeper.coach.pages import GREY, HUES, Page
 from sweeper.model.grid import Grid
 from sweeper.model.position import Position
 
@@ -35,30 +35,67 @@ def _keep_mines(pages: list[Page], total: int) -> list[Page]:
 
 def _pin_groups(pages: list[Page], position: Position) -> list[Page]:
     """Give each group one cell for its badge, and one hue, to suit all the pages it is on."""
-    company: defaultdict[_Cells, set[_Cells]] = defaultdict(set)
-    marked: defaultdict[_Cells, set[int]] = defaultdict(set)
-    for page in pages:
-        groups = [group.cells for group in page.groups if group.cells]
-        for cells in groups:
-            company[cells].update(other for other in groups if other != cells)
-            marked[cells].update(cells.intersection(page.marks))
-    flags, neighbours = position.flags(), position.grid.neighbours
-    homes: dict[_Cells, int] = {}
-    hues: dict[_Cells, int] = {}
-    for index, (cells, others) in enumerate(company.items()):
-        # On a cell that is outlined alone, a badge seems to speak of that cell only.
-        lone = {at for at in cells if cells.isdisjoint(neighbours(at))}
-        homes[cells] = min((at in marked[cells], at in lone, at in flags, at) for at in cells)[-1]
-        near = cells.union(*map(neighbours, cells))
-        used = Counter(hues[other] for other in others if other in hues)
-        beside = {hues[other] for other in others if other in hues and other & near}
-        hues[cells] = min(range(HUES), key=lambda h: (h in beside, used[h], (h - index) % HUES))
+    homes, hues = _homes(pages, position), _hues(pages)
 
     def pinned(page: Page) -> Page:
-        groups = tuple(
-            group._replace(home=homes[group.cells], hue=hues[group.cells]) if group.cells else group
+        coloured = _coloured(page)
+        groups = (
+            group._replace(
+                home=homes[group.cells], hue=hues[group.cells] if group.cells in coloured else GREY
+            )
+            if group.cells
+            else group
             for group in page.groups
         )
-        return replace(page, groups=groups)
+        return replace(page, groups=tuple(groups))
 
     return list(map(pinned, pages))
+
+
+def _homes(pages: list[Page], position: Position) -> dict[_Cells, int]:
+    marked: defaultdict[_Cells, set[int]] = defaultdict(set)
+    for page in pages:
+        for cells in _drawn(page):
+            marked[cells].update(cells.intersection(page.marks))
+    flags, neighbours = position.flags(), position.grid.neighbours
+
+    def home(cells: _Cells) -> int:
+        # On a cell that is outlined alone, a badge seems to speak of that cell only.
+        lone = {at for at in cells if cells.isdisjoint(neighbours(at))}
+        return min((at in marked[cells], at in lone, at in flags, at) for at in cells)[-1]
+
+    return {cells: home(cells) for cells in marked}
+
+
+def _hues(pages: list[Page]) -> dict[_Cells, int]:
+    """Give each group a hue that no other has on any of its pages, as far as the hues go."""
+    company: defaultdict[_Cells, set[_Cells]] = defaultdict(set)
+    beside_grey: set[_Cells] = set()
+    for page in pages:
+        coloured = _coloured(page)
+        for cells in coloured:
+            company[cells].update(coloured)
+        if len(coloured) < len(_drawn(page)):
+            beside_grey.update(coloured)
+    hues: dict[_Cells, int] = {}
+    for index, (cells, others) in enumerate(company.items()):
+        used = Counter(hues[other] for other in others if other in hues)
+        choices = range(GREY if cells in beside_grey else HUES)
+        hues[cells] = min(choices, key=lambda hue: (used[hue], (hue - index) % HUES))
+    return hues
+
+
+def _drawn(page: Page) -> list[_Cells]:
+    return [group.cells for group in page.groups if group.cells]
+
+
+def _coloured(page: Page) -> list[_Cells]:
+    """The groups that get a hue of their own.
+
+    Two groups in one colour would look like one. So where there are too few hues, only the groups
+    that are new get one, and all that have been counted are grey.
+    """
+    if len(_drawn(page)) <= HUES:
+        return _drawn(page)
+    spoken = [group.cells for group in page.groups if group.cells and not group.waiting]
+    return spoken if len(spoken) < HUES else []

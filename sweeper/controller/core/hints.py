@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
-from sweeper.coach.odds import OddsChart, chart_odds
-from sweeper.coach.pages import Mark, Page
+from sweeper.coach.pages import Mark, OddsChart, Page, chart_odds
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import compress
 
-from sweeper.coach.odds import OddsChart
-from sweeper.coach.pages import HUES, Group, Mark, Page, group_letter
+from sweeper.coach.pages import HUES, Group, Mark, OddsChart, Page, group_letter
 from sweeper.gui.board.outlines import plan_outlines
 from sweeper.gui.board.viewport import Surface
 from sweeper.gui.kit.artwork.marks import lettering, tile_extent

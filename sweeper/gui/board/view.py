@@ -3,8 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from sweeper.coach.odds import OddsChart
-from sweeper.coach.pages import Page
+from sweeper.coach.pages import OddsChart, Page
 from sweeper.controller.core.jobs import Jobs
 from sweeper.gui.board.motion.animator import Animator
 from sweeper.gui.board.motion.lights import LIGHTS, lit_look

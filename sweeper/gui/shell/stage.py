@@ -7,8 +7,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Protocol
 
-from sweeper.coach.names import technique_name
-from sweeper.coach.pages import Page
+from sweeper.coach.pages import Page, technique_name
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
@@ -176,12 +175,11 @@ class Scene(InputTarget):
         if not hints.page:
             return None
         offers = [Offer(gettext("Back"), hints.back)] if hints.can_go_back else []
-        if not hints.can_go_on:
+        if not hints.can_go_on or not hints.index:  # where to look may be all that was wanted
             offers.append(Offer(gettext("Got it"), hints.dismiss))
-        else:
-            offers.append(
-                Offer(gettext("Next") if hints.index else gettext("Show me why"), hints.go_on)
-            )
+        if hints.can_go_on:
+            label = gettext("Next") if hints.index else gettext("Show me why")
+            offers.append(Offer(label, hints.go_on))
         link = self.lesson_link(hints.page.technique)
         return Message(
             hints.page.text, offers, hints.page_number, link, asked_for=True, takes_enter=True

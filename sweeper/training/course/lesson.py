@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sweeper.coach.names import technique_name
+from sweeper.coach.pages import technique_name
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.locale import gettext
 from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode

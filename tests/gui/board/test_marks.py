@@ -8,8 +8,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from sweeper.coach.odds import OddsChart
-from sweeper.coach.pages import HUES, Group, Mark, Page
+from sweeper.coach.pages import HUES, Group, Mark, OddsChart, Page
 from sweeper.gui.board.view import BoardView
 from sweeper.gui.kit.artwork.palettes import PALETTES
 from sweeper.gui.kit.artwork.sprites import MOST_SPARE_IMAGES, Sprites

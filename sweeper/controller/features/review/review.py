@@ -7,6 +7,7 @@ from functools import partial
 from sweeper.coach.account import moment_text
 from sweeper.coach.hints import hint_pages
 from sweeper.coach.pages import Mark, Page
+from sweeper.coach.summary import Summary, Usual
 from sweeper.coach.verdicts import mistake_pages, verdict_text
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
@@ -15,7 +16,6 @@ from sweeper.controller.core.history.analysis import route_of
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.session import Start
 from sweeper.controller.features.review.playback import Playback, Timeline
-from sweeper.controller.features.review.summary import Summary, usual_time
 from sweeper.locale import gettext, join_sentences
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.played.recording import Recording
@@ -23,9 +23,11 @@ from sweeper.model.played.rewind import RewindableGame
 from sweeper.review.account import Item, Moment
 from sweeper.review.judgements import Judgement
 from sweeper.review.verdicts import judge_loss, judge_moves
-from sweeper.routes.route import Route
+from sweeper.routes.route import Route, route_without_flags
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
+from sweeper.storage.skills import usual_speed
+from sweeper.training.speed.peers import Speed, Style
 
 _WAIT_SECONDS = 0.2  # all but a huge replay is ready long before, and opens at once
 
@@ -64,6 +66,8 @@ class Review(Playback):
         self.tour: Tour | None = None
         self.showing_clicks = False
         self._database = database
+        # The player's choice, once made. An item of the account is among the details.
+        self._wants_details = True if isinstance(replay.start, Item) else None
         self._explained = False
         self._own_question: Callable[[Solver], Sequence[Page]] | None = None
         self.hints.subscribe(self._follow_hints)
@@ -80,30 +84,37 @@ class Review(Playback):
         super().close()
 
     def wake(self) -> None:
-        """Fetch the usual time and the short route. Call it while no clock runs."""
-        database, recording, summary = self._database, self.recording, self.summary
+        """Fetch the player's usual pace, then a route in their style. Call it off the clock."""
+        database, recording = self._database, self.recording
+        self._jobs.start(
+            "usual",
+            lambda job: usual_speed(database, recording),
+            self._take_usual,
+            failed=lambda error: self._take_usual(None),  # the summary can do without the history
+        )
 
-        def take_usual(ms: float | None) -> None:
-            summary.usual_ms = ms
-            self.notify()
+    def _take_usual(self, speed: Speed | None) -> None:
+        database, layout, summary = self._database, self.recording.deal.layout, self.summary
+        summary.usual = Usual(speed.own.speed, speed.style is Style.FLAG) if speed else None
+        flags = summary.flags
+
+        def search(job: Job) -> Route:
+            return (
+                route_of(database, layout, job.progress) if flags else route_without_flags(layout)
+            )
 
         def take_route(route: Route) -> None:
             summary.route = route
             self.notify()
 
-        def search(job: Job) -> Route:
-            return route_of(database, recording.deal.layout, job.progress)
-
-        # The summary does without what a locked or broken history cannot give.
-        usual = partial(usual_time, database, recording)
-        self._jobs.start("usual", lambda job: usual(), take_usual, failed=lambda error: None)
         if summary.won and not summary.route:
             self._jobs.start("route", search, take_route, failed=lambda error: None)
+        self.notify()
 
     def rest(self) -> None:
         """Stop playing and searching, since a game or a drill may be timed next."""
         self.stop()
-        self._jobs.cancel("route")
+        self._jobs.cancel("usual", "route")
 
     @property
     def judgement(self) -> Judgement | None:
@@ -128,9 +139,19 @@ class Review(Playback):
         return (self.playing or at_rest) and not self.tour and not self.showing_clicks
 
     @property
+    def details(self) -> bool:
+        """Whether speed players' terms are on show. They come first for those who play fast."""
+        return self.summary.fast if self._wants_details is None else self._wants_details
+
+    def toggle_details(self) -> None:
+        self._wants_details = not self.details
+        self.notify()
+
+    @property
     def text(self) -> str:
         if self.on_summary:
-            return "\n".join(self.summary.lines())
+            summary = self.summary
+            return "\n".join(summary.speed_lines() if self.details else summary.plain_lines())
         if self.page and (self.tour or self.showing_clicks):
             return self.page.text
         if self.judgement:
@@ -184,8 +205,7 @@ class Review(Playback):
     def _show_moment(self, item: Item, moment: Moment) -> None:
         cell, moves = self.next_cell, self.recording.moves
         marks = {} if cell is None else {cell: Mark.CLICKED}
-        began = moves[moment.move - 1].ms if moment.move else 0
-        text = moment_text(item, moves[moment.move].ms - began)
+        text = moment_text(item, moment.ms)
         if item is Item.STALLS:
             position = self.game.position()
 

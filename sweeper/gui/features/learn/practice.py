@@ -129,8 +129,10 @@ class PracticeScene(Scene):
             case Phase.WAITING | Phase.RIGHT | Phase.ASKING:
                 show = [Offer(gettext("Show me"), practice.hint, main=False)]
                 return Message(text, [close, *(show if practice.can_hint else [])])
-            case Phase.READING | Phase.WRONG | Phase.SHOWING:
+            case Phase.READING:
                 return Message(text, self._page_turners(close))
+            case Phase.WRONG | Phase.SHOWING:
+                return Message(text, self._page_turners(close), practice.page_number)
             case Phase.FINISHED:
                 return self._ending(text, close)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sweeper.coach.account import item_name, seconds
-from sweeper.coach.names import technique_name
+from sweeper.coach.pages import technique_name
 from sweeper.controller.core import labels
 from sweeper.gui.kit.charts import Chart, item_colour
 from sweeper.gui.kit.fonts import BOLD, SMALL

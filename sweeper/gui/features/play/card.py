@@ -31,7 +31,7 @@ class PlayCard:
         """What the card shows now. `hint` is what it would show for the coach's answer."""
         play, moves = self._play, self._play.moves
         if self._play.game.paused and self._games.clock.held:
-            return Message("")  # nothing resumes it until the dialog closes
+            return Message(gettext("Your game is paused until you close the other window."))
         if self._play.game.paused:
             text = gettext("Your game is kept. Click the board or press a key to go on.")
             return Message(text, [Offer(gettext("Resume"), play.interrupt)])

@@ -116,18 +116,24 @@ class ReplayScene(PlaybackScene):
             "\n".join(filter(None, (review.text, self.hints.odds_note))),
             offers,
             review.heading,
+            self._other_summary() if review.on_summary else None,
             progress=review.progress,
             asked_for=True,
-            bar=self.bar if review.on_summary and review.timeline.ms else None,
+            bar=self.bar if review.on_summary and review.details and review.timeline.ms else None,
         )
 
     def _to_summary(self) -> Offer:
         return Offer(gettext("Summary"), self.playback.show_summary, main=False)
 
+    def _other_summary(self) -> Offer:
+        review = self.playback
+        label = gettext("In plain words") if review.details else gettext("Speed details")
+        return Offer(label, review.toggle_details)
+
     def _summary_offers(self) -> list[Offer]:
         review, summary = self.playback, self.playback.summary
         offers = []
-        if summary.won:
+        if summary.won and review.details:
             ready = summary.route is not None
             offers.append(Offer(gettext("Wasted clicks"), review.show_clicks, enabled=ready))
         if summary.highlight:
@@ -140,18 +146,25 @@ class ReplayScene(PlaybackScene):
             offers.append(Offer(gettext("Show me why"), self.hints.go_on))
         if len(tour.moments) > 1:
             offers.append(Offer(gettext("Next"), partial(review.visit, tour.item)))
-        # Translators: {item} is a heading such as "Stalls".
-        heading = gettext("{item}: {number} of {count}").format(
+        if review.details:
+            # Translators: {item} is a heading such as "Stalls".
+            heading = gettext("{item}: {number} of {count}")
+        else:
+            heading = gettext("Where you thought longest: {number} of {count}")
+        heading = heading.format(
             item=item_name(tour.item), number=tour.index + 1, count=len(tour.moments)
         )
         text = self.hints.page.text if self.hints.page else review.text
-        return Message(text, offers, heading, asked_for=True, bar=self.bar)
+        return Message(
+            text, offers, heading, asked_for=True, bar=self.bar if review.details else None
+        )
 
     def _around_hint(self, message: Message) -> Message:
         """The coach's pages. Those on a mistake can be left at once, and end in its drill."""
         review, offers = self.playback, list(message.offers)
         if review.explaining and not review.tour:
-            offers.insert(0, Offer(gettext("Close"), self.stage.go_back))
+            close = Offer(gettext("Close"), self.stage.go_back)
+            offers = [close, *(offers if self.hints.can_go_back else offers[-1:])]
             last_page = self.hints.page and not self.hints.can_go_on
             drill = practice_offer(self.stage.documents, review.recording, review.judgement)
             if last_page and drill:

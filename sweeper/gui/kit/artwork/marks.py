@@ -102,11 +102,15 @@ def _sign(name: str, tile: str, colours: Palette) -> list[Layer]:
 
 
 def _reduced(tile: str, need: int, colours: Palette, size: int) -> list[Layer]:
-    """What a number still needs, in a colour that no real number has, beside the original."""
-    inset = _border_width(size) + 1
+    """A number, with what it still needs on a tag in its corner, where it is no second digit."""
+    digit, width, height = lettering(str(need), colours.card, size)
+    margin, extent = pixels(0.06, size), tile_extent(colours, size)
+    left, top = extent - width - 3 * margin, extent - height - 2 * margin
+    aside = pixels(0.1, size)
     return [
-        Stamp(colours.highlight, f"round-{need}", pixels(0.17, size), pixels(0.08, size)),
-        Stamp(colours.text, f"small-{tile}", inset + pixels(0.03, size), inset),
+        *moved(figure(tile, colours, size), -aside, -aside // 2),
+        Fill(colours.highlight, left, top, extent - left, extent - top),
+        *moved(digit, left + 3 * margin // 2, top + margin),
     ]
 
 
@@ -133,8 +137,6 @@ def _background(look: Look, colours: Palette, size: int) -> list[Layer]:
         return plate(look.base, colours, size, tint)
     if "broken" in look.overlays:
         return plate(look.base, colours, size, mix(colours.card, RED, 0.15))
-    if look.reduced is not None:
-        return plate(look.base, colours, size, mix(colours.card, colours.highlight, 0.14))
     if "wrong" in look.overlays:
         return plate(look.base, colours, size, MINE_DARK)
     if "right" in look.overlays:

@@ -9,9 +9,9 @@ THEMES = ("system", "light", "dark", "classic", "high-contrast")
 BLACK, WHITE, RED, GREEN, YELLOW = "#000000", "#ffffff", "#e02d2d", "#128043", "#ffd447"
 # Safe is light and a mine is dark, so that they differ for those who confuse green with red.
 SAFE_LIGHT, SAFE_DARK, MINE_DARK = "#c9fbdc", "#0a5a2c", "#9c0f1c"
-# Amber, indigo, cyan and slate. Green means safe, red a mine, and magenta is the box.
-_DEEP_GROUPS = "#755400 #3730a3 #005a78 #27303f"
-_PALE_GROUPS = "#ffdf70 #ddd4ff #8cecff #b3bac4"
+# Amber, indigo, cyan, orange and slate. Green means safe, red a mine, and magenta is the box.
+_DEEP_GROUPS = "#755400 #3730a3 #005a78 #a85400 #27303f"
+_PALE_GROUPS = "#ffdf70 #ddd4ff #8cecff #ffc29b #b3bac4"
 _PALE_TINTS = "#c4ffda #d2f5ac #e6e88c #f5d573 #f9bc70 #f5a071 #ee8578 #e0697a"
 
 
@@ -108,8 +108,8 @@ PALETTES = {
         mined="#6b2c38",
         veil="#0f121a",
         safest="#8ff0b4",
-        group_lines="#ffd866 #bdb8ff #70e4ff #f1f4f9",
-        group_washes="#6b5518 #433c96 #0f5c73 #5b6270",
+        group_lines="#ffd866 #bdb8ff #70e4ff #ffab70 #f1f4f9",
+        group_washes="#6b5518 #433c96 #0f5c73 #7d4a2c #5b6270",
         on_strong=BLACK,
     ),
     "classic": Palette(

@@ -15,10 +15,11 @@ from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording, record
 from sweeper.review.account import Item
+from sweeper.routes.search import fewest_clicks
 from sweeper.storage.database import Database
 from sweeper.storage.folder import data_folder
 from tests.sessions import WALL
-from tests.support import Clock, board, boards, random_play
+from tests.support import Clock, board, boards, random_play, winning_clicks
 from tests.training.players import store
 
 
@@ -49,7 +50,9 @@ def wall_clock(monkeypatch):
 def test_a_win_opens_on_its_finished_board_with_the_summary():
     playback = watch(WON, Jobs())
     assert (playback.at, playback.ms, playback.progress) == (5, 6000, None)
-    assert playback.text.startswith("Largest loss: ") and playback.on_summary
+    assert playback.text.startswith("You cleared the board") and playback.on_summary
+    playback.toggle_details()
+    assert playback.text.startswith("Largest loss: ")
     assert playback.heading == "Won in 6.000 s"
 
 
@@ -143,7 +146,7 @@ def test_a_recording_without_moves_can_be_watched():
     playback = watch(recorded(WALL), Jobs())
     playback.toggle(), playback.jump(1), playback.next_hesitation(), playback.seek_time(5)
     assert (playback.at, playback.next_cell, playback.timeline.pace(3)) == (0, None, [0, 0, 0])
-    assert playback.text == "0% of the work was done.\nNo time was lost."
+    assert playback.text.startswith("One thing to try: play a board")
 
 
 def test_counters_run_live():
@@ -167,12 +170,12 @@ def test_the_trail_ends_where_the_pointer_is():
 def test_stalls_come_longest_first_with_the_move_that_was_there():
     script = (0, 12), (100, 12), (200, 12), (300, 12), (2300, 0), (2400, 2), (6400, 4)
     playback, seen = watch(recorded(WALL, *script), Jobs()), []
-    assert playback.text.endswith("Worth seeing: a stall of 4.0 s, at 6.4 s.")
+    assert playback.text.endswith("at 6.4 s, where you were stuck longest.")
     for _ in range(3):
         playback.next_hesitation()
         seen.append(playback.at)
     assert seen == [6, 4, 6]
-    assert playback.explaining and "4.00 s" in playback.hints.page.text
+    assert playback.explaining and "cost you 3.3 s" in playback.hints.page.text
     assert any(Mark.SAFE in page.marks.values() for page in playback.hints.pages)
     assert watch(WON, Jobs()).timeline.pace(6) == [4000, 4000, 4000, 4000, 1500, 1500]
 
@@ -206,19 +209,30 @@ def test_the_summary_sets_a_win_against_the_usual_one_and_the_fewest_clicks():
         moves = tuple(move._replace(ms=times * move.ms) for move in WON.moves)
         return replace(WON, moves=moves, ms=times * WON.ms)
 
-    store(Database(data_folder()), WON, slower(2), slower(3), slower(4))
+    store(Database(data_folder()), WON, slower(2), slower(3), slower(3), slower(4), slower(5))
     review = watch(WON, Jobs())
     review.wake()
-    assert review.text.startswith("12.0 s faster than your usual win of 18.0 s. 5 clicks; 4 would")
+    assert "12.0 s quicker than you usually are" in review.text
+    review.toggle_details()
+    assert review.text.startswith("12.0 s faster than your usual 3BV/s on this board. 5 clicks; 4")
     review.show_clicks()
     assert review.page.marks == {1: Mark.WASTED} and "1 click, marked" in review.text
     assert review.short_route().timeline.moves == 4
 
 
+def test_one_who_never_flags_is_shown_a_route_without_flags():
+    crowded = board("*.*.* ..... ..*.. ..... *.*.*")
+    clicks = winning_clicks(crowded, 1)
+    review = watch(recorded(crowded, *((100 * at, cell) for at, cell in enumerate(clicks))), Jobs())
+    review.wake()
+    assert {move.action for move in review.short_route().recording.moves} == {Action.OPEN}
+    assert Action.CHORD in {step.action for step in fewest_clicks(crowded.layout).steps}
+
+
 def test_a_loss_opens_on_its_summary_which_leads_to_the_losing_move():
     review = watch(LOST, Jobs())
     review.wake()
-    assert review.text.endswith("the move that hit a mine, at 3.0 s.") and not review.summary.route
+    assert "At 3.0 s" in review.text and not review.summary.route
     review.show_highlight()
     assert (review.at, review.hints.index) == (2, 0) and "mistake" in review.hints.page.text
 

@@ -85,10 +85,10 @@ def test_the_timeline_marks_the_mistake_at_its_time(review, gui):
 
 def test_one_key_goes_through_the_longest_hesitations(review, gui):
     gui.keys("h")
-    assert "7.00 s" in gui.read_page().text and review.at == 2
+    assert "cost you 1.8 s" in gui.read_page().text and review.at == 2
     assert Mark.SAFE in review.hints.pages[-1].marks.values()
     gui.keys("h")
-    assert gui.card.message.heading == "Stalls: 1 of 1"
+    assert gui.card.message.heading == "Where you thought longest: 1 of 1"
 
 
 def test_show_odds_works_in_a_replay(review, gui):
@@ -165,6 +165,9 @@ def won(wall, clock):
     wall.until(lambda: "Review" in wall.offers)
     wall.press("Review")
     review = wall.finish_review()
+    wall.until_card("One thing to try")
+    assert not wall.scene.bar.winfo_ismapped() and "Wasted clicks" not in wall.offers
+    wall.press("Speed details")
     wall.until_card("would do")
     return review
 
