@@ -1,36 +1,44 @@
 """What the coach says in Fair mode, where a cell's risk does not decide what happens."""
 
+from collections.abc import Iterable
+
 from sweeper.coach.hints import flag_pages, pages_of, why_pages
 from sweeper.coach.pages import Mark, Page
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.model.position import Position
 from sweeper.model.tiles import FLAG
+from sweeper.review.judgements import Judgement, Verdict
 from sweeper.solver.guessing.guess import safest_cell
 from sweeper.solver.guessing.rulings import Ruling, rule_on
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Odds, Solver
 
 
-def rule_text() -> str:
+def rule_text(graded: bool) -> str:
+    if graded:
+        return gettext("Fair mode: logic alone clears this board, so any guess is a mine.")
     return gettext("Fair mode: a guess that you have to make is safe. Any other guess is a mine.")
 
 
-def spared_text(ruling: Ruling) -> str:
-    """Say why a guess that has just been made was safe."""
+def spared_page(ruling: Ruling, cell: int | None) -> Page:
+    """Tick a guess that has just been made, and say why it was safe."""
     if ruling is Ruling.FIFTY_FIFTY:
-        return gettext("Well judged: no number could ever settle that 50/50, so it was safe.")
-    if ruling is Ruling.TOO_TANGLED:
-        return gettext("That was too tangled to judge, so you got the benefit of the doubt.")
-    return gettext("Well judged: you had to guess, so it was safe.")
+        text = gettext("Well judged: no number could ever settle that 50/50, so it was safe.")
+    elif ruling is Ruling.TOO_TANGLED:
+        text = gettext("That was too tangled to judge, so you got the benefit of the doubt.")
+    else:
+        text = gettext("Well judged: you had to guess, so it was safe.")
+    return Page(text, {} if cell is None else {cell: Mark.RIGHT}, spotlight=False)
 
 
-def forced_guesses_text(count: int) -> str:
-    """What a win says of its guesses."""
+def forced_guesses_text(judgements: Iterable[Judgement]) -> str:
+    """What a win says of its forced guesses, if it had any."""
+    count = sum(judgement.verdict is Verdict.FORCED_GUESS for judgement in judgements)
     if not count:
-        return gettext("You proved every cell.")
+        return ""
     return ngettext(
-        "You spotted {count} forced guess, and proved all the rest.",
-        "You spotted {count} forced guesses, and proved all the rest.",
+        "You spotted {count} forced guess.",
+        "You spotted {count} forced guesses.",
         count,
     ).format(count=count)
 

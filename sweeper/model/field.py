@@ -71,6 +71,10 @@ class Field:
         return self.tiles[cell]
 
     @property
+    def over(self) -> bool:
+        return False
+
+    @property
     def marked_start(self) -> int | None:
         return None
 
@@ -91,10 +95,11 @@ class Field:
         return []
 
     def is_finished(self, cell: int) -> bool:
-        """Whether a cell is a number with nothing left to open around it."""
+        """Whether a cell is a number with nothing left to open around it, while play goes on."""
         tiles = self.tiles
-        around = (tiles[other] for other in self.grid.neighbours(cell))
-        return 0 < tiles[cell] < COVERED and not any(tile in OPENABLE for tile in around)
+        if not 0 < tiles[cell] < COVERED or self.over:
+            return False
+        return not any(tiles[other] in OPENABLE for other in self.grid.neighbours(cell))
 
     def to_flag_around(self, cell: int) -> list[int]:
         """A number's unflagged neighbours, if all its covered neighbours must be mines."""
@@ -113,7 +118,7 @@ class Field:
 
     def pencil(self, cell: int, mark: WhatIf) -> None:
         """Put a what-if mark on a covered cell, or take it off if the cell has that mark."""
-        if self.tiles[cell] in OPENABLE and not self.paused:
+        if self.tiles[cell] in OPENABLE and not self.paused and not self.over:
             if self.what_ifs.pop(cell, None) is not mark:
                 self.what_ifs[cell] = mark
             self._notify(Change((), pencilled=[cell]))

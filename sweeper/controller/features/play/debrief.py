@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from sweeper.coach.fair import forced_guesses_text
 from sweeper.coach.pages import Page
 from sweeper.coach.verdicts import loss_page, survived_text, verdict_pages
 from sweeper.controller.core import labels
@@ -145,10 +146,9 @@ class Debrief(Observable):
     @property
     def forced_to_guess(self) -> bool:
         """Whether the game was lost to bad luck, which no-guess mode would have spared."""
-        game, loss = self._games.game, self.loss
-        return bool(
-            loss and not loss.mistake and not loss.needless and not game.level.mode.promise.no_guess
-        )
+        promise, loss = self._games.game.level.mode.promise, self.loss
+        unlucky = loss is not None and not loss.mistake and not loss.needless
+        return unlucky and not (promise.no_guess or promise.fair)
 
     def missed_reasoning(self, solver: Solver) -> list[Page]:
         if not self.loss or not self.recording:
@@ -160,7 +160,9 @@ class Debrief(Observable):
         self._describe_win()
 
     def _take_judgements(self, judgements: list[Judgement]) -> None:
-        self._survived = survived_text(judgements)
+        fair = self._games.game.level.mode.promise.fair
+        praise = forced_guesses_text(judgements) if fair else ""
+        self._survived = join_sentences(praise, survived_text(judgements))
         self._describe_win()
 
     def _describe_win(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sweeper.coach.fair import any_guess_pages
 from sweeper.coach.pages import Mark, Page
 from sweeper.coach.reasoning.guesses import guess_pages
 from sweeper.coach.reasoning.proofs import proof_pages
@@ -15,7 +16,7 @@ from sweeper.locale import gettext
 from sweeper.model.game import Game
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
-from sweeper.solver.guessing.guess import Guess
+from sweeper.solver.guessing.guess import Guess, safest_cell
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
@@ -35,12 +36,17 @@ class _Turn:
     mines: frozenset[int] = frozenset()
 
 
-def _next_turn(position: Position, solver: Solver, near: int, proven: frozenset[int]) -> _Turn:
+def _next_turn(
+    position: Position, solver: Solver, near: int, proven: frozenset[int], fair: bool
+) -> _Turn:
     """The nearest cell that is plain or already `proven` safe, or else what a hint would offer."""
     still_covered = (cell for cell in proven if position.tiles[cell] >= COVERED)
     if safe := read_position(position).safe.union(still_covered):
         return _Turn(min(safe, key=lambda cell: (position.grid.distance(cell, near), cell)))
-    hint = find_hint(position, solver.odds(position), solver, near)
+    odds = solver.odds(position)
+    if fair and not odds.safe:
+        return _Turn(safest_cell(odds), any_guess_pages(position, odds)[-1:])
+    hint = find_hint(position, odds, solver, near)
     assert hint  # a game that is not over has a cell to open
     if isinstance(hint.advice, Guess):
         return _Turn(hint.cell, guess_pages(hint.advice, position, hint.odds))
@@ -85,8 +91,9 @@ class Demo(Observable):
             self._take(_Turn(start))
         else:
             position, near, proven = self._game.position(), self._last, self._proven
+            fair = self._game.level.mode.promise.fair
             self._jobs.start(
-                "demo", lambda job: _next_turn(position, job.solver, near, proven), self._take
+                "demo", lambda job: _next_turn(position, job.solver, near, proven, fair), self._take
             )
 
     def _take(self, turn: _Turn) -> None:

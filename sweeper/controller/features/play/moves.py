@@ -1,4 +1,4 @@
-"""The player's moves. The first may have to wait for a board that needs no guess."""
+"""The player's moves. One may have to wait: for a board that needs no guess, or for its ruling."""
 
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import OrdinaryDeal
@@ -6,20 +6,23 @@ from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
 from sweeper.controller.core.settings import Settings, switch
 from sweeper.dealing.dealer import SeededDealer
+from sweeper.dealing.rules import Decision, FairGame
 from sweeper.model.errors import SweeperError
 from sweeper.model.moves import Action
 
 QUESTION_MARKS = switch("question_marks", False)
-_WAIT_SECONDS = 0.1  # so that a speed player's second click finds the board dealt
+FLAG_FROM_NUMBER = switch("flag_from_number", False)
+_WAIT_SECONDS = 0.1  # so that a speed player's next click finds this one made
 
 
 class Moves(Observable):
-    """Makes each move. If dealing can be slow, a worker deals before the first cell opens."""
+    """Makes each move. What can be slow, a deal or a ruling of Fair mode, a worker does first."""
 
     def __init__(self, games: Games, settings: Settings, jobs: Jobs) -> None:
         super().__init__()
         self.progress: float | None = None  # once it has taken more than a blink
         self.refusal = ""  # why no board was found
+        self.judging = False  # whether a ruling has taken more than a blink
         self.grid, self.tiles = games.game.grid, games.game.tiles
         self._games = games
         self._game = games.game
@@ -29,13 +32,16 @@ class Moves(Observable):
 
     @property
     def busy(self) -> bool:
-        return self._jobs.busy("deal")
+        return self._jobs.busy("deal") or self._jobs.busy("ruling")
 
     def open(self, cell: int | None) -> None:
         game, dealer = self._game, self._game.dealer
         slow = isinstance(dealer, SeededDealer) and dealer.no_guess and not game.deal
-        if not slow or cell is None or not game.targets(Action.OPEN, cell):
+        if cell is None:
             game.open(cell)
+            return
+        if not slow or not game.targets(Action.OPEN, cell):
+            self._reveal(Action.OPEN, cell)
             return
         assert isinstance(dealer, SeededDealer)
         self._cell = cell
@@ -49,19 +55,54 @@ class Moves(Observable):
         )
 
     def flag(self, cell: int | None) -> None:
-        self._game.flag(cell, self._settings[QUESTION_MARKS])
+        if (
+            cell is not None
+            and self._settings[FLAG_FROM_NUMBER]
+            and self._game.to_flag_around(cell)
+        ):
+            self._game.flag_around(cell)
+        else:
+            self._game.flag(cell, self._settings[QUESTION_MARKS])
 
     def chord(self, cell: int) -> None:
-        self._game.chord(cell)
+        self._reveal(Action.CHORD, cell)
 
     def cancel(self) -> None:
-        self._jobs.cancel("deal")
+        self._jobs.cancel("deal", "ruling")
+        self.judging = False
         self._report(None)
 
     def play_ordinary_board(self) -> None:
         """Start an ordinary board on the same cell, after a refusal. It is another game."""
         self._games.start(OrdinaryDeal())
         self._games.game.open(self._cell)
+
+    def _reveal(self, action: Action, cell: int) -> None:
+        """Open or chord, once the move has its ruling. Clicks made meanwhile are passed over."""
+        game = self._game
+        if self._jobs.busy("ruling"):
+            return
+        if not isinstance(game, FairGame) or not (attempt := game.attempt(action, cell)):
+            (game.open if action is Action.OPEN else game.chord)(cell)
+            return
+
+        def accept(decision: Decision) -> None:
+            game.accept(attempt, decision)
+            self._show_judging(False)
+            self._reveal(action, cell)
+
+        self._jobs.start(
+            "ruling",
+            lambda job: attempt.decide(job.solver),
+            accept,
+            slow=lambda done: self._show_judging(True),
+            wait=_WAIT_SECONDS,
+        )
+
+    def _show_judging(self, judging: bool) -> None:
+        if judging != self.judging:
+            self.judging = judging
+            self.notify()
 
     def _open_dealt(self, layout: object) -> None:
         self._report(None)

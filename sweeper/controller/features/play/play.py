@@ -1,5 +1,7 @@
 """The game in hand being played: its moves, its first deal, Undo, Cheat and the coach."""
 
+from sweeper.coach.fair import spared_page
+from sweeper.coach.pages import Page
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.results import stakes
@@ -11,6 +13,7 @@ from sweeper.controller.core.settings import Settings
 from sweeper.controller.features.play.debrief import Debrief
 from sweeper.controller.features.play.demo import Demo
 from sweeper.controller.features.play.moves import Moves
+from sweeper.dealing.rules import FairGame
 from sweeper.locale import gettext
 from sweeper.model.field import Change
 from sweeper.model.played.metrics import Figures, figures_of, visible_figures
@@ -54,8 +57,16 @@ class Play(Observable):
     @property
     def cheat_note(self) -> str:
         if self.game.cheating and not self.game.known_layout():
-            return gettext("In no-guess mode the mines do not exist before the first click.")
+            return gettext("On a no-guess board the mines do not exist before the first click.")
         return ""
+
+    @property
+    def spared(self) -> Page | None:
+        """The sign that the latest move was a guess that Fair mode made safe."""
+        game = self.game
+        if not isinstance(game, FairGame) or not game.spared or game.over:
+            return None
+        return spared_page(game.spared, game.moves[-1].cell)
 
     def counter_lines(self) -> list[tuple[str, str]]:
         figures = self.figures or visible_figures(self.game)
@@ -73,6 +84,7 @@ class Play(Observable):
         if self.undoes_new_game:
             self.games.bring_back()
         else:
+            self.moves.cancel()
             self.game.undo()
 
     def toggle_cheat(self) -> None:

@@ -6,7 +6,7 @@ from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import Restart
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.settings import Settings
-from sweeper.controller.features.play.moves import QUESTION_MARKS
+from sweeper.controller.features.play.moves import FLAG_FROM_NUMBER, QUESTION_MARKS
 from sweeper.controller.features.play.play import Play
 from sweeper.controller.features.play.sharing import PLAYER_NAME
 from sweeper.gui.features.play.card import Greeters
@@ -33,6 +33,7 @@ def setup(shell: Shell) -> None:
     shell.preferences += [
         Preference(Panel.APPEARANCE, N_("Your name, for saved replays"), PLAYER_NAME),
         Preference(Panel.APPEARANCE, N_("Show the timer while playing"), SHOW_TIMER),
+        Preference(Panel.CONTROLS, N_("Right click on a number flags"), FLAG_FROM_NUMBER),
         Preference(Panel.CONTROLS, N_("Question marks"), QUESTION_MARKS),
     ]
 

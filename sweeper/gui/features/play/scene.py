@@ -10,6 +10,7 @@ from sweeper.controller.core.settings import Settings, switch
 from sweeper.controller.features.play.play import Play
 from sweeper.gui.features.play.card import Greeters, PlayCard
 from sweeper.gui.shell.stage import MOODS, Scene, Stage
+from sweeper.locale import gettext
 from sweeper.model.game import Game, Status
 from sweeper.model.played.metrics import Metric
 from sweeper.model.played.recording import Recording
@@ -119,6 +120,10 @@ class PlayScene(Scene):
 
     def _draw_result(self) -> None:
         play, figures = self.play, self.play.figures
+        if not figures and play.spared:
+            sign = gettext("A forced guess: safe!")
+            self.window.strip.show(sign, play.standing_note or game_title(self._games), "Good")
+            return
         if not figures:
             self.window.strip.show(game_title(self._games), play.standing_note)
             return
@@ -134,4 +139,9 @@ class PlayScene(Scene):
         self.window.strip.show(" · ".join(filter(None, parts)), detail, tone)
 
     def _page(self) -> Page | None:
-        return self.play.debrief.page if self.game.over else self.hints.page or self.play.demo.page
+        play = self.play
+        return (
+            play.debrief.page
+            if self.game.over
+            else self.hints.page or play.demo.page or play.spared
+        )
