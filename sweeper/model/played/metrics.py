@@ -249,7 +249,7 @@ def measure(
     status: Status,
     ms: int,
     flagless: bool,
-    reveals: int = 0,
+    reveals: int,
 ) -> Figures:
     counts = Counter(move.action for move in moves)
     bbbv, solved = three_bv(layout, tiles) if layout else (0, 0)
@@ -262,7 +262,7 @@ def measure(
         right=counts[Action.FLAG] + counts[Action.QUESTION] + counts[Action.UNMARK],
         chord=counts[Action.CHORD],
         flagless=flagless,
-        effective=reveals + _mines_flagged(layout, moves) if layout and reveals else 0,
+        effective=reveals + _mines_flagged(layout, moves) if layout else 0,
     )
 
 

@@ -36,6 +36,7 @@ class Snapshot:
     tiles: bytes
     status: Status  # LOST stays, even after an undo
     flagless: bool
+    reveals: int
     resumable: bool
     held: bool  # this copy of Sweeper goes on owning it
     running_since: float | None  # `time.monotonic()` when taken, if the clock was running
@@ -84,7 +85,13 @@ class GameWriter:
         if game_id is None or snapshot is not self._written:
             layout, moves, status = recording.deal.layout, recording.moves, snapshot.status
             figures = measure(
-                layout, snapshot.tiles, moves, status, recording.ms, snapshot.flagless
+                layout,
+                snapshot.tiles,
+                moves,
+                status,
+                recording.ms,
+                snapshot.flagless,
+                snapshot.reveals,
             )
             standing = standing_of(recording.origin, recording.assisted)
             if game_id is None:
@@ -257,6 +264,7 @@ class Autosave:
             tiles=bytes(game.tiles),
             status=Status.LOST if game.ever_lost else game.status,
             flagless=not game.ever_flagged,
+            reveals=game.reveals,
             resumable=resumable,
             held=held,
             running_since=time.monotonic() if running else None,
