@@ -57,7 +57,7 @@ def _few_ways(cell: int, risk: int, found: Ways, sketch: Sketch) -> list[Page]:
         "The boxed numbers can be met in {count} ways.",
         len(ways),
     ).format(count=len(ways))
-    taken_off = gettext("Known mines are taken off the numbers.") if overview.reduced else ""
+    taken_off = gettext("A tag shows what a number still needs.") if overview.reduced else ""
     pages = fitted(overview, sketch.aside(found.clues), taken_off, count, _ruled_out(found))
     for number, way in enumerate(ways, 1):
         pages += _way_pages(number, way, cell, found, sketch)

@@ -59,7 +59,7 @@ def _name(step: Step, pattern: str) -> str:
         # Translators: {pattern} is like "1-2". Reduced: with the known mines taken off.
         return gettext(
             "With their known mines taken off, the boxed numbers make the {pattern} pattern. "
-            "Here is how it works."
+            "A tag shows what a number still needs."
         ).format(pattern=pattern)
     # Translators: {pattern} is like "1-2".
     return gettext("This is the {pattern} pattern.").format(pattern=pattern)

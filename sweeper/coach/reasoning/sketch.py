@@ -131,7 +131,7 @@ class Sketch:
                 "The boxed numbers share no covered cell, so together they need {mines}."
             )
             return join_sentences(
-                gettext("Known mines are taken off the numbers.") if reduced else "",
+                gettext("A tag shows what a number still needs.") if reduced else "",
                 text.format(mines=written_sum([each.need for each in sorted(clues)])),
             )
         if clue.cell == TOTAL or clue.need == self._tiles[clue.cell]:

@@ -137,6 +137,15 @@ def test_right_and_wrong_differ_in_sign_mark_and_face(gui):
     assert (gui.detail, face(gui)) == ("3 of 10, with 1 right", "smile")
 
 
+def test_a_drills_reasons_say_how_far_along_they_are(gui):
+    gui.learn.begin(gui.learn.trainer.drills(Technique.GROUPS, seed=1))
+    until_task(gui)
+    gui.press("Show me")
+    gui.until(lambda: "Next" in gui.offers)
+    gui.press("Next")
+    assert gui.card.message.heading.startswith("Step 1 of ")
+
+
 def test_a_run_ends_on_its_result_beside_the_last_one_and_leaves_the_game_alone(wall):
     def texts():
         view = wall.scene.result_view

@@ -45,6 +45,18 @@ def test_a_hint_is_paged_by_button_and_by_key(wall):
     assert not wall.board.page
 
 
+def test_a_hint_can_be_put_away_on_its_first_page(wall):
+    wall.press("Hint")
+    wall.read_page()
+    wall.press("Got it")
+    assert not wall.board.page
+
+
+def test_the_card_says_why_the_game_waits_while_help_is_open(wall):
+    wall.keys("F1")
+    wall.until_card("close the other window")
+
+
 def test_flagging_a_mine_that_the_hint_shows_keeps_it_going(wall):
     wall.press("Hint")
     wall.read_page()
