@@ -64,6 +64,16 @@ class Refusal(NamedTuple):
 Finding = Candidate | Refusal
 
 
+def is_collection(paths: Sequence[str]) -> bool:
+    """Whether some paths are better imported than opened: a folder, an archive, or many replays."""
+    endings = [ending_of(path) for path in paths]
+    return (
+        any(map(os.path.isdir, paths))
+        or any(ending in (".zip", *_OTHER_ARCHIVE_ENDINGS) for ending in endings)
+        or sum(ending in REPLAY_ENDINGS for ending in endings) > 1
+    )
+
+
 def find_replays(
     paths: Sequence[str], progress: OnProgress, encoding: str | None = None
 ) -> Iterator[Finding]:

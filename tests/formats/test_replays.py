@@ -259,15 +259,10 @@ def test_each_formats_say_in_the_name():
 
 
 @pytest.mark.parametrize("write", [avf, mvf, evf, rawvf, lambda play: rmv(play, version=1)])
-def test_a_stated_encoding_replaces_the_guess(write):
-    for name, encoding in (("Größe", "cp1252"), ("Иван", "cp1251")):
-        data = write(Play(name=name.encode(encoding)))
-        assert read_replay(data, encoding).recording.player == name != read(data).player
-
-
-def test_a_stated_encoding_leaves_utf8_where_the_format_promises_it():
-    for write in (rmv, evf, rawvf):
-        assert read_replay(write(Play(name="Zoé".encode())), "cp1251").recording.player == "Zoé"
+def test_a_name_can_be_read_in_another_code_page(write):
+    for text, encoding in (("Größe", "cp1252"), ("Иван", "cp1251")):
+        name = read_replay(write(Play(name=text.encode(encoding)))).name
+        assert name.assumed and name.read_as(encoding) == text != name.text
 
 
 @pytest.mark.parametrize("name", ["klingon", "hex", "idna", "", "a\0"])

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
+from tests.formats.encoders import Play, avf
 from tests.packaging.commands import CHECKS
 from tests.support import BEGINNER, sweeper
 
@@ -36,7 +37,14 @@ def check(program, folder, stack):
     process = subprocess.Popen([program], cwd=folder, env=screen and screen.environment())
     stack.callback(stop, process)
     if screen:
-        screen.find_board(BEGINNER.grid)
+        from tests.drag_source import drop_files
+
+        def is_imported():
+            return "Dropped" in json.loads(output("stats", "--json"))["players"]
+
+        (replays := Path(folder, "my {games 扫雷")).mkdir()
+        (replays / "a.avf").write_bytes(avf(Play(name=b"Dropped")))
+        drop_files(screen, [replays], screen.find_board(BEGINNER.grid)(40), is_imported)
     else:
         time.sleep(10)
     assert process.poll() is None, "the window did not stay open"

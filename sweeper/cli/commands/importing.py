@@ -8,7 +8,7 @@ from contextlib import suppress
 from sweeper.cli.open_history import open_history
 from sweeper.cli.parser import Parser
 from sweeper.console.render import ProgressBar
-from sweeper.controller.core.history.importing import import_replays
+from sweeper.controller.core.history.importing import describe_code_page, import_replays, list_names
 from sweeper.formats.files import complaint_about
 from sweeper.formats.replays.names import text_encoding
 from sweeper.locale import gettext
@@ -36,10 +36,21 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         refused = [refusal._asdict() for refusal in report.refused]
         counts = {"imported": report.imported, "duplicates": report.duplicates}
-        print(json.dumps({**counts, "refused": refused}))
+        assumed = {
+            page: sorted(name.text for name in names) for page, names in report.assumed.items()
+        }
+        names_note = {"assumed_encodings": assumed} if assumed else {}
+        print(json.dumps({**counts, "refused": refused, **names_note}))
     else:
         for refusal in report.refused:
             print(complaint_about(*refusal), file=sys.stderr)
     if failed or not arguments.json:
         print(report.summary, file=sys.stderr if failed else sys.stdout)
+    if not arguments.json:
+        for page, names in report.assumed.items():
+            text = gettext(
+                "The code page {code_page} was assumed for these names: {names}. "
+                "If they look wrong, import again with --encoding, such as --encoding cp1251."
+            )
+            print(text.format(code_page=describe_code_page(page), names=list_names(names, page)))
     return int(failed)

@@ -1,7 +1,6 @@
 """Tells the replay formats apart by their first bytes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from sweeper.formats.binary import FormatError
 from sweeper.formats.replays.readers.avf import is_avf, read_avf
@@ -43,16 +42,12 @@ def not_a_replay() -> FormatError:
     return FormatError(gettext("The file is truncated, damaged or not a replay; get a good copy."))
 
 
-def read_replay(data: bytes, encoding: str | None = None) -> Replay:
-    """Read a file with one game. `encoding` is that of its name, unless the file states one."""
+def read_replay(data: bytes) -> Replay:
+    """Read a file with one game."""
     head = data[:HEAD_BYTES]
     for fits, read in _FORMATS:
         if fits(head):
-            replay = read(data)
-            if encoding and replay.name.assumed:
-                player = replay.name.read_as(encoding)
-                return replay._replace(recording=replace(replay.recording, player=player))
-            return replay
+            return read(data)
     raise not_a_replay()
 
 

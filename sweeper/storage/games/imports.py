@@ -30,8 +30,10 @@ class ImportedGame:
     recording: Recording
     figures: Figures
     standing: Standing
-    # If a code page was stated for the player's name: the name as it reads without one.
-    guessed_name: str | None = None
+    # If the file gives no code page: the name in the assumed one, then in each that an earlier
+    # release may have assumed.
+    readings: Sequence[str] = ()
+    name_stated: bool = False  # the recording's name is in a code page that the user gave
 
 
 def store_imported(database: Database, games: Sequence[ImportedGame]) -> int:
@@ -42,17 +44,21 @@ def store_imported(database: Database, games: Sequence[ImportedGame]) -> int:
 def _store(connection: sqlite3.Connection, game: ImportedGame) -> bool:
     """Store one game unless the history has it, and say whether it was new."""
     name = plain_name(game.recording.player or "")
-    guessed = name if game.guessed_name is None else plain_name(game.guessed_name)
+    readings = game.readings or [name]
     unnamed = _play_mark(game.recording) * NAME_MARKS
-    fingerprint = unnamed + _name_mark(guessed)  # the same whatever the code page
-    player = present_name(connection, name)
+    fingerprints = [unnamed + _name_mark(reading) for reading in readings]
+    fingerprint, player = fingerprints[0], present_name(connection, name)
     # Players are compared too, since older fingerprints hold a name with its white space.
-    players = (player, present_name(connection, guessed))
+    players = (player, present_name(connection, readings[0]))
     query = "SELECT id, fingerprint, player FROM games WHERE fingerprint BETWEEN ? AND ?"
     plays = connection.execute(query, (unnamed, unnamed + NAME_MARKS - 1)).fetchall()
-    same = [row for row in plays if row["fingerprint"] == fingerprint or row["player"] in players]
-    if same and game.guessed_name is not None:
+    same = [row for row in plays if row["fingerprint"] in fingerprints or row["player"] in players]
+    if same and game.name_stated:
         connection.execute("UPDATE games SET player = ? WHERE id = ?", (player, same[0]["id"]))
+        connection.execute(
+            "INSERT OR IGNORE INTO own_players (player) SELECT ? FROM own_players WHERE player = ?",
+            (player, same[0]["player"]),
+        )
     if same or (plays and not name):
         return False
     if any(row["fingerprint"] == unnamed for row in plays):

@@ -286,3 +286,15 @@ def test_the_command_takes_a_code_page_and_refuses_an_unknown_one(shelf):
     assert import_command(shelf.folder, "--encoding", "cp1252") == 0
     report = json.loads(sweeper("stats", "--player", "Größe\t2", "--json").stdout)
     assert (report["players"], report["played"]) == (["Größe 2"], 1)
+
+
+def test_the_command_names_an_assumed_code_page_and_what_it_gave(tmp_path, capsys):
+    for name in ("Müller".encode(), "Иван".encode("cp1251"), b"Ann"):
+        (tmp_path / f"{name.hex()}.avf").write_bytes(avf(Play(name=name)))
+    import_command(tmp_path)
+    assert "Unicode (utf-8) was assumed for these names: Müller." in capsys.readouterr().out
+    import_command(tmp_path, "--json")
+    assumed = json.loads(capsys.readouterr().out)["assumed_encodings"]
+    assert assumed == {"utf-8": ["Müller"], "gbk": ["Иван".encode("cp1251").decode("gbk")]}
+    import_command(tmp_path, "--encoding", "cp1251")
+    assert "assumed" not in capsys.readouterr().out

@@ -135,6 +135,21 @@ def test_a_stated_code_page_corrects_a_garbled_name(session, bring_in):
     assert bring_in("Änne".encode("cp1252"), encoding="cp1252")
 
 
+def test_a_corrected_name_is_still_the_user(session, bring_in):
+    bring_in("Иван".encode("cp1251"))
+    (garbled,) = owners(session)
+    edit(session, garbled, garbled, own=True)
+    bring_in("Иван".encode("cp1251"), encoding="cp1251")
+    assert owners(session, MINE) == ["Иван"]
+
+
+def test_a_game_that_an_earlier_release_garbled_is_not_stored_again(session, bring_in):
+    written = "Müller".encode()
+    assert bring_in(written.decode("gbk"))  # the name and the fingerprint that 1.2.0 gave it
+    assert not bring_in(written) and not bring_in(written, encoding="utf-8")
+    assert owners(session) == ["Müller"]
+
+
 @pytest.mark.parametrize("language", languages())
 def test_nobody_passes_for_the_user(language):
     use_language(language)

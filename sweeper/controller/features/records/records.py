@@ -133,10 +133,13 @@ class Records:
         paths: Sequence[str],
         done: Callable[[ImportReport], object],
         progress: OnProgress,
+        encoding: str | None = None,
+        instead_of: str | None = None,
     ) -> None:
+        """Import on a worker. The code pages are as for `import_replays`."""
         self._jobs.start(
             "import",
-            lambda job: import_replays(self._database, paths, job.progress),
+            lambda job: import_replays(self._database, paths, job.progress, encoding, instead_of),
             done,
             slow=progress,
             failed=lambda error: done(ImportReport(0, 0, [], str(error))),

@@ -15,7 +15,7 @@ from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.pictures import Box
 from sweeper.solver.clashes import clashing_numbers
-from sweeper.solver.hints import overflagged
+from sweeper.solver.hints import overflagged, settled_by_assumed_total
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import ImpossibleError
 
@@ -32,6 +32,7 @@ class Faults:
     wrong_total: bool = False  # the numbers fit, but not with this many mines
     wrong_flags: frozenset[int] = frozenset()  # on cells that are provably safe
     overflagged: bool = False  # a number touches too many flags, though none is provably wrong
+    needs_total: bool = False  # the assumed total would settle a cell, if it were a fact
 
     @property
     def impossible(self) -> bool:
@@ -47,7 +48,11 @@ def find_faults(position: Position, solver: Solver) -> Faults:
             return Faults(wrong_total=True)
         return Faults(clash=frozenset(clashing_numbers(position, error.cell, solver)))
     wrong = odds.safe & position.flags()
-    return Faults(wrong_flags=wrong, overflagged=not wrong and bool(overflagged(position)))
+    return Faults(
+        wrong_flags=wrong,
+        overflagged=not wrong and bool(overflagged(position)),
+        needs_total=bool(settled_by_assumed_total(position, odds, solver)),
+    )
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,6 @@ class Editor(Observable):
         self._games = games
         self._jobs = jobs
         self.screenshot: Screenshot | None = None
-        self.total_assumed = False
         self.doubtful: frozenset[int] = frozenset()
         self.progress: float | None = None  # while the picture is being read again
         self.notice = ""  # why that failed
@@ -136,16 +140,20 @@ class Editor(Observable):
         self.notify()
 
     def reshape(self, board: Position) -> None:
-        """Take another size, total or cut from an empty `board`. The cells that fit it stay."""
+        """Take another size, total or cut from a `board`. The cells that fit it stay."""
         old = self.position
         doubtful = [self._in_view.index(cell) for cell in self.doubtful]
-        self.total_assumed = False  # the player has now seen it, and changed it or let it stand
         self.hints.close()
         self._take(board.filled_from(old))
         same_size = board.shape[:2] == old.shape[:2]
         self.doubtful = frozenset(self._in_view[cell] for cell in doubtful if same_size)
         self.editing = True
         self.notify()
+
+    def confirm_total(self) -> None:
+        """Take the assumed total as a fact, since the player says that it is one."""
+        if total := self.position.assumed_total:
+            self.reshape(self.position.with_total(total))
 
     def read_again(self, box: Box) -> None:
         """Read the picture inside a box that the player has dragged round the board."""
@@ -189,7 +197,7 @@ class Editor(Observable):
         return Box(x - across, y - down, x, y)
 
     def _take_screenshot(self, screenshot: Screenshot) -> None:
-        self.screenshot, self.total_assumed = screenshot, screenshot.reading.total_assumed
+        self.screenshot = screenshot
         self._take(screenshot.reading.position)
         self.doubtful = frozenset(self._in_view[cell] for cell in screenshot.reading.doubtful)
 

@@ -1,18 +1,18 @@
 """Reads a file, a screenshot or what was pasted, ready to be shown. A worker may run all of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sweeper.controller.core.jobs import Job
-from sweeper.controller.core.session import Replays
+from sweeper.controller.core.session import ReplayFiles, Replays
 from sweeper.formats.documents import Document, Picture, UnknownContentError, read_text
 from sweeper.formats.files import about_file, complaint_about, read_document
+from sweeper.formats.search import is_collection
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
 from sweeper.model.position import Position
 from sweeper.pictures import Box, NoBoardError, Reading, grab_clipboard, read_picture
-
-_MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -39,21 +39,6 @@ def read_screenshot(data: bytes, job: Job, box: Box | None = None) -> Screenshot
         in_box = gettext("No board was found in that box; try again, or take a sharper screenshot.")
         raise BoardNotFoundError(in_box if box else str(error), data) from None
     return Screenshot(data, reading)
-
-
-def cautions(reading: Reading) -> list[str]:
-    """Sentences on what should be checked, for where the reading cannot be seen."""
-    position, sentences = reading.position, []
-    if reading.total_assumed:
-        text = gettext("The total of {mines} mines is assumed from the board's size.")
-        sentences.append(text.format(mines=position.total))
-    if reading.doubtful:
-        labels = [position.grid.label(cell) for cell in sorted(reading.doubtful)]
-        if len(labels) > _MOST_LISTED:
-            labels[_MOST_LISTED:] = ["…"]
-        text = gettext("Check these cells, which may be misread: {cells}")
-        sentences.append(text.format(cells=" ".join(labels)))
-    return sentences
 
 
 Opened = Deal | Position | Screenshot | Replays
@@ -84,8 +69,13 @@ def load_file(path: str, job: Job, expected: str = "") -> Opened:
         raise SweeperError(complaint) from None
 
 
-def load_pasted(text: str, job: Job) -> Opened:
-    """Read the clipboard's `text` or, if that is no board, its picture or its first file."""
+def load_files(paths: Sequence[str], job: Job) -> Opened | ReplayFiles:
+    """Take files that were dropped or copied: a collection is imported, or else the first opens."""
+    return ReplayFiles(paths) if is_collection(paths) else load_file(paths[0], job)
+
+
+def load_pasted(text: str, job: Job) -> Opened | ReplayFiles:
+    """Read the clipboard's `text` or, if that is no board, its picture or its files."""
     try:
         return _ready_to_show(read_text(text), job)
     except UnknownContentError:
@@ -98,9 +88,7 @@ def load_pasted(text: str, job: Job) -> Opened:
         content = None  # whoever pastes words is not told about Pillow
     if not content:
         raise NothingToPasteError
-    return (
-        load_file(content[0], job) if isinstance(content, list) else read_screenshot(content, job)
-    )
+    return load_files(content, job) if isinstance(content, list) else read_screenshot(content, job)
 
 
 def _ready_to_show(document: Document, job: Job) -> Opened:

@@ -12,14 +12,14 @@ def describe_board(editor: Editor) -> str:
     width, height, mines = position.shape
     if position.cut:
         text = gettext("Part of a board, {width}x{height}")
-    elif position.total is None:
-        text = gettext("{width}x{height}, mines unknown")
-    elif editor.total_assumed:
+    elif position.assumed_total:
         text = ngettext(
             "{width}x{height}, {mines} mine assumed",
             "{width}x{height}, {mines} mines assumed",
             mines,
         )
+    elif position.total is None:
+        text = gettext("{width}x{height}, mines unknown")
     else:
         text = ngettext("{width}x{height}, {mines} mine", "{width}x{height}, {mines} mines", mines)
     return text.format(width=width, height=height, mines=mines)
@@ -52,17 +52,32 @@ def overview(editor: Editor) -> Page:
     if faults.wrong_total:
         text = gettext("No layout fits the numbers with a mine total of {total}; check the total.")
         return _page(text.format(total=editor.position.total), {}, doubts)
+    question = total_question(editor)
     if editor.editing and editor.to_open:
         text = gettext(
             "Open a circled cell in your game. Then type its number here, or paste a new picture."
         )
-        return _page(text, dict.fromkeys(editor.to_open, Mark.CLICKED), {})
+        return _page(
+            join_sentences(text, question), dict.fromkeys(editor.to_open, Mark.CLICKED), {}
+        )
     if faults.overflagged and (pages := flag_pages(editor.field.position(), None)):
-        return _page(pages[0].text, dict(pages[0].marks), doubts)
+        return _page(join_sentences(pages[0].text, question), dict(pages[0].marks), doubts)
     flags = dict.fromkeys(faults.wrong_flags, Mark.WRONG)
     wrong = ngettext("The crossed flag is wrong.", "The crossed flags are wrong.", len(flags))
-    text = join_sentences(wrong if flags else "", editor.hints.odds_note or _instruction(editor))
-    return _page(text, flags, doubts)
+    note = editor.hints.odds_note or ("" if question and not doubts else _instruction(editor))
+    return _page(join_sentences(wrong if flags else "", note, question), flags, doubts)
+
+
+def total_question(editor: Editor) -> str:
+    """Ask whether the assumed total is right, if that would settle a cell. Otherwise empty."""
+    mines = editor.position.assumed_total
+    if not (mines and editor.faults.needs_total) or editor.notice:
+        return ""
+    return ngettext(
+        "Does this board have {count} mine? If so, more cells are certain.",
+        "Does this board have {count} mines? If so, more cells are certain.",
+        mines,
+    ).format(count=mines)
 
 
 def _instruction(editor: Editor) -> str:

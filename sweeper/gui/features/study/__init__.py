@@ -10,6 +10,8 @@ from sweeper.gui.shell.shell import Shell
 from sweeper.locale import gettext
 from sweeper.model.position import Position
 
+_FIRST_PAINT_MS = 300  # loading tkdnd waits for the board to be on the screen
+
 
 def setup(shell: Shell) -> None:
     stage, dialogs, games = shell.stage, shell.dialogs, shell.session.games
@@ -38,4 +40,5 @@ def setup(shell: Shell) -> None:
     documents.add_viewer(Position, study)
     documents.add_viewer(Screenshot, study)
     shell.menus.add(Section.OPEN, menu_entries)
-    shell.answer_macos("OpenDocument", lambda *paths: opener.load(paths[0]))
+    shell.answer_macos("OpenDocument", opener.load)
+    shell.jobs.later("drops", _FIRST_PAINT_MS, opener.accept_drops)

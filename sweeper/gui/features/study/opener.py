@@ -1,18 +1,19 @@
-"""Paste and Open File, which bring a document in, and what Tk can fetch from the clipboard."""
+"""Paste, Open File and dropped files, which bring a document in, and Tk's clipboard."""
 
 import os
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from urllib.parse import unquote, urlsplit
 
 from sweeper.controller.core.jobs import Job
-from sweeper.controller.core.session import Documents
+from sweeper.controller.core.session import Documents, ReplayFiles
 from sweeper.controller.features.study.opening import (
     BoardNotFoundError,
     NothingToPasteError,
     Opened,
-    load_file,
+    load_files,
     load_pasted,
     read_screenshot,
 )
@@ -23,6 +24,11 @@ from sweeper.gui.kit.dialogs import DialogHost, ProgressDialog
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.pictures import PICTURE_ENDINGS, Box
+
+try:
+    import tkinterdnd2
+except ImportError:  # a bare clone does all else without it
+    tkinterdnd2 = None
 
 _ENDINGS = (*PICTURE_ENDINGS, *BOARD_ENDINGS, POSITION_ENDING, *REPLAY_ENDINGS, *TEXT_ENDINGS)
 _PICTURE_TYPES = ("image/png", "image/jpeg", "image/bmp", "image/gif", "image/webp")
@@ -40,8 +46,23 @@ class Opener:
         if path := file_dialogs.ask_to_open(self._dialogs, _ENDINGS):
             self.load(path)
 
-    def load(self, path: str) -> None:
-        self._start(gettext("Open File"), partial(load_file, path))
+    def load(self, *paths: str) -> None:
+        if paths:
+            self._start(gettext("Open File"), partial(load_files, paths))
+
+    def accept_drops(self) -> None:
+        """Load the files that are dropped on the window, if tkdnd is there and will load."""
+        root = self._dialogs.root
+
+        def dropped(files: str) -> str:
+            self.load(*root.tk.splitlist(files))
+            return "copy"  # a file manager would delete the files after "move"
+
+        if tkinterdnd2:
+            with suppress(RuntimeError, tk.TclError):
+                tkinterdnd2.TkinterDnD.require(root)
+                root.tk.call("tkdnd::drop_target", "register", root, tkinterdnd2.DND_FILES)
+                root.tk.call("bind", root, "<<Drop>>", f"{root.register(dropped)} %D")
 
     def paste(self) -> None:
         title = gettext("Paste")
@@ -61,17 +82,17 @@ class Opener:
                 self._dialogs.tell(title, text)
 
         if paths := clipboard.files:
-            self.load(paths[0])
+            self.load(*paths)
         else:
             self._start(title, partial(load_pasted, clipboard.text), failed)
 
     def _start(
         self,
         title: str,
-        work: Callable[[Job], Opened],
+        work: Callable[[Job], Opened | ReplayFiles],
         failed: Callable[[SweeperError], object] | None = None,
     ) -> None:
-        def show(opened: Opened) -> None:
+        def show(opened: Opened | ReplayFiles) -> None:
             self._stop()
             self._documents.show(opened)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sweeper.controller.features.study.editor import Editor
-from sweeper.controller.features.study.overview import describe_board, overview
+from sweeper.controller.features.study.overview import describe_board, overview, total_question
 from sweeper.gui.features.study.dialogs import BoardDialog, MarkBoardDialog
 from sweeper.gui.features.study.picture import PicturePane
 from sweeper.gui.features.study.tile_picker import TilePicker
@@ -156,6 +156,17 @@ class PositionScene(Scene):
                 Offer(gettext("Change all"), editor.correct_look_alikes),
             ]
             return Message(text, offers, asked_for=True, takes_enter=True)
+        if total_question(editor):
+            # Hint stays last, for Enter: a habit must not vouch for a total.
+            offers = [
+                Offer(gettext("Yes"), editor.confirm_total),
+                Offer(gettext("No…"), self._reshape),
+                Offer(gettext("Hint"), editor.ask),
+            ]
+            link = Offer(gettext("Close"), self._close)
+            return Message(
+                text, offers, describe_board(editor), link, asked_for=True, takes_enter=True
+            )
         offers = [
             Offer(gettext("Close"), self._close),
             Offer(gettext("Hint"), editor.ask, enabled=editor.can_hint),

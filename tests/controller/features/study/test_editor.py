@@ -9,7 +9,8 @@ from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.study import opening as screenshots
 from sweeper.controller.features.study.editor import Editor
 from sweeper.controller.features.study.opening import Screenshot
-from sweeper.controller.features.study.overview import describe_board, overview
+from sweeper.controller.features.study.overview import describe_board, overview, total_question
+from sweeper.formats.boards.mine import write_mine
 from sweeper.model.errors import SweeperError
 from sweeper.model.position import Edge, Position, empty_position
 from sweeper.model.tiles import COVERED, FLAG
@@ -20,7 +21,7 @@ BOX = Box(100, 50, 200, 110)
 
 
 def screenshot(rows, mines=2, doubtful=(), cut=()):
-    read = position(rows, mines)._replace(cut=frozenset(cut))
+    read = position(rows, mines).assuming(mines)._replace(cut=frozenset(cut))
     return Screenshot(b"", Reading(read, True, frozenset(doubtful), tuple(read.tiles), BOX))
 
 
@@ -85,6 +86,18 @@ def test_wrong_flags_and_a_wrong_total_are_pointed_out(edit):
     assert "total of 3" in overview(editor).text and editor.editing
     editor.reshape(empty_position(5, 3, None))
     assert editor.can_hint and describe_board(editor) == "5x3, mines unknown"
+
+
+def test_an_assumed_total_is_asked_about_only_when_it_would_settle_a_cell(edit):
+    assert not total_question(edit(screenshot("##### 11211 00000")))
+    editor = edit(screenshot("#1###", mines=1, doubtful=[1]))
+    assert "Does this board have 1 mine?" in overview(editor).text
+    editor.hints.want_odds(True)
+    assert not editor.hints.odds.safe and write_mine(editor.position).startswith(b"5x1x?")
+    editor.confirm_total()
+    assert not total_question(editor) and editor.doubtful == {1}
+    editor.hints.want_odds(True)
+    assert editor.hints.odds.safe == {3, 4} and write_mine(editor.position).startswith(b"5x1x1")
 
 
 def test_a_cut_edge_adds_a_margin_that_cannot_be_edited(edit):

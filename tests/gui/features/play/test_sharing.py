@@ -154,7 +154,7 @@ def slow_import(monkeypatch):
     """It waits half way for `go_on`, and sets `ended` however it ends."""
     go_on, ended, real = threading.Event(), threading.Event(), importing.import_replays
 
-    def slowly(database, paths, progress):
+    def slowly(database, paths, progress, *code_pages):
         try:
             while not go_on.wait(0.005):
                 progress(0.5)

@@ -14,7 +14,7 @@ from sweeper.gui.features.study.scene import PositionScene
 from sweeper.model.input.mouse import Button
 from sweeper.model.position import Edge
 from tests.pictures.painting import as_file, desktop, in_window, make_rows, make_skin, paint_board
-from tests.support import picture
+from tests.support import FIXTURES, picture, position
 
 ROWS = make_rows(3, 9, 9, 10)
 needs_xclip = pytest.mark.skipif(
@@ -170,3 +170,23 @@ def test_reading_shows_its_progress_and_can_be_cancelled(gui, png, tmp_path, mon
     gui.press_in(dialog, "Cancel")
     gui.until(ended.is_set)
     assert gui.stage.at_game and not gui.dialogs()
+
+
+def test_one_click_states_an_assumed_total_and_enter_does_not(gui):
+    gui.session.documents.show(position("#2### #2###", 2).assuming(2))
+    gui.until_card("Does this board have 2 mines?")
+    gui.keys("Return")
+    gui.until_card("while the mine total is not known")
+    gui.press("Got it")
+    gui.press("Yes")
+    assert gui.scene.editor.position.total == 2
+    gui.press("Hint")
+    gui.until_card("There is a safe move")
+
+
+def test_a_spoiler_grid_opens_as_a_covered_game(gui):
+    gui.root.clipboard_clear()
+    gui.root.clipboard_append((FIXTURES / "pasted" / "discord-spoilers.txt").read_text())
+    gui.shortcut("v")
+    gui.until(lambda: gui.game.shape == (5, 4, 3))
+    assert picture(gui.game) == "##### ##### ##### #####" and gui.game.marked_start == 15
