@@ -14,7 +14,7 @@ from sweeper.routes.route import Route
 from sweeper.solver.odds import percent
 from sweeper.solver.techniques import Technique
 
-_FAST = 1.25  # 3BV/s, or Expert in about 140 s. The slowest tournament players have 1.6.
+FAST = 1.25  # 3BV/s, or Expert in about 140 s. The slowest tournament players have 1.6.
 _LEAST_WORK = 10  # 3BV; a loss that did less tells nothing of its player's speed
 _LEAST_SHARE = 0.25  # of the work, to tell how long the whole would have taken
 _ABOUT_THE_SAME = 0.03  # of the usual time
@@ -61,9 +61,9 @@ class Summary:
     def fast(self) -> bool:
         """Whether this is a speed player: by their usual pace, or else by this game's."""
         if self.usual:
-            return self.usual.speed >= _FAST
+            return self.usual.speed >= FAST
         solved, ms = self.figures.solved, self.figures.ms
-        return (self.won or solved >= _LEAST_WORK) and 1000 * solved >= _FAST * ms
+        return (self.won or solved >= _LEAST_WORK) and 1000 * solved >= FAST * ms
 
     @property
     def flags(self) -> bool:

@@ -60,12 +60,9 @@ def newest_id(database: Database) -> int:
     return int(database.rows("SELECT coalesce(max(id), 0) FROM games")[0][0])
 
 
-def imported_after(database: Database, game: int) -> list[GameRow]:
-    return game_rows(database.rows(f"{SELECT_GAMES} AND id > ? AND player IS NOT NULL", game))
-
-
-def latest_games(database: Database, most: int) -> list[GameRow]:
-    """The user's finished games, wherever they were played, the newest first."""
+def latest_games(database: Database, most: int, first: Iterable[int]) -> list[GameRow]:
+    """The user's finished games, from any program: those with these ids, then the newest."""
+    ids = ", ".join(f"{game:d}" for game in first)
     query = f"""{SELECT_GAMES} AND {MINE} AND result != 'unfinished'
-        ORDER BY started DESC, id DESC LIMIT ?"""
+        ORDER BY id IN ({ids}) DESC, started DESC, id DESC LIMIT ?"""
     return game_rows(database.rows(query, most))

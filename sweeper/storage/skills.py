@@ -40,11 +40,10 @@ class WaitingGame:
 
 @dataclass(frozen=True)
 class AnalysedGame:
-    """What was found in a waiting game. Both are None if the game could not be read."""
+    """What was found in a waiting game. The analysis is None if the game could not be read."""
 
     game: WaitingGame
     analysis: Analysis | None = None
-    flagless: bool | None = None
 
 
 def _games_of(player: str | None, shape: Shape | None) -> tuple[str, tuple[object, ...]]:
@@ -178,13 +177,13 @@ def _read_games(connection: sqlite3.Connection, ids: Sequence[int]) -> list[Past
 
 def _read_stalls(connection: sqlite3.Connection, newest_first: Sequence[int]) -> list[Spot]:
     rows = connection.execute(
-        f"""SELECT game, move, cell, technique, stalls.ms FROM stalls JOIN games ON game = id
+        f"""SELECT game, move, cell, technique FROM stalls JOIN games ON game = id
         WHERE game IN ({_list(newest_first[:_STALL_GAMES])}) AND {whole("move", "cell")}
-            AND {whole("stalls.ms")} AND cell < width * height
+            AND cell < width * height
         ORDER BY stalls.ms DESC LIMIT {_MOST_STALLS}"""
     )
     return [
-        Spot(row["game"], Mistake(row["move"], row["cell"], technique), row["ms"])
+        Spot(row["game"], Mistake(row["move"], row["cell"], technique))
         for row in rows
         if (technique := TECHNIQUES.get(row["technique"]))
     ]

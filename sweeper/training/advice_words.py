@@ -1,5 +1,7 @@
 """Puts advice into words: what to work on, the evidence, the thing to do, and what came of it."""
 
+from collections.abc import Mapping
+
 from sweeper.coach.account import seconds
 from sweeper.coach.pages import technique_name
 from sweeper.locale import gettext, join_sentences, ngettext
@@ -9,7 +11,7 @@ from sweeper.solver.techniques import Technique
 from sweeper.training.advice import ENOUGH_GAMES, SLIPS, Advice, Finding, Remedy
 from sweeper.training.follow_up import Change
 from sweeper.training.report import SkillsReport
-from sweeper.training.speed.peers import Factor, Speed, Style
+from sweeper.training.speed.peers import Factor, Pace, Speed, Style
 
 
 def advice_parts(advice: Advice) -> tuple[str, str]:
@@ -118,18 +120,21 @@ def style_name(style: Style) -> str:
             return gettext("Without flags")
 
 
-def speed_table(speed: Speed) -> list[list[str]]:
-    """A row of headings, then 3BV/s and each factor: the player's, and their peers' if any."""
-    # Translators: column headings. Peers are players of the same style and speed, and the next
-    # step is what slightly faster ones have.
-    headings = (gettext("You"), gettext("Peers"), gettext("Next step"))
-    paces = zip(headings, (speed.own, speed.peers, speed.next_step), strict=True)
+def pace_table(paces: Mapping[str, Pace | None]) -> list[list[str]]:
+    """A row of headings, then 3BV/s and each factor, with a column for each pace that there is."""
     columns = [["", "3BV/s", *(gettext(factor.metric.value.label) for factor in Factor)]]
-    for heading, pace in paces:
+    for heading, pace in paces.items():
         if pace:
             values = (pace.speed, *(pace.factors[factor] for factor in Factor))
             columns.append([heading, *(figure(value, ".2f") for value in values)])
     return [list(row) for row in zip(*columns, strict=True)]
+
+
+def speed_table(speed: Speed) -> list[list[str]]:
+    # Translators: column headings. Peers are players of the same style and speed, and the next
+    # step is what slightly faster ones have.
+    you, peers, next_step = gettext("You"), gettext("Peers"), gettext("Next step")
+    return pace_table({you: speed.own, peers: speed.peers, next_step: speed.next_step})
 
 
 def no_peers_text() -> str:

@@ -43,7 +43,6 @@ class Spot:
 
     game: int
     mistake: Mistake
-    ms: int = 0
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import Advice, advise, judged_games, reliable, weakness
 from sweeper.training.follow_up import Change, change_since_advice, game_to_note
-from sweeper.training.past import Past, PastGame, Skill, main_level, mean_time, skill_over
+from sweeper.training.past import Past, PastGame, Skill, Spot, main_level, mean_time, skill_over
 from sweeper.training.speed.peers import Speed, speed_of
 
 ENOUGH_CASES = 20  # for a share or a trend to mean something
@@ -59,13 +59,13 @@ class SkillsReport:
     periods: Sequence[Period]  # the oldest first
     best: Period | None  # the fastest few wins
     weakest: Technique | None
+    stalls: Sequence[Spot]  # in the latest wins, the longest first
     advice: Advice | None
     advised_after: int | None  # the game at which to note the advice, unless it is noted already
     change: Change | None  # since some earlier advice
-    wants_routes: bool = False
 
 
-def report_on(past: Past, fewest: object = None) -> SkillsReport:
+def report_on(past: Past) -> SkillsReport:
     counted = [game for game in past.games if game.counts]
     games, wins = len(counted) + past.older_games, past.wins
     recent = min(_RECENT_GAMES, (games + 1) // 2)
@@ -88,6 +88,7 @@ def report_on(past: Past, fewest: object = None) -> SkillsReport:
         periods=_periods(wins[::-1]),
         best=_period(best) if len(wins) > 1 else None,
         weakest=weak.technique if weak else None,
+        stalls=past.stalls,
         advice=advice,
         advised_after=game_to_note(advice, past.games) if advice else None,
         change=change_since_advice(past.games),

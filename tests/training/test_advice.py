@@ -19,7 +19,7 @@ from sweeper.training.speed.peers import Factor, Style
 from tests.support import EXPERT
 
 PLAIN, PATTERN, GROUPS = Technique.ONE_NUMBER, Technique.ONE_TWO_ONE, Technique.GROUPS
-STALL = Spot(0, Mistake(3, 4, PATTERN), 900)
+STALL = Spot(0, Mistake(3, 4, PATTERN))
 
 
 def skill_count(met, missed=0, *times):

@@ -6,6 +6,7 @@ Panel.TFrame                        a rounded panel in the card's colour
 Counter.TLabel                      a large number on a panel of its own
 Record.TLabel                       the result of a record game, on a gold plate
 Choice.Toolbutton                   a Radiobutton in a row of choices, on a panel
+View.Choice.Toolbutton              the same, on the window's colour
 Switch.TCheckbutton                 a label with a switch at the far end, on a panel
 TNotebook                           plain titles, with a bar under the chosen one
 """
@@ -120,6 +121,7 @@ class ButtonStyles:
         style.configure(
             "Picture.Choice.Toolbutton", padding=px(7), anchor="n", justify="center", font=SMALL
         )
+        style.configure("View.Choice.Toolbutton", background=colours.window)
         style.map("Choice.Toolbutton", background=[], foreground=[("selected", colours.on_accent)])
         if colours.bevelled:
             self._use_bevels(colours)

@@ -47,6 +47,10 @@ class Pace:
     speed: float
     factors: Mapping[Factor, float]
 
+    def value(self, metric: Metric) -> float:
+        """The 3BV/s, or the factor that goes by this metric."""
+        return self.speed if metric is Metric.SPEED else self.factors[Factor[metric.name]]
+
 
 @dataclass(frozen=True)
 class Fit:

@@ -11,6 +11,7 @@ from sweeper.training.speed.peers import ENOUGH_WINS, USUAL_WINS, Factor
 
 CHARTED = (Metric.SPEED, *(factor.metric for factor in Factor))
 _MOST_POINTS = 400  # of a longer history, evenly spaced wins are drawn
+_MOST_WINDOWS = 40  # the median of a long history takes in more wins, or its line would be a blur
 _CALENDAR_MS = 60 * 24 * 3600 * 1000  # a shorter history is a few sittings, and is drawn win by win
 
 
@@ -30,8 +31,6 @@ class Trend:
     first: int  # when the oldest win was played, or 0 if unknown
     last: int
     by_calendar: bool  # places follow the dates, and not just the order
-    wins: int
-    window: int  # the wins in each median
 
 
 def trend_of(oldest_first: Sequence[tuple[int, Figures]]) -> Trend | None:
@@ -44,7 +43,7 @@ def trend_of(oldest_first: Sequence[tuple[int, Figures]]) -> Trend | None:
         return None
     first, last = wins[0][0], wins[-1][0]
     by_calendar = first > 0 and last - first >= _CALENDAR_MS
-    window = min(USUAL_WINS, max(ENOUGH_WINS, len(wins) // 4))
+    window = max(ENOUGH_WINS, min(USUAL_WINS, len(wins) // 4), len(wins) // _MOST_WINDOWS)
     drawn = range(len(wins) - 1, -1, -ceil(len(wins) / _MOST_POINTS))[::-1]
 
     def place(index: int) -> float:
@@ -60,4 +59,4 @@ def trend_of(oldest_first: Sequence[tuple[int, Figures]]) -> Trend | None:
         ]
 
     series = {metric: points(metric) for metric in CHARTED}
-    return Trend(series, first, last, by_calendar, len(wins), window)
+    return Trend(series, first, last, by_calendar)

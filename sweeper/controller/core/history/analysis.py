@@ -66,8 +66,7 @@ def analyse_waiting(
         share = index / len(waiting)
         progress(share)
         if recording := load_game(database, game.id):
-            flagless = not recording.game().ever_flagged
-            batch.append(skills.AnalysedGame(game, analyse(recording, solver), flagless))
+            batch.append(skills.AnalysedGame(game, analyse(recording, solver)))
         else:  # damaged, and so never to be tried again
             batch.append(skills.AnalysedGame(game))
         if game is waiting[-1] or time.monotonic() - batch_began > _BATCH_SECONDS:
@@ -77,26 +76,10 @@ def analyse_waiting(
 
 
 def skills_report(
-    database: Database,
-    player: str | None = None,
-    shape: Shape | None = None,
-    searching: OnProgress | None = None,
+    database: Database, player: str | None = None, shape: Shape | None = None
 ) -> SkillsReport:
-    """Sum up the games analysed so far: the user's, or those of an imported player.
-
-    Advice on clicks needs a few short routes. Only with `searching` are missing ones worked out.
-    """
-
-    def fewest(game: int) -> int | None:
-        if not (recording := load_game(database, game)):
-            return None
-        layout = recording.deal.layout
-        if searching:
-            return route_of(database, layout, searching).clicks
-        route = stored_route(database, layout)
-        return route.clicks if route else None
-
-    return report_on(skills.load_past(database, player, shape), fewest)
+    """Sum up the games analysed so far: the user's, or those of an imported player."""
+    return report_on(skills.load_past(database, player, shape))
 
 
 def judge_losses(

@@ -52,14 +52,14 @@ class Housekeeping(Observable):
 
     def reconsider(self) -> None:
         """Stop, or plan to start, after a change in what is being timed."""
-        if self._clock_runs:
+        if self.clock_runs:
             self._waiting = True
             self.postpone()
         elif self._waiting and not self._jobs.busy("chores"):
             self._jobs.later("chores", _QUIET_MS, self._start)
 
     @property
-    def _clock_runs(self) -> bool:
+    def clock_runs(self) -> bool:
         """Whether a game, or anything else that is not behind a dialog, is being timed."""
         return self._games.game.running or (self._timing() and not self._games.clock.held)
 
@@ -72,7 +72,7 @@ class Housekeeping(Observable):
                 analyse_waiting(store.database, job.progress, player, shape)
             _catch_up(store.database, player, job)
 
-        if self._settings.loaded and not self._clock_runs:
+        if self._settings.loaded and not self.clock_runs:
             self._jobs.start("chores", serve_first, self._do_the_rest, self._report, self._give_up)
 
     def _do_the_rest(self, nothing: None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sweeper.coach.summary import FAST
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.history.analysis import analyse_waiting, load_recording, skills_report
 from sweeper.controller.core.history.housekeeping import Housekeeping
@@ -11,8 +12,10 @@ from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
 from sweeper.model.options import Shape
 from sweeper.model.played.recording import Recording
-from sweeper.storage.skills import shapes_played
+from sweeper.storage.games.players import first_to_show
+from sweeper.storage.skills import note_advice, shapes_played, unaided_wins
 from sweeper.training.report import Period, SkillsReport
+from sweeper.training.speed.trend import Trend, trend_of
 
 _REFRESH_MS = 1500
 _ADVISABLE_GAMES = 100  # advice is from the newest games, and those are analysed first
@@ -20,14 +23,15 @@ _ADVISABLE_GAMES = 100  # advice is from the newest games, and those are analyse
 
 @dataclass(frozen=True)
 class _Choices:
-    """Whose games there are, and the levels of the chosen player's."""
+    """Whose games there are, whose are to be shown, and that player's levels."""
 
     players: Players
+    player: str | None
     shapes: list[Shape]
 
 
 class MySkills(Observable):
-    """The chosen player and level, their report, and the wins that are set beside it."""
+    """The chosen player and level, their report and trend, and the wins to compare with."""
 
     def __init__(self, games: Games, jobs: Jobs, housekeeping: Housekeeping) -> None:
         super().__init__()
@@ -37,9 +41,10 @@ class MySkills(Observable):
         self.players: Players | None = None
         self.shapes: list[Shape] = []
         self.report: SkillsReport | None = None
-        self.searching = False  # for the short routes that advice on clicks needs
+        self.trend: Trend | None = None
         self.trouble = ""
         self._rival_wins: Period | None = None
+        self._speed_chosen: bool | None = None
         self._games, self._database = games, games.store.database
         self._jobs = jobs.separate()
         self._housekeeping = housekeeping
@@ -54,15 +59,30 @@ class MySkills(Observable):
     @property
     def settled(self) -> bool:
         """Whether the advice is in, or known to be absent."""
-        return self.report is not None and self._analysed(self.report) and not self.searching
+        report = self.report
+        return report is not None and (not report.waiting or report.games >= _ADVISABLE_GAMES)
+
+    @property
+    def shows_speed(self) -> bool:
+        """Whether the view is of speed, or else of time and techniques. Fast players get speed."""
+        if self._speed_chosen is not None:
+            return self._speed_chosen
+        report = self.report
+        if not report or not report.speed or (report.advice and report.advice.technique):
+            return False
+        return report.speed.own.speed >= FAST
 
     def load(self) -> None:
         """Read everything afresh, and have the player's waiting games analysed first."""
-        saver, player = self._games.store.saver, self.player
+        database, saver = self._database, self._games.store.saver
+        chosen, at_first = self.player, self.players is None
 
         def work(job: Job) -> _Choices:
             saver.flush()
-            return _Choices(load_players(self._database), shapes_played(self._database, player))
+            players, player = load_players(database), chosen
+            if at_first and not chosen and (first := first_to_show(database)) not in players.own:
+                player = first
+            return _Choices(players, player, shapes_played(database, player))
 
         self.close()
         self.trouble = ""
@@ -71,7 +91,10 @@ class MySkills(Observable):
     def close(self) -> None:
         """Stop all work, until the next `load`."""
         self._jobs.cancel_all()
-        self.searching = False
+
+    def choose_view(self, speed: bool) -> None:
+        self._speed_chosen = speed
+        self.notify()
 
     def choose_player(self, player: str | None) -> None:
         self.player, self.shape, self.rival = player, None, None
@@ -92,12 +115,12 @@ class MySkills(Observable):
         )
 
     def _start_over(self) -> None:
-        self.report = self._rival_wins = None
+        self.report = self.trend = self._rival_wins = None
         self.load()
         self.notify()
 
     def _take_choices(self, choices: _Choices) -> None:
-        self.players, self.shapes = choices.players, choices.shapes
+        self.players, self.player, self.shapes = choices.players, choices.player, choices.shapes
         if self.rival not in choices.players.names:
             self.rival = None
         if self.player is not None and self.player not in choices.players.names:
@@ -107,6 +130,7 @@ class MySkills(Observable):
             self.shape = self.shapes[0] if self.shapes else None
         self._housekeeping.hurry(self.player, self.shape)
         self._load_report()
+        self._load_trend()
         self._load_rival()
 
     def _load_report(self) -> None:
@@ -119,29 +143,29 @@ class MySkills(Observable):
         )
 
     def _take_report(self, report: SkillsReport) -> None:
-        database, player, shape = self._database, self.player, self.shape
+        if self.report and self.report.waiting and not report.waiting:
+            self._load_trend()  # wins from an earlier release get their factors by being analysed
         self.report = report
-        idle = not self._games.game.running
-        self.searching = idle and report.wants_routes and self._analysed(report)
-        if self.searching:
-            self._jobs.start(
-                "report",
-                lambda job: skills_report(database, player, shape, job.progress),
-                self._show_report,
-                failed=self._fail,
-            )
-            self.notify()
-        else:
-            self._show_report(report)
-
-    def _show_report(self, report: SkillsReport) -> None:
-        self.report, self.searching = report, False
         if report.waiting:
             self._jobs.later("report", _REFRESH_MS, self._load_report)
+        if self.settled:
+            self._jobs.start(
+                "note", lambda job: note_advice(self._database, report), lambda _: None
+            )
         self.notify()
 
-    def _analysed(self, report: SkillsReport) -> bool:
-        return not report.waiting or report.games >= _ADVISABLE_GAMES
+    def _load_trend(self) -> None:
+        database, player, shape = self._database, self.player, self.shape
+
+        def work(job: Job) -> Trend | None:
+            wins = unaided_wins(database, player, shape) if shape else []
+            return trend_of([(win.started, win.figures) for win in reversed(wins)])
+
+        self._jobs.start("trend", work, self._take_trend, failed=self._fail)
+
+    def _take_trend(self, trend: Trend | None) -> None:
+        self.trend = trend
+        self.notify()
 
     def _load_rival(self) -> None:
         database, rival, shape = self._database, self.rival, self.shape
@@ -159,5 +183,5 @@ class MySkills(Observable):
         self.notify()
 
     def _fail(self, error: Exception) -> None:
-        self.trouble, self.searching = str(error), False
+        self.trouble = str(error)
         self.notify()

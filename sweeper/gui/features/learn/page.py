@@ -81,7 +81,13 @@ class LearnScene(FullWindowScene):
             body = CourseTab(parent, theme, learn, self._side_panels)
         else:
             body = SkillsPanel(
-                parent, theme, skills, lambda advice: learn.follow(advice, skills.player)
+                parent,
+                theme,
+                skills,
+                lambda advice: learn.follow(advice, skills.player),
+                lambda report: learn.suggestions.begin(
+                    learn.suggestions.trainer.practise_stalls(report.stalls)
+                ),
             )
         body.pack(fill="both", expand=True)
         return body

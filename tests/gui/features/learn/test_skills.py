@@ -5,11 +5,12 @@ import pytest
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.gui.features.learn.skills import SkillsPanel
+from sweeper.model.played.metrics import Metric
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import Remedy
 from tests.support import board
-from tests.training.players import played, store
+from tests.training.players import change, played, store
 from tests.training.test_skills import WALL
 
 IDLE_WIN = played(WALL, 0, 0, 0, 0, 0, 0, 12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23, wait=0.3)
@@ -18,11 +19,11 @@ SMALL_WIN = played(board("*.. ... ..."), 4, 8, wait=0.3)
 
 @pytest.fixture
 def open_panel(gui):
-    def start(*games):
+    def start(*games, width=770):
         store(gui.session.store.database, *games)
         skills, followed = MySkills(gui.session.games, Jobs(gui.root), gui.shell.housekeeping), []
-        panel = SkillsPanel(gui.root, gui.window.theme, skills, followed.append)
-        panel.place(x=0, y=0, width=770, height=480)
+        panel = SkillsPanel(gui.root, gui.window.theme, skills, followed.append, followed.append)
+        panel.place(x=0, y=0, width=width, height=480)
         gui.until(lambda: skills.settled)
         gui.settle()
         return panel, skills, followed
@@ -38,6 +39,7 @@ def test_it_opens_on_the_level_with_most_time_and_ends_in_one_thing_to_do(open_p
     panel, skills, followed = open_panel(*[IDLE_WIN] * 5, *[SMALL_WIN] * 9)
     assert (panel.levels.get(), panel.count["text"]) == ("5x5/4", "From 5 games.")
     assert "Clicks that change nothing" in panel.evidence["text"]
+    panel.views[False].invoke(), gui.settle()
     assert "Best wins" in texts(panel.account) and not panel.players.winfo_ismapped()
     panel.button.invoke()
     assert [(advice.remedy, advice.item) for advice in followed] == [
@@ -64,6 +66,39 @@ def test_an_imported_player_can_be_looked_at_or_compared_with(open_panel, gui):
     gui.until(lambda: "Ann" in texts(panel.account))
     gui.choose(panel.players, skills.players.label("Ann"))
     gui.until(lambda: panel.count["text"] == "From 2 games.")
+
+
+def test_it_opens_on_an_imported_player_if_the_user_has_no_win(open_panel):
+    panel, skills, _ = open_panel(*[replace(IDLE_WIN, player="A long name " * 8)] * 22, width=676)
+    assert (skills.player, panel.count["text"]) == (skills.players.names[0], "From 22 games.")
+    assert panel.count.winfo_width() >= panel.count.winfo_reqwidth()
+
+
+def test_a_fast_player_sees_each_factor_beside_peers_and_what_came_of_the_advice(open_panel, gui):
+    database = gui.session.store.database
+
+    def store_wins(count, clicks, started):
+        for game in store(database, *[replace(IDLE_WIN, started=started)] * count):
+            change(database, "INSERT INTO accounts VALUES (?, 0, 0, 0, 0, 47000, NULL)", game)
+        change(
+            database,
+            """UPDATE games SET width = 30, height = 16, mines = 99, ms = 47000, bbbv = 160,
+            solved = 160, lefts = ?, effective = 170, flagless = 0, analysed = 1
+            WHERE started = ?""",
+            *(clicks, started),
+        )
+
+    store_wins(12, 240, 1_600_000_000_000)
+    panel, skills, followed = open_panel()
+    tile = panel.speed.tiles[Metric.CORRECTNESS]
+    gui.until(lambda: tile.find_withtag("median") and database.rows("SELECT * FROM advice_given"))
+    assert {"0.71 ▼", "peers 0.86, next step 0.90"} <= set(texts(tile))
+    assert tile.winfo_viewable() and tile.find_withtag("peers")
+    panel.speed.search.invoke()
+    assert followed == [skills.report] and not panel.change.winfo_ismapped()
+    store_wins(12, 200, 1_700_000_000_000)
+    skills.load()
+    gui.until(lambda: "correctness rose from 0.71 to 0.85" in panel.change["text"])
 
 
 def test_the_game_that_shows_the_advice_closes_back_to_my_skills(gui):
