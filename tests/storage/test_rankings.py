@@ -13,7 +13,7 @@ from sweeper.model.standing import Help, Origin
 from sweeper.storage.connection import connect
 from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import all_games
-from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking
+from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking, ranking_with_others
 from sweeper.storage.games.rows import FIGURE_COLUMNS, in_sql
 from sweeper.storage.games.statistics import level_statistics
 from sweeper.storage.games.unfinished import store_clock
@@ -102,9 +102,15 @@ def test_the_csv_keeps_back_the_3bv_of_a_game_that_can_go_on(database):
 
 def test_wins_that_set_no_record_are_listed_apart(database):
     helped, known = store(database, help=Help(since=0)), store(database, ms=5, origin=Origin.KNOWN)
-    record, _ = store(database), store(database, result="lost", origin=Origin.KNOWN)
+    store(database, result="lost", origin=Origin.KNOWN)
     figures = level_statistics(database, PLAIN)
-    assert [game.id for game in figures.other_wins] == [helped, known]
-    assert [game.id for game in figures.recent_wins] == [record]
-    others = ranking(database, Wins(PLAIN, ranked=False), Metric.TIME)
-    assert [game.id for game in others] == [known, helped]
+    assert [game.id for game in (*figures.other_wins, *figures.best_other)] == [
+        helped,
+        known,
+        known,
+    ]
+    record = store(database)
+    figures = level_statistics(database, PLAIN)
+    assert (figures.won, figures.unranked, figures.other_wins) == (3, 2, [])
+    games = ranking_with_others(database, Wins(PLAIN), Metric.TIME)
+    assert [game.id for game in games] == [record, known, helped]

@@ -1,7 +1,7 @@
 """The best wins: by each ranked metric, and for each 3BV. Among equals, the first one stands."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
@@ -49,6 +49,14 @@ def ranking(database: Database, wins: Wins, metric: Metric) -> list[GameRow]:
     best = f"SELECT id FROM (SELECT id, min(ms) FROM {wins.source()} GROUP BY bbbv)"
     query = f"{SELECT_GAMES} AND id IN ({best}) ORDER BY bbbv"
     return rows.game_rows(database.rows(query, *wins.values))
+
+
+def ranking_with_others(database: Database, wins: Wins, metric: Metric) -> list[GameRow]:
+    """List a ranking, and in the places that it leaves free, the wins that set no record."""
+    games = ranking(database, wins, metric)
+    if len(games) >= _PLACES:
+        return games
+    return [*games, *ranking(database, replace(wins, ranked=False), metric)][:_PLACES]
 
 
 def fastest(database: Database, wins: Wins, count: int = 1) -> list[GameRow]:

@@ -20,12 +20,13 @@ _GAMES = f"games INDEXED BY by_level WHERE {OF_LEVEL} AND started >= ? AND {SOUN
 
 @dataclass(frozen=True)
 class LevelStatistics:
-    """One player's figures on one level. Only the counts and `other_wins` cover unranked games."""
+    """One player's figures on one level. Streaks, means and bests are of ranked games."""
 
     level: Level
     player: str | None = None
     played: int = 0
     won: int = 0
+    unranked: int = 0  # of those won
     lost: int = 0
     bad_luck: int = 0
     mistakes: int = 0
@@ -38,7 +39,13 @@ class LevelStatistics:
     best_flagless: Sequence[GameRow] = ()
     recent_wins: Sequence[GameRow] = ()  # oldest first
     earlier_best_ms: int | None = None  # the record that stood before those
-    other_wins: Sequence[GameRow] = ()  # the recent ones that set no record, oldest first
+    # Until a win is ranked, the others stand in: the recent ones, and the fastest.
+    other_wins: Sequence[GameRow] = ()
+    best_other: Sequence[GameRow] = ()
+
+    @property
+    def unfinished(self) -> int:
+        return self.played - self.won - self.lost
 
     @property
     def only_wins(self) -> bool:
@@ -52,6 +59,15 @@ def levels_played(database: Database, player: str | None = None) -> list[Level]:
         (SELECT DISTINCT player, {rows.LEVEL_COLUMNS} FROM games WHERE player IS ? LIMIT -1)
         WHERE {rows.SOUND_LEVEL}"""
     return sorted(map(rows.level_of, database.rows(query, player)), key=_level_order)
+
+
+def levels_won(database: Database, player: str | None = None) -> list[Level]:
+    """List the levels that have a win, the one with the most first."""
+    query = f"""SELECT {rows.LEVEL_COLUMNS} FROM
+        (SELECT player, {rows.LEVEL_COLUMNS}, count(*) AS wins FROM games
+            WHERE player IS ? AND result = 'won' GROUP BY {rows.LEVEL_COLUMNS} LIMIT -1)
+        WHERE {rows.SOUND_LEVEL} ORDER BY wins DESC"""
+    return [rows.level_of(row) for row in database.rows(query, player)]
 
 
 def _level_order(level: Level) -> tuple[Any, ...]:
@@ -70,21 +86,23 @@ def level_statistics(
         totals = dict(connection.execute(_totals_query(), values).fetchone())
         streaks = [len(run) for run in (totals.pop("outcomes") or "").split(" ")]
         recent = _recent_wins(connection, wins)
-        all_ranked = totals["won"] == sum(streaks)  # so there is no need to search
-        others = [] if all_ranked else _recent_wins(connection, replace(wins, ranked=False))
+        unranked = totals["won"] - sum(streaks)
+        others = replace(wins, ranked=False) if unranked and not recent else None
         before = Wins(level, player, before=recent[0].started if recent else 0)
         earlier = read_best(connection, before, 1) if recent else []
         return LevelStatistics(
             level,
             player,
             **totals,
+            unranked=unranked,
             streak=streaks[-1],
             best_streak=max(streaks),
             best=read_best(connection, wins, BEST_TIMES),
             best_flagless=read_best(connection, replace(wins, flagless=True), BEST_TIMES),
             recent_wins=recent,
             earlier_best_ms=earlier[0].figures.ms if earlier else None,
-            other_wins=others,
+            other_wins=_recent_wins(connection, others) if others else [],
+            best_other=read_best(connection, others, 1) if others else [],
         )
 
     return database.read(gather)

@@ -7,7 +7,8 @@ from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.text import plain_name
 from sweeper.storage.database import Database
-from sweeper.storage.games.players import imported_players, own_players, present_name
+from sweeper.storage.games.players import first_to_show, imported_players, own_players, present_name
+from sweeper.storage.games.statistics import levels_played
 
 LONGEST_NAME = 100
 
@@ -28,6 +29,8 @@ class Players:
 
     names: list[str] = field(default_factory=list)
     own: list[str] = field(default_factory=list)
+    first: str | None = None  # whose games a page opens on, so that it has a win to show
+    played_here: bool = False  # the history has a game that was played in Sweeper
 
     def label(self, player: str | None) -> str:
         return labels.player_choice(player, player in self.own)
@@ -43,7 +46,12 @@ class Players:
 
 
 def load_players(database: Database) -> Players:
-    return Players(imported_players(database), own_players(database))
+    return Players(
+        names=imported_players(database),
+        own=own_players(database),
+        first=first_to_show(database),
+        played_here=bool(levels_played(database)),
+    )
 
 
 def find_player(database: Database, typed: str | None) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from enum import Enum
 
+from sweeper.controller.core.history.players import Players
 from sweeper.model.options import STANDARD_SHAPES, Level
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.games.browsing import Selection
@@ -33,11 +34,14 @@ class Bookmark:
     filters: Selection = field(default_factory=Selection)  # the history's other choices
     game: int | None = None  # the one that was watched last
     _in_play: Level | None = None
+    _player_chosen: bool = False  # by the user, and so kept
+    _seeks_a_win: bool = True  # the level is only a guess, and gives way to one that was won
 
     def open(self, in_play: Level, history: bool) -> None:
         """Begin a visit. The level follows the game, if that has changed level since the last."""
         if in_play != self._in_play:
             self.level = self._in_play = in_play
+            self._seeks_a_win = True
         if history:
             self.tab = Tab.HISTORY
         elif self.tab is Tab.HISTORY:
@@ -48,15 +52,31 @@ class Bookmark:
         if tab is not self.tab:
             self.tab, self.all_levels, self.game = tab, False, None
 
-    def offer_levels(self, played: Sequence[Level]) -> list[Level]:
-        """List the levels to choose from, and move to the nearest if this one is not there."""
+    def suggest_player(self, players: Players) -> None:
+        """Move to a player who has something to show, unless the user has chosen one."""
+        player = None if self.tab is Tab.HISTORY and players.played_here else players.first
+        if not self._player_chosen and player != self.player:
+            self.player, self._seeks_a_win = player, True
+
+    def choose_player(self, player: str | None) -> None:
+        self.player, self._player_chosen, self._seeks_a_win = player, True, True
+
+    def offer_levels(self, played: Sequence[Level], won: Sequence[Level]) -> list[Level]:
+        """List the levels to choose from, and move to the nearest if this one has nothing."""
         levels = list(played)
         if self._in_play and self._in_play not in levels and (self.player is None or not levels):
             levels.insert(0, self._in_play)
-        if levels and self.level not in levels:
-            alike = (level for level in levels if level.shape == self.level.shape)
-            self.level = next(alike, levels[-1])
+        wanted = won if won and self._seeks_a_win else levels
+        if wanted and self.level not in wanted:
+            alike = (level for level in wanted if level.shape == self.level.shape)
+            self.level = next(alike, wanted[0])
+        self._seeks_a_win = self._seeks_a_win and not won
         return levels
+
+    def choose_level(self, level: Level | None) -> None:
+        """Look at a level. In the history, None stands for all of them."""
+        self.level, self.all_levels = level or self.level, level is None
+        self._seeks_a_win = False
 
     @property
     def since(self) -> int:

@@ -1,13 +1,21 @@
 """Puts a level's statistics into words and lines, for the window and for `sweeper stats`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from statistics import median_high
+from statistics import fmean, median_high
 
-from sweeper.controller.core.labels import NO_VALUE, duration, game_time, metric_value
-from sweeper.locale import gettext, pgettext
+from sweeper.controller.core.labels import (
+    NO_VALUE,
+    duration,
+    game_time,
+    metric_value,
+    outcome_phrases,
+)
+from sweeper.locale import gettext, join_phrases, pgettext
 from sweeper.locale.figures import figure
 from sweeper.model.played.metrics import Metric
+from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics
 
 
@@ -24,22 +32,26 @@ class Headline:
 def headlines(figures: LevelStatistics) -> list[Headline]:
     """Choose the figures to show. An archive of wins has no win rate and no streak."""
     won = Headline(pgettext("count", "Won"), str(figures.won))
-    only_wins = figures.player is not None and figures.won == figures.played
-    counts = [won] if only_wins else [replace(won, remark=_share(figures)), _streak(figures)]
+    if not figures.only_wins:
+        won = replace(won, remark=_share(figures))
+    if figures.best_other:
+        return [_best_other_time(figures), won, *_means_of(figures.other_wins)]
     return [
         _best_time(figures),
-        *counts,
+        *([won] if figures.only_wins else [won, _streak(figures)]),
         _mean(Metric.SPEED, figures.mean_speed),
         _mean(Metric.EFFICIENCY, figures.mean_efficiency),
     ]
 
 
 def other_results(figures: LevelStatistics) -> str:
-    """Say what became of the games that were not won."""
-    counts = [(pgettext("count", "Lost"), _losses(figures))] if figures.lost else []
-    if unfinished := figures.played - figures.won - figures.lost:
-        counts.append((pgettext("count", "Unfinished"), str(unfinished)))
-    return " · ".join(_named(name, value) for name, value in counts)
+    """Say what became of the games that were not wins for the record."""
+    counts = (
+        (gettext("Won with help or on a known board"), figures.unranked, str(figures.unranked)),
+        (pgettext("count", "Lost"), figures.lost, _losses(figures)),
+        (pgettext("count", "Unfinished"), figures.unfinished, str(figures.unfinished)),
+    )
+    return " · ".join(_named(name, text) for name, count, text in counts if count)
 
 
 def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
@@ -49,32 +61,66 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
         value=metric_value(Metric.SPEED, figures.mean_speed),
         best=metric_value(Metric.SPEED, figures.best_speed),
     )
-    no_flags = figures.best_flagless
+    if figures.only_wins:
+        lines = [(pgettext("count", "Won"), str(figures.won))]
+    else:
+        lines = [
+            (pgettext("count", "Played"), str(figures.played)),
+            (pgettext("count", "Won"), f"{figures.won} ({_rate(figures)})"),
+            (pgettext("count", "Lost"), _losses(figures)),
+            (pgettext("count", "Unfinished"), str(figures.unfinished)),
+            (gettext("Streak"), with_best.format(value=figures.streak, best=figures.best_streak)),
+        ]
+    best, no_flags = game_time(figures.best[0]) if figures.best else NO_VALUE, figures.best_flagless
+    if figures.best_other:
+        other = _best_other_time(figures)
+        best = f"{other.value} ({other.remark})"
     return [
-        (pgettext("count", "Played"), str(figures.played)),
-        (pgettext("count", "Won"), f"{figures.won} ({_rate(figures)})"),
-        (pgettext("count", "Lost"), _losses(figures)),
-        (pgettext("count", "Unfinished"), str(figures.played - figures.won - figures.lost)),
-        (gettext("Streak"), with_best.format(value=figures.streak, best=figures.best_streak)),
-        (gettext("Best time"), game_time(figures.best[0]) if figures.best else NO_VALUE),
+        *lines,
+        (gettext("Best time"), best),
         (gettext("No flags"), game_time(no_flags[0]) if no_flags else NO_VALUE),
         ("3BV/s", speed if figures.best_speed else NO_VALUE),
         (gettext("Efficiency"), metric_value(Metric.EFFICIENCY, figures.mean_efficiency)),
     ]
 
 
+def charted_wins(figures: LevelStatistics) -> Sequence[GameRow]:
+    """The recent wins for the record or, until there is one, the others."""
+    return figures.recent_wins or figures.other_wins
+
+
 def record_line(figures: LevelStatistics) -> list[int]:
-    """The best time as it stood after each recent win."""
-    times = (game.figures.ms for game in figures.recent_wins)
+    """The best time as it stood after each charted win."""
+    times = (game.figures.ms for game in charted_wins(figures))
     line = list(accumulate(times, min, initial=figures.earlier_best_ms))
     return line if figures.earlier_best_ms is None else line[1:]
 
 
 def trend(figures: LevelStatistics) -> list[int]:
-    """For each recent win, the median of the times around it."""
-    times = [game.figures.ms for game in figures.recent_wins]
+    """For each charted win, the median of the times around it."""
+    times = [game.figures.ms for game in charted_wins(figures)]
     reach = max(2, len(times) // 10)
     return [median_high(times[max(0, at - reach) : at + reach + 1]) for at in range(len(times))]
+
+
+def why_unranked(win: GameRow) -> str:
+    """Say in a word or two why a win sets no record. Empty if it may set one."""
+    return join_phrases(*outcome_phrases(win)[1:])
+
+
+def _best_other_time(figures: LevelStatistics) -> Headline:
+    """Give the best of the wins that set no record, and say why it is none."""
+    best = figures.best_other[0]
+    meaning = gettext("A record takes a win without help on a freshly dealt board.")
+    return Headline(gettext("Best time"), game_time(best), why_unranked(best), meaning)
+
+
+def _means_of(games: Sequence[GameRow]) -> list[Headline]:
+    means = []
+    for metric in (Metric.SPEED, Metric.EFFICIENCY):
+        values = [value for game in games if (value := metric.of(game.figures)) is not None]
+        means.append(_mean(metric, fmean(values) if values else None))
+    return means
 
 
 def _best_time(figures: LevelStatistics) -> Headline:

@@ -37,6 +37,14 @@ class Listing:
     records: frozenset[int]  # each level's best time, with flags and without
 
 
+@dataclass(frozen=True)
+class Levels:
+    """The levels on which a player has games."""
+
+    played: list[Level]
+    won: list[Level]  # the one with the most wins first
+
+
 def damage_report(database: Database) -> str:
     """Say how many games are left out of the history as damaged, if any are."""
     count = count_damaged_games(database)
@@ -76,8 +84,12 @@ class Records:
     def players(self, done: Callable[[Players], object]) -> None:
         self._ask("players", lambda: load_players(self._database), done)
 
-    def levels(self, player: str | None, done: Callable[[list[Level]], object]) -> None:
-        self._ask("levels", lambda: statistics.levels_played(self._database, player), done)
+    def levels(self, player: str | None, done: Callable[[Levels], object]) -> None:
+        def work() -> Levels:
+            played = statistics.levels_played(self._database, player)
+            return Levels(played, statistics.levels_won(self._database, player))
+
+        self._ask("levels", work, done)
 
     def figures(
         self,
@@ -92,7 +104,9 @@ class Records:
         self._ask("figures", work, done)
 
     def ranking(self, wins: Wins, metric: Metric, done: Callable[[list[GameRow]], object]) -> None:
-        self._ask("ranking", lambda: rankings.ranking(self._database, wins, metric), done)
+        self._ask(
+            "ranking", lambda: rankings.ranking_with_others(self._database, wins, metric), done
+        )
 
     def select(self, selection: Selection, done: Callable[[Listing], object]) -> None:
         database, player = self._database, selection.player

@@ -5,6 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.core import labels
+from sweeper.controller.features.records.headlines import why_unranked
 from sweeper.gui.features.records.page import Column, GameTable, Page, PageHost, metric_column
 from sweeper.gui.kit.widgets import Tooltip
 from sweeper.locale import gettext
@@ -37,7 +38,7 @@ class RankingsPage(Page):
         date = Column(gettext("Date"), 150, stretch=True)
         self.table = GameTable(self, host, {"place": Column("", 44), **columns, "date": date})
         self.table.frame.grid(row=1, columnspan=2, sticky="nsew")
-        text = gettext("Win a game without help, and its time appears here.")
+        text = gettext("Win a game, and its time appears here.")
         self._empty = ttk.Label(self.table, text=text, style="Faint.Card.TLabel")
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
@@ -66,9 +67,16 @@ class RankingsPage(Page):
         self.table["displaycolumns"] = ["place", ranking.name, *others, "date"]
         for number, game in enumerate(games, 1):
             values = [labels.game_metric(game, metric) for metric in _METRICS]
-            place = "" if ranking is Metric.BBBV else number
+            remark = why_unranked(game)
+            place = remark or ("" if ranking is Metric.BBBV else number)
             date = labels.date(game.started, with_time=True)
-            self.table.insert("", "end", game.id, values=[place, *values, date])
+            self.table.insert(
+                "", "end", game.id, values=[place, *values, date], tags="unranked" if remark else ""
+            )
+        self.table.tag_configure("unranked", foreground=self.theme.colours.faint_text)
+        self.table.column(
+            "place", width=self.theme.px(120 if any(map(why_unranked, games)) else 44)
+        )
         if games:
             self._empty.place_forget()
             self.table.choose(next((game.id for game in games if game.id == viewed), games[0].id))

@@ -8,6 +8,7 @@ from tkinter import ttk
 from sweeper.controller.core import labels
 from sweeper.controller.features.records.headlines import (
     Headline,
+    charted_wins,
     headlines,
     other_results,
     record_line,
@@ -39,7 +40,7 @@ class StatisticsPage(Page):
         panel.grid(sticky="nsew", pady=(self.theme.px(10), 0))
         self.chart = TimeChart(panel, self.theme, host.replay)
         self.chart.pack(fill="both", expand=True)
-        self.note = ttk.Label(self, style="Faint.TLabel")
+        self.note = ttk.Label(self, style="Faint.TLabel", wraplength=host.size[0])
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
         self._show(LevelStatistics(self.bookmark.level))
@@ -115,12 +116,12 @@ class TimeChart(tk.Canvas):
         self.points = []
         if self._bottom <= self._top:  # it has no size yet
             return
-        if not figures or not figures.recent_wins:
-            text = gettext("Win a game without help, and its time appears here.")
+        if not figures or not charted_wins(figures):
+            text = gettext("Win a game, and its time appears here.")
             middle = (self.winfo_width() / 2, self.winfo_height() / 2)
             self.create_text(middle, text=text, fill=colours.faint_text)
             return
-        wins, records = figures.recent_wins, record_line(figures)
+        wins, records = charted_wins(figures), record_line(figures)
         y_of = self._draw_scale(records[-1], max(game.figures.ms for game in wins))
         xs = [
             self._left + (self._right - self._left) * (at + 0.5) / len(wins)
@@ -146,7 +147,7 @@ class TimeChart(tk.Canvas):
             )
             fill = colours.card if game.paused else colour
             self.create_oval(x - r, y - r, x + r, y + r, fill=fill, outline=colour, tags="time")
-        self._draw_legend()
+        self._draw_legend(gettext("Record") if figures.best else gettext("Best time"))
 
     def _draw_scale(self, least: int, most: int) -> Callable[[float], float]:
         colours, step = self._theme.colours, round_step(max(most - least, most / 20) / 4)
@@ -169,9 +170,9 @@ class TimeChart(tk.Canvas):
                 x = max(self._left, min(x, self._right - self._theme.px(24)))
                 self._write(x, self._bottom + self._theme.px(6), shown := text, "n")
 
-    def _draw_legend(self) -> None:
+    def _draw_legend(self, best: str) -> None:
         colours, px, x = self._theme.colours, self._theme.px, self._left
-        for text, colour in ((gettext("Trend"), colours.accent), (gettext("Record"), colours.good)):
+        for text, colour in ((gettext("Trend"), colours.accent), (best, colours.good)):
             self.create_line(x, px(20), x + px(16), px(20), fill=colour, width=px(2))
             x = self.bbox(self._write(x + px(21), px(20), text, "w"))[2] + px(16)
         self.addtag_withtag("reading", self._write(self._right, px(20), "", "e"))

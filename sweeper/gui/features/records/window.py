@@ -9,7 +9,7 @@ from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.history.players import PlayerEdit, Players
 from sweeper.controller.core.session import Documents, Replays
 from sweeper.controller.features.records.bookmark import Bookmark, Tab
-from sweeper.controller.features.records.records import Records
+from sweeper.controller.features.records.records import Levels, Records
 from sweeper.gui.features.records.history import HistoryPage
 from sweeper.gui.features.records.page import Page, PageHost
 from sweeper.gui.features.records.player import PlayerDialog
@@ -125,15 +125,20 @@ class RecordsWindow(Dialog):
 
     def _show_players(self, players: Players) -> None:
         self._players = players
+        self._bookmark.suggest_player(players)
         self.players.offer([None, *players.names], self._bookmark.player)
         if players.names:
             self._whose.place(x=0, rely=1, anchor="sw")
         else:
             self._whose.place_forget()
-        self._choose_player()
+        self._show_player()
         self._records.check_for_damage(self._tell_damage)
 
     def _choose_player(self) -> None:
+        self._bookmark.choose_player(self.players.value)
+        self._show_player()
+
+    def _show_player(self) -> None:
         self._bookmark.player = self.players.value
         if self.players.value is None:
             self.edit.pack_forget()
@@ -149,9 +154,9 @@ class RecordsWindow(Dialog):
     def _load_levels(self) -> None:
         self._records.levels(self.players.value, self._show_levels)
 
-    def _show_levels(self, played: list[Level]) -> None:
+    def _show_levels(self, known: Levels) -> None:
         bookmark = self._bookmark
-        levels = bookmark.offer_levels(played)
+        levels = bookmark.offer_levels(known.played, known.won)
         if bookmark.tab is Tab.HISTORY:
             self.levels.offer([None, *levels], bookmark.selection.level)
         else:
@@ -159,8 +164,8 @@ class RecordsWindow(Dialog):
         self.page.load()
 
     def _choose(self) -> None:
-        bookmark, level = self._bookmark, self.levels.value
-        bookmark.level, bookmark.all_levels = level or bookmark.level, level is None
+        bookmark = self._bookmark
+        bookmark.choose_level(self.levels.value)
         bookmark.today, bookmark.game = self.periods.value, None
         self.page.load()
 
@@ -199,7 +204,7 @@ class RecordsWindow(Dialog):
 
     def _edit_player(self) -> None:
         def edit(change: PlayerEdit) -> None:
-            self._bookmark.player = change.new
+            self._bookmark.choose_player(change.new)
             self._changes.edit_player(change, self._reload)
 
         if (player := self.players.value) is not None:

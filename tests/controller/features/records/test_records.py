@@ -22,7 +22,7 @@ from sweeper.model.standing import Help, Origin
 from sweeper.solver.odds import Solver
 from sweeper.storage.games.browsing import Selection
 from tests.sessions import PLAIN, WALL, begin, figures, history, insert, store
-from tests.support import EXPERT, board
+from tests.support import EXPERT, board, sweeper
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_listing_marks_each_levels_best_times(session):
     assert answer(records.select, Selection()) == Listing([6, 5, 4, 3, 2, 1], {1, 3, 6})
     assert answer(records.select, Selection("A")) == Listing([7], {7})
     assert answer(records.players).names == ["A"]
-    assert answer(records.levels, "A") == [PLAIN]
+    assert answer(records.levels, "A").won == [PLAIN]
 
 
 def test_an_answer_includes_the_last_move(session):
@@ -221,3 +221,10 @@ def test_judging_a_waiting_loss_can_be_cancelled_in_mid_game(session):
     with pytest.raises(CancelledError):
         judge_losses(session.store.database, None, Solver(lambda: True), lambda done: None)
     assert [game.loss for game in history(session)] == [None]
+
+
+def test_an_archive_of_wins_is_told_with_no_rate_and_no_streak(start):
+    database = start().store.database
+    store(database, player="Ann"), store(database, player="Ann")
+    text = sweeper("stats", "--player", "Ann").stdout
+    assert "Best time" in text and "Streak" not in text and "(100%)" not in text

@@ -8,12 +8,14 @@ import pytest
 from sweeper.controller.core.history.importing import import_replays
 from sweeper.controller.features.records.bookmark import Tab
 from sweeper.gui.shell.window import SHOW_COUNTERS
+from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
+from sweeper.model.standing import Help, Origin
 from sweeper.storage.games.players import imported_players, own_players
 from tests.formats.encoders import Play, evf
 from tests.gui.widgets import misfits, texts_in
 from tests.sessions import history, lose, store, win
-from tests.support import FIXTURES
+from tests.support import EXPERT, FIXTURES
 
 
 @pytest.fixture
@@ -77,8 +79,7 @@ def words_on(canvas):
 def test_an_old_history_shows_each_level_and_opens_any_games_replay(veteran):
     window = open_statistics(veteran)
     veteran.until(lambda: len(window.levels["values"]) == 3)
-    assert window.levels.get() == "Expert (no-guess)"
-    veteran.choose(window.levels, window.levels["values"][0])
+    assert window.levels.get() == "Beginner"  # the game in hand is on Expert, which has no win
     until_text(veteran, window, "12.345 s")
     until_rows(veteran, turn_to(veteran, window, Tab.HISTORY).table, 1)
     veteran.press_in(window, "Replay")
@@ -246,6 +247,30 @@ def test_an_archive_of_wins_shows_no_win_rate_or_streak(gui):
     gui.choose(window.players, "Imported: Wins")
     gui.until(lambda: "Streak" not in texts_in(window))
     assert not any("% of" in text for text in texts_in(window))
+
+
+def test_after_an_import_it_opens_on_the_imported_wins(gui):
+    store(gui.session.store.database, Level(EXPERT), ms=61000, player="Ann")
+    window = open_statistics(gui)
+    until_text(gui, window, "61.000 s")
+    assert (window.players.value, window.levels.value) == ("Ann", Level(EXPERT))
+    gui.choose(window.players, "My games")
+    window.close()
+    window = open_statistics(gui)
+    gui.until(lambda: len(window.players.choices) == 2)
+    assert window.players.value is None
+
+
+def test_wins_with_help_or_on_a_known_board_are_shown_as_such(gui):
+    database = gui.session.store.database
+    helped = store(database, Level(EXPERT), ms=70000, help=Help(since=0))
+    known = store(database, Level(EXPERT), ms=80000, origin=Origin.KNOWN)
+    window = open_statistics(gui)
+    until_text(gui, window, "70.000 s")
+    assert "assisted" in texts_in(window) and len(window.page.chart.points) == 2
+    table = turn_to(gui, window, Tab.RANKINGS).table
+    until_rows(gui, table, helped, known)
+    assert table.set(known, "place") == "known board"
 
 
 def edit_player(gui, window, name):
