@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 from sweeper.cli.arguments import build_parser
 from sweeper.cli.board_options import board_request
-from sweeper.cli.language import choose_language
-from sweeper.cli.launch import launch
+from sweeper.cli.launch import choose_language, launch
 from sweeper.cli.parser import UsageError
 from sweeper.cli.streams import complain, hold_own_console, prepare_streams
 from sweeper.controller.core.notices import explain_trouble, report_fault

@@ -1,15 +1,48 @@
-"""Finds a few numbers that no layout can meet together, to show where a position is wrong."""
+"""Finds what is wrong with a position: numbers that clash, a wrong total, or wrong flags."""
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
 
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.budget import Budget, OutOfWorkError
+from sweeper.solver.hints import overflagged, settled_by_assumed_total
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, clues_at, split
 
 _RADII = (0, 1, 2, 4, 8, 16, 32)
+
+
+@dataclass(frozen=True)
+class Faults:
+    """The cells are those of the position with its margin."""
+
+    clash: frozenset[int] = frozenset()  # numbers that no layout meets together
+    wrong_total: bool = False  # the numbers fit, but not with this many mines
+    wrong_flags: frozenset[int] = frozenset()  # on cells that are provably safe
+    overflagged: bool = False  # a number touches too many flags, though none is provably wrong
+    needs_total: bool = False  # the assumed total would settle a cell, if it were a fact
+
+    @property
+    def impossible(self) -> bool:
+        return bool(self.clash) or self.wrong_total
+
+
+def find_faults(position: Position, solver: Solver) -> Faults:
+    position = position.with_margin()
+    try:
+        odds = solver.odds(position)
+    except ImpossibleError as error:
+        if error.cell is None:
+            return Faults(wrong_total=True)
+        return Faults(clash=frozenset(clashing_numbers(position, error.cell, solver)))
+    wrong = odds.safe & position.flags()
+    return Faults(
+        wrong_flags=wrong,
+        overflagged=not wrong and bool(overflagged(position)),
+        needs_total=bool(settled_by_assumed_total(position, odds, solver)),
+    )
 
 
 def clashing_numbers(position: Position, blamed: int, solver: Solver) -> list[int]:

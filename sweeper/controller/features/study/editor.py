@@ -14,45 +14,11 @@ from sweeper.model.field import Study
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.pictures import Box
-from sweeper.solver.clashes import clashing_numbers
-from sweeper.solver.hints import overflagged, settled_by_assumed_total
-from sweeper.solver.odds import Solver
-from sweeper.solver.puzzle import ImpossibleError
+from sweeper.solver.clashes import Faults, find_faults
 
 _CHECK_WAIT_SECONDS = 0.05  # nearly every check is over by then, so that no mark flickers
 _EDITS_WORTH_KEEPING = 5
 _COMMON_LOOK = 0.25  # of the covered cells
-
-
-@dataclass(frozen=True)
-class Faults:
-    """The cells are those of the position with its margin."""
-
-    clash: frozenset[int] = frozenset()  # numbers that no layout meets together
-    wrong_total: bool = False  # the numbers fit, but not with this many mines
-    wrong_flags: frozenset[int] = frozenset()  # on cells that are provably safe
-    overflagged: bool = False  # a number touches too many flags, though none is provably wrong
-    needs_total: bool = False  # the assumed total would settle a cell, if it were a fact
-
-    @property
-    def impossible(self) -> bool:
-        return bool(self.clash) or self.wrong_total
-
-
-def find_faults(position: Position, solver: Solver) -> Faults:
-    position = position.with_margin()
-    try:
-        odds = solver.odds(position)
-    except ImpossibleError as error:
-        if error.cell is None:
-            return Faults(wrong_total=True)
-        return Faults(clash=frozenset(clashing_numbers(position, error.cell, solver)))
-    wrong = odds.safe & position.flags()
-    return Faults(
-        wrong_flags=wrong,
-        overflagged=not wrong and bool(overflagged(position)),
-        needs_total=bool(settled_by_assumed_total(position, odds, solver)),
-    )
 
 
 @dataclass(frozen=True)
