@@ -16,8 +16,9 @@ from sweeper.solver.techniques import Technique
 
 FAST = 1.25  # 3BV/s, or Expert in about 140 s. The slowest tournament players have 1.6.
 _LEAST_WORK = 10  # 3BV; a loss that did less tells nothing of its player's speed
-_LEAST_SHARE = 0.25  # of the work, to tell how long the whole would have taken
+_LEAST_SHARE = 0.25  # of the work, to be worth praise, or to tell a pace from
 _ABOUT_THE_SAME = 0.03  # of the usual time
+_STRAY_FLAGS = 0.1  # of the mines; with so few flags and no chord, a player is no flagger
 _LEAST_STALL_MS = 300  # for a stall to be worth seeing
 
 
@@ -68,7 +69,10 @@ class Summary:
     @property
     def flags(self) -> bool:
         """Whether this player uses flags. To play without is a style, and is never corrected."""
-        return self.usual.flags if self.usual else not self.figures.flagless
+        if self.usual:
+            return self.usual.flags
+        figures, mines = self.figures, self.recording.deal.shape.mines
+        return not figures.flagless and (figures.chord > 0 or figures.right > _STRAY_FLAGS * mines)
 
     def plain_lines(self) -> list[str]:
         """Say what went well, and one thing to try."""
@@ -122,23 +126,34 @@ class Summary:
     def _praise(self) -> str:
         risks, loss = self._risks, self._loss()
         if risks is None:
-            return gettext("You cleared the board.") if self.won else ""
+            return self._how_far()
         if self.won and not risks:
             return gettext("You cleared the board without a single guess.")
         flawless = not any(risk.needless or risk.quality is Quality.POOR for risk in risks)
         if self.won and flawless:
             return gettext("You cleared the board, and guessed only when you had to.")
         if loss and flawless:
-            return gettext("You made no mistake: that mine was bad luck.")
+            luck = gettext("You made no mistake: that mine was bad luck.")
+            return join_sentences(self._how_far(), luck)
         safe = ngettext(
             "{count} of your moves was certain to be safe.",
             "{count} of your moves were certain to be safe.",
             self._safe_moves,
         )
         return join_sentences(
-            gettext("You cleared the board.") if self.won else "",
-            safe.format(count=self._safe_moves) if self._safe_moves > 1 else "",
+            self._how_far(), safe.format(count=self._safe_moves) if self._safe_moves > 1 else ""
         )
+
+    def _how_far(self) -> str:
+        if self.won:
+            return gettext("You cleared the board.")
+        text = gettext("You got {percent}% of the way.")
+        return text.format(percent=int(100 * self._share)) if self._share >= _LEAST_SHARE else ""
+
+    @property
+    def _share(self) -> float:
+        """How much of the board's work is done."""
+        return self.figures.solved / max(1, self.figures.bbbv)
 
     def _gain(self) -> str:
         """Say so if a win was quicker than usual. A slower one goes unmentioned."""
@@ -153,7 +168,9 @@ class Summary:
         if risk := loss or self._worst_mistake():
             return _advice_on(risk, self._clock(risk.move))
         if stall := self._longest_stall():
-            text = gettext("One thing to try: look again at {clock}, where you were stuck longest.")
+            text = gettext(
+                "One thing to try: study the move at {clock}, where you were stuck longest."
+            )
             return text.format(clock=self._clock(stall.move))
         if not self.won:
             return gettext(
@@ -170,7 +187,7 @@ class Summary:
         """How the game went, beside what the player's usual 3BV/s would make of this board."""
         figures, usual_ms = self.figures, self._usual_ms()
         if not self.won:
-            share = figures.solved / max(1, figures.bbbv)
+            share = self._share
             done = gettext("{percent}% of the work was done.").format(percent=int(100 * share))
             if not usual_ms or share < _LEAST_SHARE:
                 return done
@@ -189,7 +206,10 @@ class Summary:
         return text.format(gap=seconds(abs(gap)))
 
     def _usual_ms(self) -> float:
-        return 1000 * self.figures.bbbv / self.usual.speed if self.usual else 0
+        """This board's time at the usual 3BV/s. 0 for a graded board, whose logic sets the pace."""
+        if not self.usual or self.recording.deal.grade:
+            return 0
+        return 1000 * self.figures.bbbv / self.usual.speed
 
     def _gap_ms(self) -> float:
         """How much longer the game took than this board usually would. 0 if about as long."""

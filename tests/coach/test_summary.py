@@ -1,9 +1,11 @@
 import re
+from dataclasses import replace
 
 import pytest
 
 from sweeper.coach.summary import Summary, Usual
 from sweeper.model.moves import Action
+from sweeper.model.options import Grade
 from sweeper.model.played.metrics import figures_of
 from sweeper.review.account import Item
 from sweeper.review.verdicts import judge_moves
@@ -60,6 +62,17 @@ def test_a_win_is_judged_by_what_its_board_allowed(usual, words):
     summary = summary_of(win(1000), Usual(usual, True))
     assert summary.speed_lines()[0].startswith(words)
     assert ("quicker" in summary.plain_lines()[0]) == ("faster" in words)
+
+
+def test_a_graded_board_is_not_held_against_the_usual_pace():
+    graded = replace(win(1000), deal=WALL._replace(grade=Grade.HARD))
+    assert "usual" not in " ".join(summary_of(graded, Usual(2, True)).speed_lines())
+
+
+def test_a_stray_flag_makes_nobody_a_flagger():
+    flags = [(100, mine, Action.FLAG) for mine in FIELD.layout.mines()]
+    assert not summary_of(timed(FIELD, (0, 0), *flags[:1])).flags
+    assert summary_of(timed(FIELD, (0, 0), *flags[:5])).flags
 
 
 def test_no_stall_is_larger_than_all_the_stalls():
