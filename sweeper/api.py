@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.dealing.rules import start_game
@@ -44,6 +45,7 @@ class Game:
         mode: str = "opening",
         seed: int | None = None,
         grade: str | None = None,
+        bbbv: tuple[int, int] | None = None,
     ) -> None:
         if (width, height, mines) == (None, None, None):
             shape = shape_named(level or "beginner")
@@ -52,7 +54,10 @@ class Game:
         else:
             shape = custom_shape(width, height, mines)
         seed = fresh_seed() if seed is None else seed
-        dealer = SeededDealer(shape, mode_named(mode), seed, grade_named(grade) if grade else None)
+        wanted = BbbvRange.checked(*bbbv) if bbbv else None
+        dealer = SeededDealer(
+            shape, mode_named(mode), seed, grade_named(grade) if grade else None, wanted
+        )
         if grade and not dealer.mode.promise.graded:
             raise SweeperError('Only no-guess boards have a grade; add mode="no-guess" or "fair".')
         self._game = start_game(dealer)

@@ -5,6 +5,7 @@ from typing import Any
 
 from sweeper.cli.parser import UsageError, board_size, whole_number
 from sweeper.controller.core.games.sources import Request
+from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.formats.documents import read_board_text
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
@@ -20,7 +21,7 @@ from sweeper.model.options import (
     shape_named,
 )
 
-_BOARD_OPTIONS = ("level", "size", "mines", "mode", "grade", "seed", "code")
+_BOARD_OPTIONS = ("level", "size", "mines", "mode", "grade", "3bv", "seed", "code")
 
 
 def add_board_options(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +41,7 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
     add("--mines", type=whole_number(), metavar="N", help=gettext("the mines on a custom board"))
     add("--mode", metavar="NAME", help=modes)
     add("--grade", metavar="NAME", help=grades)
+    add("--3bv", metavar="MIN-MAX", help=gettext("a board whose 3BV is in this range"))
     add("--seed", type=whole_number(), metavar="N", help=seed)
     add("--code", metavar="CODE", help=gettext("a shared board code, instead of the other options"))
 
@@ -73,7 +75,8 @@ def _request(given: dict[str, Any]) -> Request:
         raise SweeperError(
             gettext("Only no-guess boards have a grade; add --mode no-guess or fair.")
         )
-    return Request(Level(_shape(given), mode, grade), given.get("seed"))
+    bbbv = BbbvRange.parse(given["3bv"]) if "3bv" in given else None
+    return Request(Level(_shape(given), mode, grade), given.get("seed"), bbbv=bbbv)
 
 
 def _shape(given: dict[str, Any]) -> Shape:

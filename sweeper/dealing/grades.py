@@ -1,4 +1,4 @@
-"""Searches for no-guess boards whose reasoning is as hard as the player asked for."""
+"""Searches for no-guess boards whose reasoning is no harder than the player asked for."""
 
 from collections.abc import Collection
 from contextlib import suppress

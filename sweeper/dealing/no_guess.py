@@ -2,11 +2,13 @@
 
 from sweeper.dealing.dice import Dice
 from sweeper.dealing.grades import GradedSearch, won_at_once
+from sweeper.dealing.hard import HardSearch, is_early, moments_wanted
 from sweeper.dealing.playthrough import Playthrough
 from sweeper.dealing.repair import draw_mines, step_cost, unstick, work_limit
+from sweeper.model.layout import Layout
 from sweeper.model.options import STANDARD_SHAPES, Grade, Shape
 from sweeper.model.progress import OnProgress
-from sweeper.solver.bitboard import bytes_of
+from sweeper.solver.bitboard import bytes_of, mask_of
 from sweeper.solver.odds import Solver
 
 _LEVEL_DRAWS = 5000  # about one Expert board in ten passes, even from a corner
@@ -19,7 +21,9 @@ def deal_no_guess(
     shape: Shape, start: int, grade: Grade | None, dice: Dice, progress: OnProgress
 ) -> bytes | None:
     """Lay the mines, as a byte for each cell. None if the work limit is reached first."""
-    if grade:
+    if moments := moments_wanted(shape, grade):
+        mines = HardSearch(shape, start, moments, dice).find(progress)
+    elif grade:
         mines = GradedSearch(shape, start, {grade}, dice, progress).find()
     else:
         mines = _redraw(shape, start, dice) or _repair(shape, start, dice, progress)
@@ -31,6 +35,24 @@ def deal_no_guess(
         ):
             mines = GradedSearch(shape, start, set(Grade), dice, progress).find()
     return bytes_of(mines, shape.grid.size) if mines else None
+
+
+def has_grade(layout: Layout, start: int, grade: Grade | None) -> bool:
+    """Whether logic clears a layout from `start`, and is as hard as the grade, if one is given."""
+    play, solver = Playthrough(layout.grid, mask_of(layout.mines()), 1 << start), Solver()
+    hardest, moments = Grade.EASY, 0
+    while not play.won:
+        if play.decide(play.by_one_number()):
+            continue
+        if play.decide(play.by_two_numbers()):
+            hardest = Grade.MEDIUM if hardest is Grade.EASY else hardest
+            continue
+        hardest = Grade.HARD
+        moments += is_early(play.opened.bit_count(), layout.shape)
+        if not play.decide(play.by_counting(solver)):
+            return False
+    wanted = moments_wanted(layout.shape, grade)
+    return moments >= wanted if wanted else grade in (None, hardest)
 
 
 def _redraw(shape: Shape, start: int, dice: Dice) -> int | None:

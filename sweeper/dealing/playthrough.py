@@ -4,13 +4,16 @@ Knowing the layout saves the counting: a number is satisfied exactly when no und
 is a mine, and full exactly when none is safe. The player can see both from the number itself.
 """
 
+from bisect import bisect
 from collections.abc import Callable
 
 from sweeper.model.grid import Grid
-from sweeper.solver.bitboard import bit_grid, cells_of, mask_of
+from sweeper.model.layout import Layout
+from sweeper.model.position import Position
+from sweeper.model.tiles import COVERED
+from sweeper.solver.bitboard import bit_grid, bytes_of, cells_of, mask_of
 from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.odds import WORK_LIMIT, Solver
-from sweeper.solver.pairs import decisive_pairs
 from sweeper.solver.puzzle import Clue, Puzzle
 
 _COUNTING_WORK = WORK_LIMIT // 50  # far inside what a hint may spend on the same position
@@ -26,6 +29,7 @@ class Playthrough:
         self.mines = mines
         self.opened = opened
         self.unknown = self.bits.everything ^ opened
+        self.counting_work = 0  # what `by_counting` has spent so far
         self._steps = 0
 
     @property
@@ -34,18 +38,20 @@ class Playthrough:
 
     @property
     def hopeless(self) -> bool:
-        """Whether the layout surely needs a guess.
+        """Whether the layout surely needs a guess."""
+        return bool(self.sealed_pairs())
 
-        It does if a mine and a safe cell side by side could swap with no number changing.
-        """
+    def sealed_pairs(self) -> int:
+        """Find each mine and safe cell side by side that could swap with no number changing."""
         bits, mines = self.bits, self.mines
         safe, covered = bits.everything ^ mines, self.unknown & ~mines
+        sealed = 0
         for on, back, left, right in self._directions():
             across = safe | left(safe) | right(safe)
             pairs = mines & back(covered) | covered & back(mines)
-            if pairs & ~on(across) & ~back(back(across)):
-                return True
-        return False
+            pairs &= ~on(across) & ~back(back(across))
+            sealed |= pairs | on(pairs)
+        return sealed
 
     def advance(self) -> bool:
         """Play on with single clues and neighbouring pairs. True if no mine is left to find."""
@@ -112,18 +118,38 @@ class Playthrough:
         return decided & self.unknown
 
     def by_any_pair(self) -> int:
-        cells: set[int] = set()
-        for greater, lesser in decisive_pairs(self._puzzle().clues.values()):
-            cells |= greater.covered ^ lesser.covered
-        return mask_of(cells)
+        """Find what any two numbers that share a cell decide."""
+        clues, mines, decided = self._clues(), self.mines, 0
+        groups = [self.bits.spread(1 << cell) & self.unknown for cell in clues]
+        for index, ours in enumerate(groups):
+            out_of_reach = bisect(clues, clues[index] + 2 * self.grid.width + 2)
+            for theirs in groups[index + 1 : out_of_reach]:
+                if ours & theirs and (ours ^ theirs) & mines in (ours & ~theirs, theirs & ~ours):
+                    decided |= ours ^ theirs
+        return decided
 
-    def by_counting(self, solver: Solver) -> int:
+    def by_two_numbers(self) -> int:
+        """Find some cells by the easiest rule that helps. Nothing if it takes more than two."""
+        return self.by_one_number() or self.by_neighbouring_pairs() or self.by_any_pair()
+
+    def by_counting(self, solver: Solver, with_total: bool = True) -> int:
         """Find all that the numbers and the mine total decide. Nothing if no cell is safe."""
+        budget = solver.budget(_COUNTING_WORK)
         try:
-            odds = solver.exact(self._puzzle(), solver.budget(_COUNTING_WORK))
+            odds = solver.exact(self._puzzle(with_total), budget)
         except OutOfWorkError:
             return 0
+        finally:
+            self.counting_work += _COUNTING_WORK - budget.steps
         return mask_of(odds.safe | odds.mines) if odds.safe else 0
+
+    def position(self) -> Position:
+        """Make the position that a player who places no flags would see."""
+        layout = Layout(self.grid, bytes_of(self.mines, self.grid.size))
+        cells = zip(layout.numbers(), bytes_of(self.opened, self.grid.size), strict=True)
+        return Position(
+            layout.shape, bytes(number if shown else COVERED for number, shown in cells)
+        )
 
     def _directions(self) -> tuple[tuple[Callable[[int], int], ...], ...]:
         """Along a row and along a column: one step on, back, and to either side."""
@@ -133,12 +159,22 @@ class Playthrough:
             (bits.south, bits.north, bits.east, bits.west),
         )
 
-    def _puzzle(self) -> Puzzle:
-        unknown = frozenset(cells_of(self.unknown))
-        mined = frozenset(cells_of(self.unknown & self.mines))
+    def _clues(self) -> list[int]:
+        """List the open cells that touch an undecided one."""
+        clues = cells_of(self.opened & self.bits.spread(self.unknown))
+        self._steps += _STEPS_TO_LIST_CELLS + len(clues)
+        return clues
+
+    def _puzzle(self, with_total: bool) -> Puzzle:
+        """State the clues. A total that can tell nothing is left out, which is far quicker."""
+        edge = self.unknown & self.bits.spread(self.opened)
+        mines_left = (self.unknown & self.mines).bit_count()
+        any_count_fits = edge.bit_count() < mines_left < (self.unknown ^ edge).bit_count()
+        total_tells = with_total and not any_count_fits
+        cells = self.unknown if total_tells else edge
+        unknown, mined = frozenset(cells_of(cells)), frozenset(cells_of(edge & self.mines))
         clues = {}
-        for cell in cells_of(self.opened & self.bits.spread(self.unknown)):
+        for cell in self._clues():
             covered = unknown.intersection(self.grid.neighbours(cell))
             clues[cell] = Clue(cell, covered, len(covered & mined))
-        self._steps += _STEPS_TO_LIST_CELLS + len(clues)
-        return Puzzle(self.grid, clues, unknown, len(mined))
+        return Puzzle(self.grid, clues, unknown, mines_left, complete=total_tells)

@@ -1,8 +1,7 @@
 """Moves mines so that play which is stuck can go on."""
 
-from sweeper.dealing.dice import Dice
+from sweeper.dealing.dice import Dice, opening_at, scatter
 from sweeper.dealing.playthrough import Playthrough
-from sweeper.dealing.scatter import opening_at, scatter
 from sweeper.model.options import Shape
 from sweeper.solver.bitboard import bit_grid, lowest, mask_of, select, selector
 
@@ -35,12 +34,12 @@ def unstick(play: Playthrough, movable: int, density: float, dice: Dice) -> bool
     bits, unknown, mines = play.bits, play.unknown, play.mines
     size = bits.everything.bit_length()
     if clues := play.opened & bits.spread(unknown):
-        cells = bits.spread(_any_of(clues, size, dice)) & unknown
+        cells = bits.spread(any_of(clues, size, dice)) & unknown
         # Always emptying would pile the mines up at the far end, so keep what is left as dense.
         crowded = (unknown & mines).bit_count() > density * unknown.bit_count()
         fill = crowded and dice.below(2) == 0
     else:  # mines wall the rest off, so make a door
-        cells = _any_of(bits.spread(unknown) & ~unknown & bits.spread(play.opened), size, dice)
+        cells = any_of(bits.spread(unknown) & ~unknown & bits.spread(play.opened), size, dice)
         fill = False
     moving = cells & (~mines if fill else mines)
     partners = (mines if fill else ~mines) & movable & ~cells
@@ -49,14 +48,14 @@ def unstick(play: Playthrough, movable: int, density: float, dice: Dice) -> bool
         pool = next((pool & partners for pool in pools if pool & partners), 0)
         if not pool:
             return False
-        partner = _any_of(pool, size, dice)
+        partner = any_of(pool, size, dice)
         partners ^= partner
         moving |= partner
     play.flip(moving)
     return True
 
 
-def _any_of(mask: int, size: int, dice: Dice) -> int:
+def any_of(mask: int, size: int, dice: Dice) -> int:
     """Pick one cell of a mask: the first from a random place on."""
     skip = dice.below(size)
     return 1 << (skip + lowest(mask >> skip) if mask >> skip else lowest(mask))

@@ -8,9 +8,8 @@ replay the whole game, and only live play needs this module.
 import time
 from dataclasses import dataclass
 
-from sweeper.dealing.dice import Dice
+from sweeper.dealing.dice import Dice, opening_at
 from sweeper.dealing.redraw import draw_mined, draw_safe
-from sweeper.dealing.scatter import opening_at
 from sweeper.model.game import Deal, Dealer, Game
 from sweeper.model.moves import Action
 from sweeper.model.played.recording import Recording

@@ -46,6 +46,10 @@ class Dealer(Protocol):
     @property
     def seed(self) -> int: ...
 
+    @property
+    def start(self) -> int | None:
+        """The cell that play should begin on, if that is not left to the player."""
+
     def preview(self) -> Layout | None:
         """Return the mines as they lie before the first click, if they exist by then."""
 
@@ -152,7 +156,7 @@ class Game(Field):
 
     @property
     def marked_start(self) -> int | None:
-        return self.deal.start if self.deal and self.untouched else None
+        return (self.deal or self.dealer).start if self.untouched else None
 
     @property
     def can_undo(self) -> bool:
@@ -170,6 +174,9 @@ class Game(Field):
         return tile
 
     def open(self, cell: int | None) -> None:
+        """Open a cell. A board still to be dealt from a marked start begins there, at any click."""
+        if self.deal is None and cell is not None and self.dealer.start is not None:
+            cell = self.dealer.start
         self._play(_OPEN, cell)
 
     def chord(self, cell: int) -> None:

@@ -56,6 +56,7 @@ class Grade(Enum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    FIENDISH = "fiendish"
 
     @property
     def rank(self) -> int:
@@ -98,6 +99,11 @@ class Level(NamedTuple):
     def no_guess(self) -> bool:
         """Whether its boards are dealt so that logic alone clears them."""
         return self.mode.promise.no_guess or self.grade is not None
+
+    def with_grade(self, grade: Grade | None) -> "Level":
+        """Change the grade. A mode that cannot have one gives way to No-Guess."""
+        mode = Mode.NO_GUESS if grade and not self.mode.promise.graded else self.mode
+        return Level(self.shape, mode, grade)
 
 
 STANDARD_SHAPES = {

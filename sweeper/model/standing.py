@@ -9,7 +9,7 @@ class Origin(Enum):
 
     FRESH = "fresh"  # dealt at random
     INTERRUPTED = "interrupted"  # dealt at random, and resumed after a kill or a failed save
-    KNOWN = "known"  # from a seed, a code, a file or Restart
+    KNOWN = "known"  # from a seed, a code, a file or Restart, or chosen by its 3BV
     PRACTICE = "practice"  # played on from a replay, begun by the coach, a lesson or a drill
 
 

@@ -40,6 +40,8 @@ ROWS = {
     "clicks-time": (routes.processor_time, "ms", 40),
     "picture": (pictures.reading, "ms", 1.0),
     "grades": (training.grades, "ms", 1.0),
+    "fiendish": (training.fiendish, "ms", 1.0),
+    "by-3bv": (training.by_3bv, "ms", 1.0),
     "drill": (training.drill, "ms", 1.0),
     "skills": (training.skills, "ms", 1.0),
     "analysis": (training.analysis, "ms", 1.0),

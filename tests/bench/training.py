@@ -10,6 +10,7 @@ import ms_toollib
 from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.learn.trainer import Trainer
+from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import STANDARD_SHAPES, Grade, Mode
@@ -28,17 +29,30 @@ from tests.training.players import simulated_game, store
 GAMES = 10_000
 NOTICEABLE_MS = 300
 NEXT_DRILL_MS = 100
+FIENDISH_MS = 2000
 
 
 def grades():
-    """The median deal of the slowest grade and level."""
+    """The median deal of the slowest level and grade below fiendish."""
+    easier = Grade.EASY, Grade.MEDIUM, Grade.HARD
+    kinds = [(shape, grade) for shape in STANDARD_SHAPES.values() for grade in easier]
+    return max(_median_deal(*kind) for kind in kinds), NOTICEABLE_MS
 
-    def deal(shape, grade, seed):
-        dealer = SeededDealer(shape, Mode.NO_GUESS, seed, grade)
-        return timed(dealer.lay_mines, first_click(shape, Mode.NO_GUESS))
 
-    kinds = [(shape, grade) for shape in STANDARD_SHAPES.values() for grade in Grade]
-    return max(median(deal(*kind, seed) for seed in range(21)) for kind in kinds), NOTICEABLE_MS
+def fiendish():
+    """The median deal of a fiendish Expert board."""
+    return _median_deal(STANDARD_SHAPES["expert"], Grade.FIENDISH), FIENDISH_MS
+
+
+def by_3bv():
+    """The median deal of an Expert board with a 3BV of 120 to 135."""
+    wanted = BbbvRange(120, 135)
+    return _median_deal(STANDARD_SHAPES["expert"], None, Mode.OPENING, wanted), NOTICEABLE_MS
+
+
+def _median_deal(shape, grade, mode=Mode.NO_GUESS, bbbv=None):
+    dealers = (SeededDealer(shape, mode, seed, grade, bbbv) for seed in range(21))
+    return median(timed(dealer.lay_mines, first_click(shape, mode)) for dealer in dealers)
 
 
 def drill():

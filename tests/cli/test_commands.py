@@ -77,6 +77,15 @@ def test_generate_prints_the_board_that_a_game_deals(mode):
     assert objects("generate", "--code", first["code"]) == [first]
 
 
+def test_boards_are_generated_in_a_range_of_3bv_or_refused_in_a_sentence():
+    options = ("generate", "--level", "expert", "--start", "5,5", "--seed", 1, "--3bv")
+    boards = objects(*options, "120-135", "--count", 3)
+    assert len(boards) == 3 and all(120 <= board["3bv"] <= 135 for board in boards)
+    for wrong, advice in (("135-120", "120-135"), ("400-500", "nearer to")):
+        refused = sweeper(*options, wrong)
+        assert refused.returncode and advice in refused.stderr and refused.stderr.count("\n") == 1
+
+
 def test_a_grade_deals_the_same_board_in_generate_and_the_library():
     options = ("generate", "--mode", "no-guess", "--seed", 25, "--start", "5,5")
     (easy,), (hard,) = (objects(*options, "--grade", grade) for grade in ("easy", "hard"))

@@ -8,7 +8,7 @@ from sweeper.formats.boards.code import read_code, write_code
 from sweeper.model.game import Deal
 from sweeper.model.layout import Layout
 from sweeper.model.options import NAMED_SHAPES, Grade
-from tests.dealing.test_grades import grade_in_play
+from tests.dealing.test_grades import reasoning_needed
 
 MONDAY = date(2027, 1, 4)
 
@@ -35,7 +35,7 @@ def test_the_week_climbs_on_shapes_that_no_level_has():
 @pytest.mark.parametrize("day", [*days(MONDAY, 14), date.min, date.max], ids=str)
 def test_the_solver_clears_a_days_board_unseen_and_finds_its_grade(day):
     deal = daily_deal(day)
-    assert grade_in_play(deal.layout, deal.start) is deal.grade
+    assert reasoning_needed(deal.layout, deal.start)[0] is deal.grade
     assert day_of(deal, today=day) == day
 
 

@@ -77,6 +77,10 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
         self._timers: dict[str, str] = {}
 
+    @property
+    def in_background(self) -> bool:
+        return self._source is not None
+
     def separate(self) -> "Jobs":
         """Make another set of jobs, with names of its own."""
         return Jobs(self._source, self._notices)

@@ -46,6 +46,8 @@ def mode_name(mode: Mode, grade: Grade | None = None) -> str:
             return gettext("medium no-guess")
         case Grade.HARD:
             return gettext("hard no-guess")
+        case Grade.FIENDISH:
+            return gettext("fiendish no-guess")
         case None:
             return _ungraded_name(mode)
 
@@ -58,6 +60,8 @@ def _graded_fair_name(grade: Grade) -> str:
             return gettext("medium fair")
         case Grade.HARD:
             return gettext("hard fair")
+        case Grade.FIENDISH:
+            return gettext("fiendish fair")
 
 
 def _ungraded_name(mode: Mode) -> str:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from sweeper.controller.core.games.autosave import GameWriter
 from sweeper.controller.core.games.clock import GameClock
+from sweeper.controller.core.games.deck import Deck
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.jobs import Jobs, Timers
@@ -87,7 +88,7 @@ class Session:
         self.jobs = Jobs(timers, self.store.notices)
         self.settings = Settings(self.store, self.jobs)
         self.clock = GameClock(now or system_clock(), self.jobs)
-        self.games = Games(self.store, self.settings, self.clock)
+        self.games = Games(self.store, self.settings, self.clock, Deck(self.jobs))
         self.suggesters: list[Callable[[], Suggestion | None]] = []
         self.documents = Documents()
         self.documents.add_viewer(Request, self.games.start)

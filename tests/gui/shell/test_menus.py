@@ -37,18 +37,34 @@ def test_a_shortcut_without_an_entry_works_only_where_it_has_a_meaning(wall):
 
 
 def test_a_grade_chooses_no_guess_and_goes_with_it(gui):
-    gui.menu("Difficulty", "Grade", "Hard")
+    games = gui.session.games
+    gui.menu("Difficulty", "Fiendish")
     gui.menu("Difficulty", "No-Guess")
-    assert (gui.session.games.level.mode, gui.session.games.level.grade) == (
-        Mode.NO_GUESS,
-        Grade.HARD,
-    )
-    assert is_ticked(gui, "Difficulty", "No-Guess") and is_ticked(
-        gui, "Difficulty", "Grade", "Hard"
-    )
+    assert (games.level.mode, games.level.grade) == (Mode.NO_GUESS, Grade.FIENDISH)
+    assert is_ticked(gui, "Difficulty", "No-Guess") and is_ticked(gui, "Difficulty", "Fiendish")
+    gui.menu("Difficulty", "Fair")
+    assert (games.level.mode, games.level.grade) == (Mode.FAIR, None)
+    gui.menu("Difficulty", "Fiendish")
+    assert (games.level.mode, games.level.grade) == (Mode.FAIR, Grade.FIENDISH)
+    gui.menu("Difficulty", "Fiendish")
+    assert (games.level.mode, games.level.grade) == (Mode.FAIR, None)
+
+
+def test_the_grade_and_the_3bv_are_chosen_in_a_dialog_and_the_range_goes_with_the_level(gui):
+    games = gui.session.games
+    gui.menu("Difficulty", "Grade and 3BV")
+    (dialog,) = gui.dialogs()
+    dialog.grades[Grade.MEDIUM].invoke()
+    dialog.range.insert(0, "22-")
+    assert dialog.buttons[-1].instate(["disabled"]) and "MIN-MAX" in dialog.verdict["text"]
+    dialog.range.insert("end", "24")
+    dialog.buttons[-1].invoke()
+    assert (games.game.level.grade, games.game.dealer.bbbv) == (Grade.MEDIUM, (22, 24))
+    assert is_ticked(gui, "Difficulty", "Grade and 3BV")
     gui.menu("Difficulty", "Classic")
-    assert (gui.session.games.level.mode, gui.session.games.level.grade) == (Mode.CLASSIC, None)
-    assert not is_ticked(gui, "Difficulty", "Grade", "Any")
+    assert games.game.dealer.bbbv == (22, 24)
+    gui.menu("Difficulty", "Evil")
+    assert games.game.dealer.bbbv is None and not is_ticked(gui, "Difficulty", "Grade and 3BV")
 
 
 @pytest.mark.parametrize(("key", "change"), [("plus", 1), ("equal", 1), ("minus", -1)])

@@ -2,17 +2,19 @@
 
 from collections.abc import Container
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
 from sweeper.controller.core.games.autosave import Autosave, Resumed, note_shown, take_unfinished
 from sweeper.controller.core.games.clock import GameClock
+from sweeper.controller.core.games.deck import Deck
 from sweeper.controller.core.games.sources import Prepared, Request, Source, game_from
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.observable import Observable, Signal
 from sweeper.controller.core.settings import Setting, Settings
 from sweeper.controller.core.store import Store
+from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.dealing.rules import start_game
 from sweeper.model.field import Change
 from sweeper.model.game import Deal, Dealer, Game, Status
@@ -32,6 +34,7 @@ SHAPE = Setting(
 )
 MODE = Setting("mode", Mode.OPENING, Mode, lambda mode: mode.value)
 GRADE = Setting[Grade | None]("grade", None, Grade, lambda grade: grade.value if grade else "")
+BBBV = Setting[BbbvRange | None]("3bv", None, BbbvRange.parse, lambda bbbv: str(bbbv or ""))
 
 
 class Occasion(Protocol):
@@ -55,7 +58,7 @@ class _Waiting:
     """An unfinished game that the player can still get back to."""
 
     autosave: Autosave
-    level: Level  # what New Game dealt before
+    usual: Request  # what New Game dealt before
     given_up: bool  # for another real game, and not for practice
 
 
@@ -66,7 +69,7 @@ class Games(Observable):
     Sweeper shows outside a game.
     """
 
-    def __init__(self, store: Store, settings: Settings, clock: GameClock) -> None:
+    def __init__(self, store: Store, settings: Settings, clock: GameClock, deck: Deck) -> None:
         super().__init__()
         self.store = store
         self.clock = clock
@@ -74,11 +77,12 @@ class Games(Observable):
         self.studied = Signal[[Layout | Position]]()
         self.occasions: list[Occasion] = []
         self._settings = settings
-        self.level = self._saved_level()  # for the next game
+        self._deck = deck
+        self.usual = self._saved_choice()  # what New Game deals
         self._waiting: _Waiting | None = None
         self._resume_when_loaded = False
-        game = start_game(Request(self.level).dealer(), clock.now)
-        self.autosave = Autosave(game, Origin.FRESH, store)
+        game = start_game(self._dealer_for(self.usual), clock.now)
+        self.autosave = Autosave(game, self.usual.origin, store)
         self._stop_watching = game.subscribe(self._on_change)
         clock.follow(game)
         settings.loaded_late.subscribe(self._resume_late)
@@ -87,26 +91,37 @@ class Games(Observable):
     def game(self) -> Game:
         return self.autosave.game
 
+    @property
+    def level(self) -> Level:
+        """The level of the next game."""
+        return self.usual.level
+
     def start(self, source: Source) -> None:
         """Start a game. An unfinished one waits, until the new one is under way."""
-        game, origin = game_from(source, self.autosave, self.clock.now, self._has_played)
+        game, origin = game_from(
+            source, self.autosave, self.clock.now, self._has_played, self._dealer_for
+        )
         self.clock.pause()
         if self.autosave.in_history and not self.game.over:
             self._abandon()
-            self._waiting = _Waiting(self.autosave, self.level, origin is not Origin.PRACTICE)
-        if isinstance(source, Prepared) or (isinstance(source, Request) and not source.deal):
-            self.level = game.level
+            self._waiting = _Waiting(self.autosave, self.usual, origin is not Origin.PRACTICE)
+        if isinstance(source, Prepared):
+            self.usual = Request(game.level)
+        elif isinstance(source, Request) and not source.deal:
+            self.usual = Request(game.level, bbbv=source.bbbv)
         self._resume_when_loaded = False
         resumed = source if isinstance(source, Resumed) else None
         self._take_up(Autosave(game, origin, self.store, resumed))
 
     def new_game(self, seed: int | None = None) -> None:
-        self.start(Request(self.level, seed))
+        self.start(replace(self.usual, seed=seed))
 
-    def choose(self, level: Level, dealer: Dealer | None = None) -> None:
+    def choose(
+        self, level: Level, dealer: Dealer | None = None, bbbv: BbbvRange | None = None
+    ) -> None:
         """Start a game of this kind, and remember the choice. A `dealer` is for this game only."""
-        self.start(Prepared(dealer) if dealer else Request(level))
-        self._remember(level)
+        self.start(Prepared(dealer) if dealer else Request(level, bbbv=bbbv))
+        self._remember(self.usual)
 
     def resume(self, started: int | None = None) -> bool:
         """Go on with the latest unfinished game, or the one `started` then, if there is one."""
@@ -135,8 +150,8 @@ class Games(Observable):
         if waiting := self._waiting:
             self._waiting = None
             self.autosave.save_for_resume()  # it may itself be a game that was resumed
-            if waiting.level != self.level:
-                self._remember(waiting.level)
+            if waiting.usual != self.usual:
+                self._remember(waiting.usual)
             self._take_up(waiting.autosave)
 
     @property
@@ -188,21 +203,25 @@ class Games(Observable):
             return self.store.database.read(partial(has_played, deal=deal), self.store.lock_wait)
         return False
 
-    def _saved_level(self) -> Level:
+    def _dealer_for(self, request: Request) -> Dealer:
+        return self._deck.take(request) or request.dealer()
+
+    def _saved_choice(self) -> Request:
         mode = self._settings[MODE]
         grade = self._settings[GRADE] if mode.promise.graded else None
-        return Level(self._settings[SHAPE], mode, grade)
+        return Request(Level(self._settings[SHAPE], mode, grade), bbbv=self._settings[BBBV])
 
-    def _remember(self, level: Level) -> None:
-        self.level = level
-        self._settings[SHAPE] = level.shape
-        self._settings[MODE] = level.mode
-        self._settings[GRADE] = level.grade
+    def _remember(self, usual: Request) -> None:
+        self.usual = usual
+        self._settings[SHAPE] = usual.level.shape
+        self._settings[MODE] = usual.level.mode
+        self._settings[GRADE] = usual.level.grade
+        self._settings[BBBV] = usual.bbbv
 
     def _resume_late(self) -> None:
         """Do what a locked history prevented at the start, unless play has begun meanwhile."""
         if self._resume_when_loaded and not self.game.moves:
-            self.start(Request(self._saved_level()))
+            self.start(self._saved_choice())
             self.resume()
 
     def _take_up(self, autosave: Autosave) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sweeper.controller.core.games.autosave import Autosave, Resumed
+from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
 from sweeper.dealing.rules import resume_game, start_game
@@ -21,15 +22,22 @@ class Request:
     level: Level = Level(STANDARD_SHAPES["beginner"])  # noqa: RUF009 (a Level cannot change)
     seed: int | None = None
     deal: Deal | None = None
+    bbbv: BbbvRange | None = None
 
     @classmethod
     def on(cls, deal: Deal) -> "Request":
         return cls(deal.level, deal=deal)
 
+    @property
+    def origin(self) -> Origin:
+        """Only a board that is left wholly to chance may set a record."""
+        by_chance = self.seed is None and self.deal is None and self.bbbv is None
+        return Origin.FRESH if by_chance else Origin.KNOWN
+
     def dealer(self) -> SeededDealer | Deal:
         shape, mode, grade = self.level
         seed = fresh_seed() if self.seed is None else self.seed
-        return self.deal or SeededDealer(shape, mode, seed, grade)
+        return self.deal or SeededDealer(shape, mode, seed, grade, self.bbbv)
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,11 @@ Source = Request | Deal | Prepared | Restart | OrdinaryDeal | PlayOn | Resumed
 
 
 def game_from(
-    source: Source, in_hand: Autosave, clock: Clock, has_played: Callable[[Deal], bool]
+    source: Source,
+    in_hand: Autosave,
+    clock: Clock,
+    has_played: Callable[[Deal], bool],
+    dealer_for: Callable[[Request], Dealer],
 ) -> tuple[Game, Origin]:
     """Make a source's game, with any help that it begins with, and give its origin."""
 
@@ -77,7 +89,7 @@ def game_from(
             raced_before = deal.to_beat is not None and has_played(deal)
             return new(deal, assisted=raced_before), Origin.KNOWN
         case Request():
-            return new(source.dealer()), Origin.FRESH if source.seed is None else Origin.KNOWN
+            return new(dealer_for(source)), source.origin
         case Prepared():
             return new(source.dealer), Origin.FRESH
         case Restart():

@@ -1,4 +1,4 @@
-"""The player's moves. One may have to wait: for a board that needs no guess, or for its ruling."""
+"""The player's moves. One may have to wait: for a board to be found, or for its ruling."""
 
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import OrdinaryDeal
@@ -36,7 +36,7 @@ class Moves(Observable):
 
     def open(self, cell: int | None) -> None:
         game, dealer = self._game, self._game.dealer
-        slow = isinstance(dealer, SeededDealer) and dealer.no_guess and not game.deal
+        slow = isinstance(dealer, SeededDealer) and dealer.searches and not game.deal
         if cell is None:
             game.open(cell)
             return

@@ -13,6 +13,7 @@ from sweeper.controller.core.settings import Settings
 from sweeper.controller.features.play.debrief import Debrief
 from sweeper.controller.features.play.demo import Demo
 from sweeper.controller.features.play.moves import Moves
+from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.rules import FairGame
 from sweeper.locale import gettext
 from sweeper.model.field import Change
@@ -52,12 +53,16 @@ class Play(Observable):
     @property
     def standing_note(self) -> str:
         """What this game is played for, or else why it can set no record, if it cannot."""
+        dealer = self.game.dealer
+        if isinstance(dealer, SeededDealer) and dealer.bbbv:
+            # Translators: {range} is like "120-135".
+            return gettext("3BV {range}: this game sets no record.").format(range=dealer.bbbv)
         return stakes(self.games) or why_no_record(self.autosave.standing)
 
     @property
     def cheat_note(self) -> str:
         if self.game.cheating and not self.game.known_layout():
-            return gettext("On a no-guess board the mines do not exist before the first click.")
+            return gettext("The mines of this board are laid at the first click.")
         return ""
 
     @property

@@ -1,4 +1,4 @@
-"""The Difficulty menu, and its dialog for a custom board."""
+"""The Difficulty menu, and its dialogs for a custom board, a grade and a range of 3BV."""
 
 import re
 from collections.abc import Callable
@@ -7,15 +7,19 @@ from tkinter import ttk
 
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.sources import Request
+from sweeper.dealing.bbbv_range import BbbvRange
+from sweeper.dealing.hard import moments_wanted
 from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer
-from sweeper.gui.shell.menus import Entry, Item, Submenu
-from sweeper.locale import N_, gettext
+from sweeper.gui.shell.menus import Entry, Item
+from sweeper.locale import N_, gettext, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import (
     MAX_SIDE,
     MIN_SIDE,
     NAMED_SHAPES,
+    SPEED_BEGINNER,
     STANDARD_SHAPES,
     Grade,
     Mode,
@@ -32,7 +36,13 @@ _FIELDS = {
 
 
 def difficulty_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
-    return [*_shape_entries(games, dialogs), None, *_mode_entries(games)]
+    return [
+        *_shape_entries(games, dialogs),
+        None,
+        *_mode_entries(games),
+        None,
+        *_grade_entries(games, dialogs),
+    ]
 
 
 def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
@@ -57,37 +67,45 @@ def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
         checked=lambda: games.level.shape not in NAMED_SHAPES.values(),
         radio=True,
     )
-    shapes = sorted(NAMED_SHAPES.values(), key=lambda shape: shape not in numbers)
+    shapes = sorted(NAMED_SHAPES.values(), key=lambda shape: shape == SPEED_BEGINNER)
     return [*map(item, shapes), custom]
 
 
 def _mode_entries(games: Games) -> list[Entry]:
-    """The modes, and the grades. In a mode that has no grades, choosing one chooses No-Guess."""
+    def choose(mode: Mode) -> None:
+        grade = games.level.grade if mode is games.level.mode else None
+        games.choose(games.level._replace(mode=mode, grade=grade), bbbv=games.usual.bbbv)
 
-    def choose(mode: Mode, grade: Grade | None) -> None:
-        games.choose(games.level._replace(mode=mode, grade=grade))
-
-    def has_grades() -> bool:
-        return games.level.mode.promise.graded
-
-    def mode_item(mode: Mode) -> Item:
+    def item(mode: Mode) -> Item:
         return Item(
             _mode_label(mode),
-            lambda: choose(mode, games.level.grade if mode is games.level.mode else None),
+            partial(choose, mode),
             checked=lambda: games.level.mode is mode,
             radio=True,
         )
 
-    def grade_item(grade: Grade | None) -> Item:
-        return Item(
-            _grade_label(grade),
-            lambda: choose(games.level.mode if has_grades() else Mode.NO_GUESS, grade),
-            checked=lambda: has_grades() and games.level.grade is grade,
-            radio=True,
-        )
+    return [*map(item, Mode)]
 
-    grades = Submenu(gettext("Grade"), [grade_item(each) for each in (None, *Grade)])
-    return [*map(mode_item, Mode), grades]
+
+def _grade_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
+    def choose(grade: Grade | None, bbbv: BbbvRange | None) -> None:
+        games.choose(games.level.with_grade(grade), bbbv=bbbv)
+
+    def is_fiendish() -> bool:
+        return games.level.grade is Grade.FIENDISH
+
+    return [
+        Item(
+            gettext("Fiendish: the hardest logic, and no guess"),
+            lambda: choose(None if is_fiendish() else Grade.FIENDISH, games.usual.bbbv),
+            checked=is_fiendish,
+        ),
+        Item(
+            gettext("Grade and 3BV…"),
+            lambda: GradeDialog(dialogs, games.usual, choose),
+            checked=lambda: bool(games.usual.bbbv or (games.level.grade and not is_fiendish())),
+        ),
+    ]
 
 
 def _mode_label(mode: Mode) -> str:
@@ -102,16 +120,105 @@ def _mode_label(mode: Mode) -> str:
             return gettext("Fair: forced guesses are safe, others lose")
 
 
-def _grade_label(grade: Grade | None) -> str:
+def _grade_words(grade: Grade | None, shape: Shape) -> tuple[str, str]:
+    """Give a grade's name, and what it asks of the player."""
     match grade:
         case None:
-            return gettext("Any grade")
+            # Translators: no grade is chosen.
+            return gettext("Any"), gettext("Whatever the mode deals.")
         case Grade.EASY:
-            return gettext("Easy: one number at a time")
+            return gettext("Easy"), gettext("One number at a time clears the board.")
         case Grade.MEDIUM:
-            return gettext("Medium: two numbers together")
+            return gettext("Medium"), gettext("Somewhere you must compare two numbers.")
         case Grade.HARD:
-            return gettext("Hard: groups or the mine count")
+            return gettext("Hard"), gettext("At least once, two numbers are not enough.")
+        case Grade.FIENDISH:
+            count = moments_wanted(shape, grade)
+            text = ngettext(
+                "At least {count} time, two numbers are not enough.",
+                "At least {count} times, two numbers are not enough.",
+                count,
+            )
+            # Translators: the grade above Hard.
+            return gettext("Fiendish"), text.format(count=count)
+
+
+class GradeDialog(Dialog):
+    """Asks how hard the logic should be, and for a range of 3BV, which it checks as it is typed."""
+
+    def __init__(
+        self,
+        host: DialogHost,
+        usual: Request,
+        choose: Callable[[Grade | None, BbbvRange | None], None],
+    ) -> None:
+        super().__init__(host, "grade", gettext("Grade and 3BV"))
+        self._choose = choose
+        self._grade = usual.level.grade
+        self.grades: dict[Grade | None, ttk.Radiobutton] = {}
+        px = self.theme.px
+        heading = gettext("A board that has a grade needs no guess.")
+        ttk.Label(self.body, text=heading).grid(columnspan=2, sticky="w", pady=(0, px(8)))
+        self.tk.call("set", "::grade", str(self._grade))
+        for row, grade in enumerate((None, *Grade), 1):
+            name, meaning = _grade_words(grade, usual.level.shape)
+            button = self.grades[grade] = ttk.Radiobutton(
+                self.body,
+                text=name,
+                value=str(grade),
+                style="Choice.Toolbutton",
+                takefocus=True,
+                command=partial(self._pick, grade),
+            )
+            button["variable"] = "::grade"
+            button.grid(row=row, column=0, sticky="ew", pady=px(2))
+            label = ttk.Label(self.body, text=meaning, style="Faint.TLabel", wraplength=px(330))
+            label.grid(row=row, column=1, sticky="w", padx=(px(12), 0))
+        self.range = self._add_range(str(usual.bbbv or ""))
+        self.verdict = ttk.Label(self.body, wraplength=px(420), anchor="nw", width=1)
+        self.verdict.grid(columnspan=2, sticky="nsew")
+        self.body.rowconfigure(self.verdict.grid_info()["row"], minsize=px(44))
+        self.body.columnconfigure(1, minsize=px(330))
+        offers = Offer(gettext("Cancel"), self.close), Offer(gettext("Play"), self._play)
+        self.finish(*offers, focus=self.grades[self._grade])
+        self.range.configure(validate="key", validatecommand=(self.register(self._check), "%P"))
+        self._check(self.range.get())
+
+    def _add_range(self, text: str) -> ttk.Entry:
+        px, row = self.theme.px, ttk.Frame(self.body)
+        row.grid(columnspan=2, sticky="w", pady=(px(18), px(6)))
+        ttk.Label(row, text=gettext("Range of 3BV")).pack(side="left", padx=(0, px(12)))
+        entry = ttk.Entry(row, width=11)
+        entry.insert(0, text)
+        entry.pack(side="left")
+        return entry
+
+    def _pick(self, grade: Grade | None) -> None:
+        self._grade = grade
+
+    def _check(self, text: str) -> bool:
+        """Say what the text means, or what is wrong with it. Tk is told to let it stand."""
+        try:
+            _range_in(text)
+        except SweeperError as error:
+            self.verdict.configure(text=str(error), style="Bad.TLabel")
+            self.buttons[-1].state(["disabled"])
+        else:
+            help_text = gettext(
+                "Such as 120-135, or empty for any. 3BV is the fewest clicks without flags. "
+                "A board chosen by it sets no record."
+            )
+            self.verdict.configure(text=help_text, style="Faint.TLabel")
+            self.buttons[-1].state(["!disabled"])
+        return True
+
+    def _play(self) -> None:
+        self._choose(self._grade, _range_in(self.range.get()))
+        self.close()
+
+
+def _range_in(text: str) -> BbbvRange | None:
+    return BbbvRange.parse(text) if text.strip() else None
 
 
 class CustomDialog(Dialog):

@@ -47,7 +47,7 @@ def test_a_guess_comes_with_its_risk(session, timers):
 
 
 def test_only_moves_that_are_not_plain_stop_the_game_and_dim_the_board(session, timers):
-    session.games.level = Level(Shape(16, 16, 50), Mode.NO_GUESS)
+    session.games.choose(Level(Shape(16, 16, 50), Mode.NO_GUESS))
     session.games.new_game(seed=1)
     shown = watch(session, timers)
     explained = [(page, seen) for page, seen in shown if page.technique]
@@ -57,7 +57,7 @@ def test_only_moves_that_are_not_plain_stop_the_game_and_dim_the_board(session, 
 
 
 def test_no_cell_is_proven_twice(session, timers):
-    session.games.level = Level(Shape(16, 16, 56), Mode.NO_GUESS)
+    session.games.choose(Level(Shape(16, 16, 56), Mode.NO_GUESS))
     session.games.new_game(seed=1)
     proven = []
     for _, run in groupby(watch(session, timers), lambda shown: shown[1].tiles):

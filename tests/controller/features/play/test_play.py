@@ -53,7 +53,7 @@ def slow(session, timers, monkeypatch):
     go, lay_mines = threading.Event(), SeededDealer.lay_mines
     monkeypatch.setattr("sweeper.controller.features.play.moves._WAIT_SECONDS", 0.001)
     monkeypatch.setattr(SeededDealer, "lay_mines", lambda *args: go.wait(30) and lay_mines(*args))
-    session.games.level = NO_GUESS
+    session.games.choose(NO_GUESS)
     session.games.new_game(seed=2)
     play = Play(session.games, session.settings, Jobs(timers))
     play.moves.open(40)
@@ -118,7 +118,7 @@ def test_the_coach_tries_for_itself_after_a_refusal(refused, timers):
 
 
 def test_the_coach_wins_a_no_guess_game_that_is_never_stored(session, timers):
-    session.games.level = NO_GUESS
+    session.games.choose(NO_GUESS)
     session.games.new_game(seed=2)
     play = Play(session.games, session.settings, Jobs(timers))
     play.watch()

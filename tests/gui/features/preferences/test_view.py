@@ -119,4 +119,4 @@ def test_a_submenu_has_only_the_arrow_that_tk_draws(gui):
         for at in entries(menu)
         if menu.type(at) == "cascade"
     ]
-    assert sorted(cascades) == ["Grade"]
+    assert not cascades
