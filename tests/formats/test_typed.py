@@ -109,6 +109,7 @@ def test_flags_a_total_and_cut_edges():
         (ROWS.replace("1211H", "121H"), "Line 2 has a width of 4"),
         (ROWS + "\n" + ROWS, "breaks off before line 6"),
         (ROWS + "or\n" + ROWS, "breaks off before line 5"),
+        ("  1 2 3\n1 # # #\n2 1 1 1\n3 . . .", "rows' numbers"),
         ("21\n" + ROWS, "more mines"),
         ("**\n**", "Every cell"),
         ("H" * 256 + "\n" + "1" * 256, "from 1 to 255"),

@@ -40,6 +40,7 @@ _SIGN = re.compile(r":[a-z_]{3,30}:|[^\s|│,`'\"\\\[\]\ufe0e\ufe0f\u20e3\u200b]
 _EMPTY_CELL = re.compile(r"(?<!\|)(\|)\s+(?=\|(?!\|))|(\[)\s+(?=\])")
 _NESTED_LIST = re.compile(r"\[(?:\s*\[[^][]*\](?:\s*,)?)+\s*\]")
 _TABLE_RULE = re.compile(r"(?=.*[-=─])[-=+:|\s\u2500-\u257f]+")
+_LABEL = re.compile(r"[|\s]*([0-9])[\s|:)]")
 _TOTAL = re.compile(r"[1-9][0-9]{0,4}")
 _NO_ROW = re.compile(r"([#.?*_])\1*|[0-9]+\s*[x×]\s*[0-9]+|[0-9]+\.[0-9]+")  # a rule, a size
 _MOST_LINES = 2000
@@ -86,8 +87,12 @@ def find_grid(text: str) -> Deal | Position | None:
         return None
     rows, above, below = _rows_in_lists(lines) or _rows_in_lines(lines)
     used = {sign for row in rows for sign in row.signs}
-    if used <= _DOTS or not any(SIGNS.get(s, 0) >= COVERED or s in _DOTS | _DASHES for s in used):
+    may_cover = {sign for sign in used if SIGNS.get(sign, 0) >= COVERED or sign in _DOTS | _DASHES}
+    if not may_cover or used <= _DOTS:
         return None
+    if _are_numbered(rows):
+        message = gettext("The first column may be the rows' numbers; leave any numbering out.")
+        raise FormatError(message)
     _check_rows(rows, above, below)
     if any(SIGNS[sign] == MINE for sign in used):
         return _read_board(rows)
@@ -121,6 +126,12 @@ def _rows_in_lines(lines: list[Line]) -> _Found:
         first += 1  # a total with as many digits as the grid has columns
     above, below = every[first - 1] if first else None, every[end] if end < len(every) else None
     return _Found(every[first:end], above, below)
+
+
+def _are_numbered(rows: list[_Row]) -> bool:
+    """Whether the rows begin with a count that stands apart from their other cells."""
+    labels = "".join(found[1] if (found := _LABEL.match(row.line.text)) else "?" for row in rows)
+    return labels.startswith(("123", "0123"))
 
 
 def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> None:
