@@ -7,15 +7,6 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from typing import TypeVar
 
-from sweeper.storage.connection import (
-    LOCK_WAIT_SECONDS,
-    SQLITE_ERRORS,
-    connect,
-    delete_rows,
-    is_locked,
-    migrate,
-    schema_version,
-)
 from sweeper.storage.errors import (
     StorageError,
     Trouble,
@@ -23,10 +14,16 @@ from sweeper.storage.errors import (
     is_damage,
     require_sound_schema,
 )
-from sweeper.storage.folder import database_path
+from sweeper.storage.folder import (
+    LOCK_WAIT_SECONDS,
+    SQLITE_ERRORS,
+    connect,
+    database_path,
+    is_locked,
+)
 from sweeper.storage.safety import backups
 from sweeper.storage.safety.recovery import Recovery, recover
-from sweeper.storage.schema import MIGRATIONS
+from sweeper.storage.schema import MIGRATIONS, delete_rows, migrate, schema_version
 
 T = TypeVar("T")
 Connection = sqlite3.Connection  # for code above storage, which only passes it on

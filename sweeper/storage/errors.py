@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from enum import Enum
 
-from sweeper.storage.connection import SQLITE_ERRORS, connect, is_locked, migrate, schema_version
+from sweeper.storage.folder import SQLITE_ERRORS, connect, is_locked
+from sweeper.storage.schema import migrate, schema_version
 
 _MOST_GARBLED_BYTES = 8  # a table that differs by more was changed on purpose
 _WRITE_FORMAT = slice(18, 19)  # SQLite refuses to write a file whose byte here is above 2

@@ -34,6 +34,12 @@ big-endian. A column that its name does not explain:
 Each other table is described by the one module that reads and writes it.
 """
 
+import sqlite3
+from collections.abc import Sequence
+
+from sweeper.model.text import plain_name
+from sweeper.storage.folder import decode_stored
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -202,3 +208,33 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE reliable_stars (name TEXT PRIMARY KEY)",
     ),
 )
+
+
+def schema_version(connection: sqlite3.Connection) -> int:
+    """The number of migration steps that the file has had. A new file has had none."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return max(0, version)
+
+
+def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
+    """Run the steps that are missing, up to the `target` version or else the latest."""
+    for version in range(schema_version(connection), len(MIGRATIONS[:target])):
+        connection.create_function("plain_name", 1, _plain_name)
+        for statement in MIGRATIONS[version]:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def delete_rows(connection: sqlite3.Connection, games: Sequence[int]) -> None:
+    """Delete games, and the rows that refer to them, from a file of any version."""
+    connection.execute("PRAGMA secure_delete = ON")  # or their bytes would stay in the file
+    links = connection.execute(
+        """SELECT tables.name, link."from" FROM main.sqlite_master AS tables,
+            pragma_foreign_key_list(tables.name) AS link WHERE link."table" = 'games'"""
+    ).fetchall()
+    for table, column in (*links, ("games", "id")):
+        connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", zip(games))
+
+
+def _plain_name(raw: bytes | None) -> str:
+    return plain_name(decode_stored(raw or b""))

@@ -18,7 +18,7 @@ from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.records.headlines import statistics_lines
 from sweeper.gui.shell.window import THEME, ZOOM
 from sweeper.model.options import Level, Shape
-from sweeper.storage import connection, schema
+from sweeper.storage import schema
 from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
 from sweeper.storage.games.browsing import Order, Selection, games_with_ids, select_games
@@ -232,7 +232,7 @@ def test_a_mistake_in_our_own_sql_is_not_damage(path, home, start, monkeypatch):
     before = path.read_bytes()
     broken = (*schema.MIGRATIONS, ("ALTER TABLE absent ADD COLUMN x",))
     with monkeypatch.context() as patch:
-        patch.setattr(connection, "MIGRATIONS", broken)
+        patch.setattr(schema, "MIGRATIONS", broken)
         assert "no such table" in start().store.notices.take()[0]
     assert path.read_bytes() == before
     session = start()

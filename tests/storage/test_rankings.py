@@ -10,8 +10,8 @@ from sweeper.cli.commands.stats import csv_row
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Figures, Metric, Ratio, Result
 from sweeper.model.standing import Help, Origin
-from sweeper.storage.connection import connect
 from sweeper.storage.database import Database
+from sweeper.storage.folder import connect
 from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking, ranking_with_others
 from sweeper.storage.games.rows import FIGURE_COLUMNS, in_sql

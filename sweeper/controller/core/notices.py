@@ -6,8 +6,8 @@ import time
 
 from sweeper.controller.core.observable import Observable
 from sweeper.locale import gettext, join_sentences, ngettext
-from sweeper.storage.crash_log import log_exception, log_path
 from sweeper.storage.errors import StorageError, Trouble
+from sweeper.storage.folder import log_exception, log_path
 from sweeper.storage.safety.recovery import Recovery
 
 
@@ -73,7 +73,7 @@ def explain_recovery(recovery: Recovery) -> str:
     if recovery.complete:
         lost = gettext("Nothing was lost.")
     elif recovery.backup_time is None:
-        lost = gettext("There was no backup, so what could not be read is lost.")
+        lost = gettext("There was no backup to restore, so what could not be read is lost.")
     else:
         lost = gettext("What was saved after the backup of {date} and could not be read is lost.")
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(recovery.backup_time))

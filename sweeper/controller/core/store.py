@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from sweeper.controller.core.jobs import Jobs, Timers
 from sweeper.controller.core.notices import Notices
-from sweeper.storage.connection import LOCK_WAIT_SECONDS
 from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
-from sweeper.storage.folder import data_folder
+from sweeper.storage.folder import LOCK_WAIT_SECONDS, data_folder
 from sweeper.storage.saver import Saver
 
 _WINDOW_WAIT_SECONDS = 0.1  # for a lock; enough for another copy's write, and too short to notice

@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from sweeper.formats.files import patiently
-from sweeper.storage.connection import is_locked
+from sweeper.storage.folder import is_locked
 
 
 class Claim:

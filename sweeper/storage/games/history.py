@@ -1,4 +1,4 @@
-"""Writes a game's two rows, and reads them back as a recording."""
+"""Writes a game's two rows, reads them back as a recording, and keeps its board's route."""
 
 import sqlite3
 import struct
@@ -12,10 +12,12 @@ from sweeper.model.moves import Action, Move
 from sweeper.model.played.metrics import Figures, Loss
 from sweeper.model.played.recording import Recording
 from sweeper.model.standing import Help, Origin, Standing
+from sweeper.routes.route import Route, Step
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
 
 _MOVE = struct.Struct(">IBH")
+_STEP = struct.Struct(">BH")
 _HINT = struct.Struct(">I")
 _WHAT_IF = struct.Struct(">HB")
 _NO_CELL = 0xFFFF
@@ -198,3 +200,27 @@ def _help(hints: object, since: object) -> Help:
     moments = _HINT.iter_unpack(hints) if whole and isinstance(hints, bytes) else ()
     stored = Help(tuple(at for (at,) in moments), since if isinstance(since, int) else None)
     return stored if stored.given else Help(since=0)
+
+
+def read_route(connection: sqlite3.Connection, layout: Layout) -> Route | None:
+    """Read a layout's route. None if there is none, or its row is damaged."""
+    query = "SELECT steps FROM routes WHERE width = ? AND height = ? AND layout = ?"
+    row = connection.execute(query, _route_key(layout)).fetchone()
+    if row is None:
+        return None
+    try:
+        steps = [Step(Action(action), cell) for action, cell in _STEP.iter_unpack(row["steps"])]
+    except (ValueError, TypeError, struct.error):
+        return None
+    sound = steps and all(step.cell < layout.grid.size for step in steps)
+    return Route(tuple(steps)) if sound else None
+
+
+def store_route(connection: sqlite3.Connection, layout: Layout, route: Route) -> None:
+    steps = b"".join(_STEP.pack(*step) for step in route.steps)
+    query = "REPLACE INTO routes (width, height, layout, steps) VALUES (?, ?, ?, ?)"
+    connection.execute(query, (*_route_key(layout), steps))
+
+
+def _route_key(layout: Layout) -> tuple[int, int, bytes]:
+    return layout.grid.width, layout.grid.height, layout.bitmap()

@@ -13,8 +13,9 @@ from datetime import date
 from pathlib import Path
 
 from sweeper.formats.files import patiently
-from sweeper.storage.connection import SQLITE_ERRORS, connect, delete_rows
 from sweeper.storage.errors import is_damage, require_sound
+from sweeper.storage.folder import SQLITE_ERRORS, connect
+from sweeper.storage.schema import delete_rows
 
 DAILY, BEFORE_UPGRADE = "sweeper-backup.db", "sweeper-before-upgrade.db"
 _QUICK_BYTES = 10_000_000  # copied and checked in a blink

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
 from sweeper.formats.files import patiently
-from sweeper.storage.connection import SQLITE_ERRORS, connect, delete_rows, migrate, schema_version
 from sweeper.storage.errors import require_sound
+from sweeper.storage.folder import SQLITE_ERRORS, connect
 from sweeper.storage.games.claims import mark_interrupted
 from sweeper.storage.safety import backups
+from sweeper.storage.schema import delete_rows, migrate, schema_version
 
 _MOST_BAD_ROWS = 2000  # in a row, before the rest of a table is given up: several pages' worth
 # A game is taken only with its moves. One that the backup has with the same moves stays as it is

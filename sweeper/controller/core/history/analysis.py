@@ -16,8 +16,13 @@ from sweeper.solver.odds import Solver
 from sweeper.storage import skills
 from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
-from sweeper.storage.games.history import load_game, store_loss, unjudged_losses
-from sweeper.storage.routes import read_route, store_route
+from sweeper.storage.games.history import (
+    load_game,
+    read_route,
+    store_loss,
+    store_route,
+    unjudged_losses,
+)
 from sweeper.training.report import SkillsReport, report_on
 from sweeper.training.skills import analyse
 
