@@ -4,6 +4,7 @@ This module needs no Pillow, so a bare clone can import it. Its functions import
 do, and nothing outside this package imports those.
 """
 
+import os
 import re
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -19,21 +20,27 @@ __all__ = [
     "NoBoardError",
     "Preview",
     "Reading",
+    "clipboard_package",
     "grab_clipboard",
     "is_picture",
     "preview",
     "read_picture",
 ]
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif")
 MOST_PICTURE_MEGABYTES = 128  # an 8K screen as a BMP is 127
 _SIGNATURE = re.compile(
-    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM.{12}[\x0c-\x7c]\0\0\0", re.DOTALL
+    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM.{12}[\x0c-\x7c]\0\0\0"
+    rb"|II\*\0|MM\0\*|....ftyp(avi[fs]|hei[cmsx]|hev[cx]|m[is]f1)",
+    re.DOTALL,
 )
 
 
 def is_picture(data: bytes) -> bool:
-    """Whether a file begins as a PNG, JPEG, WebP, GIF or BMP does. 18 bytes are enough."""
+    """Whether a file begins as a picture does, be it of a kind that cannot be read.
+
+    18 bytes are enough.
+    """
     return bool(_SIGNATURE.match(data))
 
 
@@ -61,12 +68,17 @@ def preview(data: bytes, width: int, height: int, part: Box | None = None) -> Pr
 def grab_clipboard() -> bytes | list[str] | None:
     """The clipboard's picture as a file, or the names of its files, or None if it has neither.
 
-    On Linux this runs `wl-paste` or `xclip`, and gives None without them.
+    On Linux this gives None without the `clipboard_package`.
     """
     _require_pillow()
     from sweeper.pictures import images
 
     return images.grab_clipboard()
+
+
+def clipboard_package() -> str:
+    """The package that Pillow needs on Linux to fetch a picture. Under Wayland it uses no other."""
+    return "wl-clipboard" if os.environ.get("WAYLAND_DISPLAY") else "xclip"
 
 
 def _require_pillow() -> None:

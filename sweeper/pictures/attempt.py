@@ -5,31 +5,29 @@ from dataclasses import astuple, dataclass
 from statistics import median
 
 from sweeper.model.grid import Grid, grid_of
-from sweeper.model.options import NAMED_SHAPES, Shape
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
 from sweeper.pictures.looks.cells import Cell, Cells
 from sweeper.pictures.naming.namer import name_cells
-from sweeper.pictures.naming.rules import Rules, checked
+from sweeper.pictures.naming.rules import Rules, solver_clashes
 from sweeper.pictures.outline.cuts import barred_edges, find_cuts, shaky_places
+from sweeper.pictures.outline.dialogs import free_part
 from sweeper.pictures.outline.extent import Extent
 from sweeper.pictures.outline.skin import FLAT
 from sweeper.pictures.reading import Box, Reading
+from sweeper.pictures.totals import USUAL_TOTALS
 
 POOR = 2  # below this score, every cell is in doubt
-_GOOGLE_SHAPES = (Shape(10, 8, 10), Shape(18, 14, 40), Shape(24, 20, 99))
-_TOTALS = {
-    size: shape.mines
-    for shape in (*NAMED_SHAPES.values(), *_GOOGLE_SHAPES)
-    for size in ((shape.width, shape.height), (shape.height, shape.width))  # phones turn them
-}
+_LARGE = 200  # cells, so many that nothing but a board is likely to have them at a standard size
 
 
 @dataclass(frozen=True)
 class Attempt:
     """The reading on one lattice."""
 
-    reading: Reading
+    reading: Reading  # with no mine total yet
+    may_be_whole: bool  # its only cut edges are those that could not be judged
+    flags_are_sure: bool  # so that they can be added to a count of the mines left
     score: float  # above 0 for a board, and the higher the surer
     settled: bool  # no other lattice need be tried
 
@@ -37,15 +35,17 @@ class Attempt:
 def may_be_board(cells: Cells, extent: Extent) -> bool:
     """Whether it has a standard size or some clear digit, and so is worth reading."""
     inks = (cells[place].ink for place in extent.places())
-    return (extent.width, extent.height) in _TOTALS or any(
+    return (extent.width, extent.height) in USUAL_TOTALS or any(
         ink and ink.is_digit and ink.strangeness < 0.38 for ink in inks
     )
 
 
 def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], object]) -> Attempt:
-    barred = barred_edges(cells, extent)
+    extent, behind_dialog = free_part(cells, extent)
+    barred = barred_edges(cells, extent) - behind_dialog
     for edge in barred:
         extent = extent.grown(edge, -1)
+    barred |= behind_dialog
     grid = grid_of(extent.width, extent.height)
     seen = [cells[place] for place in extent.places()]
     cut, unseen = find_cuts(cells, extent)
@@ -55,31 +55,28 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
         cut |= hidden
         naming = name_cells(seen, Rules(grid, cut | unseen), tick)
 
-    # An edge that cannot be judged counts as cut, unless that leaves a sound standard board.
-    total = _TOTALS.get((grid.width, grid.height))
-    if cut or not total or len(Rules(grid, ()).clashes(naming.tiles)) > len(naming.clashes):
-        cut, total = cut | unseen, None
-    position = Position.of(grid.width, grid.height, total, naming.tiles, cut)
-    position, clashes = checked(position, tick)
+    position = Position.of(grid.width, grid.height, None, naming.tiles, cut | unseen)
+    clashes = solver_clashes(position, tick)
+    may_be_whole = not cut and len(Rules(grid, ()).clashes(naming.tiles)) <= len(naming.clashes)
+    is_standard = may_be_whole and (grid.width, grid.height) in USUAL_TOTALS
 
     overruled = _overruled(seen, position.tiles)
     doubtful = naming.doubtful | clashes | overruled
-    shaky = shaky_places(cells, extent, view, set(Edge) - barred) if cut else set()
+    shaky = shaky_places(cells, extent, view, set(Edge) - barred) if position.cut else set()
     doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
     clear = _clear_digits(seen, position.tiles, doubtful)
     strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
     score = clear - len(doubtful) / 2 - len(naming.clashes) - strays - 2 * len(overruled)
-    score += _size_score(position)
-    whole = position.total_known and not doubtful and (clear > 0 or _is_even(seen))
-    settled = clear >= (1 if whole else max(12, 10 * len(doubtful))) and not shaky
+    score += _size_score(grid, is_standard)
+    whole = is_standard and not doubtful and (clear > 0 or _is_even(seen))
+    enough = int(grid.size < _LARGE) if whole else max(12, 10 * len(doubtful))
+    settled = clear >= enough and not shaky
     if score < POOR and not whole:
         doubtful = set(range(grid.size))
     box = cells.lattice.box(*astuple(extent))
-    assumed = position.total_known
-    if assumed:
-        position = position.assuming(position.shape.mines)
-    reading = Reading(position, assumed, frozenset(doubtful), naming.looks, box)
-    return Attempt(reading, score, settled)
+    reading = Reading(position, frozenset(doubtful), naming.looks, box)
+    flags_are_sure = not any(seen[cell].ink and naming.tiles[cell] >= COVERED for cell in doubtful)
+    return Attempt(reading, may_be_whole, flags_are_sure, score, settled)
 
 
 def _edges_short_of_mines(grid: Grid, tiles: bytes, cut: set[Edge]) -> set[Edge]:
@@ -117,14 +114,17 @@ def _clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:
 
 
 def _is_even(seen: list[Cell]) -> bool:
-    """Whether no cell stands out, as in a new game. Digits too blurred to read still do."""
-    roughness = [cell.roughness for cell in seen]
-    return max(roughness) - median(roughness) < FLAT
+    """Whether no cell stands out but a marked start, as in a new game.
+
+    Digits too blurred to read still stand out.
+    """
+    roughness = sorted(cell.roughness for cell in seen)
+    return roughness[-2] - median(roughness) < FLAT
 
 
-def _size_score(position: Position) -> float:
+def _size_score(grid: Grid, is_standard: bool) -> float:
     """A standard size speaks for a board. A strip of cells is found in many pictures."""
-    if position.total_known:
+    if is_standard:
         return 0.5
-    shortest = min(position.shape.width, position.shape.height)
+    shortest = min(grid.width, grid.height)
     return -4 if shortest < 3 else -2 if shortest < 6 else -1

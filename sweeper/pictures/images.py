@@ -1,5 +1,8 @@
 """Decodes picture files within a limit, scales them for a window, and fetches the clipboard's."""
 
+import os
+import subprocess
+import sys
 import warnings
 from io import BytesIO
 
@@ -10,7 +13,8 @@ from sweeper.model.errors import SweeperError
 from sweeper.pictures.reading import Box, Preview
 
 MOST_MEGAPIXELS = 64  # an 8K screen has 33
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
+_COPIED_FILE = "POSIX path of (the clipboard as «class furl»)"
 
 
 def decode(data: bytes) -> Image.Image:
@@ -28,7 +32,15 @@ def decode(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise _too_large() from None
     except Exception:  # Pillow's decoders raise a dozen kinds of error on damaged files
-        raise SweeperError(gettext("The picture is damaged; take the screenshot again.")) from None
+        raise _unreadable(data) from None
+
+
+def _unreadable(data: bytes) -> SweeperError:
+    if data[4:8] != b"ftyp":
+        return SweeperError(gettext("The picture is damaged; take the screenshot again."))
+    # No Pillow reads HEIC, and only some read AVIF.
+    message = gettext("This {kind} picture cannot be read; save it as PNG or JPEG.")
+    return SweeperError(message.format(kind="AVIF" if b"avif" in data[:32] else "HEIC"))
 
 
 def _check_size(image: Image.Image) -> None:
@@ -71,6 +83,8 @@ def preview(image: Image.Image, width: int, height: int, part: Box | None) -> Pr
 
 
 def grab_clipboard() -> bytes | list[str] | None:
+    if sys.platform == "darwin" and (path := _file_copied_in_finder()):
+        return [path]
     try:
         content = ImageGrab.grabclipboard()
         if not isinstance(content, Image.Image):
@@ -83,3 +97,10 @@ def grab_clipboard() -> bytes | list[str] | None:
     except (NotImplementedError, OSError):  # no helper program, or nothing that is a picture
         return None
     return file.getvalue()
+
+
+def _file_copied_in_finder() -> str | None:
+    """The Finder copies a file's icon along with it, and Pillow would fetch that icon."""
+    answer = subprocess.run(["osascript", "-e", _COPIED_FILE], capture_output=True).stdout
+    path = os.fsdecode(answer).removesuffix("\n")
+    return path if os.path.isfile(path) else None  # AppleScript makes a path of any text

@@ -16,16 +16,52 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    def grown(self, across: float, down: float) -> "Box":
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def scaled(self, factor: float, right: float = 0, down: float = 0) -> "Box":
+        """Scaled about the picture's corner, and then moved."""
+        left, top, far, bottom = (factor * at for at in self)
+        return Box(left + right, top + down, far + right, bottom + down)
+
+    def joined(self, other: "Box") -> "Box":
+        """The smallest box round both."""
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def gaps(self, other: "Box") -> tuple[float, float]:
+        """The space between two boxes, across and down. It is negative where they overlap."""
+        return (
+            max(self.left, other.left) - min(self.right, other.right),
+            max(self.top, other.top) - min(self.bottom, other.bottom),
+        )
+
 
 @dataclass(frozen=True)
 class Reading:
     """A position as it was read, and how far it can be trusted."""
 
     position: Position
-    total_assumed: bool  # the mine total is that of the standard level of this size
     doubtful: frozenset[int]  # the cells that the player should check
     looks: tuple[int, ...]  # a number for each cell, shared by the cells that look alike
     box: Box  # round the whole cells that were read
+    counter: Box | None = None  # round the mine counter, if the total was read from it
+
+    @property
+    def total_assumed(self) -> bool:
+        """Whether the total is only that of the standard level of this size."""
+        return self.position.assumed_total is not None
 
     def alike(self, cell: int) -> list[int]:
         """The cells that look like this one, itself among them."""

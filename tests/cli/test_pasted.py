@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from sweeper.cli.commands.analyze import print_study
 from sweeper.controller.features.study.opening import Screenshot
@@ -38,8 +39,11 @@ def test_a_picture_is_analysed_with_warnings_on_standard_error(tmp_path, capsys)
     assert "misread: (2, 2)" in capsys.readouterr().err
 
 
-def test_an_assumed_total_proves_nothing_until_it_is_stated():
-    picture = FIXTURES / "pictures" / "eleven-mines.png"
+def test_an_assumed_total_proves_nothing_until_it_is_stated(tmp_path):
+    with Image.open(FIXTURES / "pictures" / "eleven-mines.png") as image:
+        left, top, right, bottom = read_picture(as_file(image)).box
+        picture = tmp_path / "no-counter.png"
+        image.crop((left - 40, top - 8, right + 40, bottom + 60)).save(picture)
     assumed = sweeper("analyze", "--json", picture)
     found = json.loads(assumed.stdout)
     assert not found["exact"] and found["hint"]["kind"] == "guess"

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from sweeper.model.grid import Grid
 
 STYLES = ("bevelled", "bevelled", "gaps", "gaps", "lines", "chequered", "lineless", "round")
+GLOWING = "glowing"  # a further style, with a shadow inside each tile's frame
 SIDE = 64  # tiles are painted at this size, and scaled
 USUAL_INKS = "#00f #007b00 #f00 #00007b #7b0000 #007b7b #000 #555"
 PIXEL_FONTS = {
@@ -33,6 +34,28 @@ PIXEL_FONTS = {
         "111 001 001 010 010",
         "111 101 111 101 111",
     ],
+}
+SEGMENTS = {
+    "a": (16, 9, 44, 9),
+    "b": (48, 14, 48, 42),
+    "c": (48, 50, 48, 78),
+    "d": (16, 83, 44, 83),
+    "e": (12, 50, 12, 78),
+    "f": (12, 14, 12, 42),
+    "g": (16, 46, 44, 46),
+}
+LIT = {
+    "-": "g",
+    "0": "abcdef",
+    "1": "bc",
+    "2": "abdeg",
+    "3": "abcdg",
+    "4": "bcfg",
+    "5": "acdfg",
+    "6": "acdefg",
+    "7": "abc",
+    "8": "abcdefg",
+    "9": "abcdfg",
 }
 FLAGS = [
     ([(36, 12), (14, 23), (36, 34)], [(36, 12, 36, 48), (20, 50, 48, 50)]),
@@ -127,7 +150,7 @@ def make_rows(seed, width=16, height=16, mines=40):
 
 
 def paint_board(rows, skin, pitch):
-    """Besides the characters of `.mine` text, `?` is a question mark and `*` a mine."""
+    """Besides the characters of `.mine` text, `?xTN` are marks on covered cells and `*` a mine."""
     kinds = {(character, odd) for character in set("".join(rows)) for odd in (0, 1)}
     side = round(pitch)
     tiles = {kind: paint_tile(*kind, skin).resize((side, side), Image.LANCZOS) for kind in kinds}
@@ -142,12 +165,16 @@ def paint_tile(character, odd, skin):
     fill = skin.opened if character in "012345678*" else skin.covered
     tile = Image.new("RGB", (SIDE, SIDE), shaded(fill, -9 * odd * (skin.style == "chequered")))
     draw = ImageDraw.Draw(tile)
-    if skin.style in ("gaps", "round"):
+    if skin.style == GLOWING:
+        for step in range(12):
+            shade = shaded(fill, -110 if step < 2 else -round(70 * (1 - step / 11) ** 2))
+            draw.rounded_rectangle((step, step, 63 - step, 63 - step), step, shade)
+    elif skin.style in ("gaps", "round"):
         draw.rectangle((0, 0, SIDE, SIDE), skin.page)
         draw.rounded_rectangle(
             (3, 3, 60, 60), 4 + 2 * skin.weight if skin.style == "gaps" else 28, fill
         )
-    elif skin.style == "bevelled" and character in "HF?":
+    elif skin.style == "bevelled" and character in "HF?xTN":
         draw.polygon([(0, 0), (63, 0), (0, 63)], shaded(fill, 55))
         draw.polygon([(63, 63), (63, 0), (0, 63)], shaded(fill, -55))
         draw.rectangle((4 + skin.weight,) * 2 + (59 - skin.weight,) * 2, fill)
@@ -162,9 +189,12 @@ def paint_tile(character, odd, skin):
         draw.ellipse((17, 17, 47, 47), "#ddd" if sum(fill) < 330 else "black")
         for spike in ((32, 10, 32, 54), (10, 32, 54, 32), (17, 17, 47, 47), (17, 47, 47, 17)):
             draw.line(spike, "#ddd" if sum(fill) < 330 else "black", 4)
+    elif character == "x":
+        for stroke in ((20, 20, 44, 44), (20, 44, 44, 20)):
+            draw.line(stroke, "green", 7)
     elif character not in "0H":
         mask = paint_glyph(character, skin)
-        ink = skin.flag_inks[1] if character == "?" else skin.inks[int(character) - 1]
+        ink = skin.flag_inks[1] if not character.isdigit() else skin.inks[int(character) - 1]
         tile.paste(ink, ((SIDE - mask.width) // 2, (SIDE - mask.height) // 2), mask)
     return tile
 
@@ -186,19 +216,34 @@ def paint_glyph(character, skin):
     return mask.resize((round(stretch * height * mask.width / mask.height), height), Image.LANCZOS)
 
 
-def in_window(board, skin, seed):
-    """The board in a window with a title, counters and perhaps a frame."""
+def paint_display(text, height=23, slant=0):
+    """Red digits of seven segments on black, with the segments that are off glowing dimly."""
+    panel = Image.new("RGB", (52 * len(text) + 8, 92))
+    draw = ImageDraw.Draw(panel)
+    for index, character in enumerate(text):
+        for name, (x, y, far_x, far_y) in SEGMENTS.items():
+            colour = "#f00" if name in LIT[character] else "#400"
+            draw.line((x + 52 * index, y, far_x + 52 * index, far_y), colour, 9)
+    panel = panel.transform(panel.size, Image.AFFINE, (1, slant, -46 * slant, 0, 1, 0))
+    return panel.resize((round(panel.width * height / 92), height), Image.LANCZOS)
+
+
+def in_window(board, skin, seed, left="", right="", lit=False):
+    """The board in a window with a title and perhaps a frame, and some writing above its ends."""
     random = Random(seed)
-    margin, header = random.randint(8, 60), random.randint(50, 110)
+    margin, header = random.randint(8, 60), random.randint(62, 110)
     size = (board.width + 2 * margin, board.height + 2 * margin + header)
     window = Image.new("RGB", size, skin.page)
     draw = ImageDraw.Draw(window)
     draw.rectangle((0, 0, window.width, 22), (40, 90, 170))
     draw.text((6, 3), "Mines 2.1  Game  Help", "white", ImageFont.load_default(14))
-    for x in (margin, window.width - margin - 50):
-        draw.text(
-            (x, header - 26), str(random.randint(10, 999)), "#d22", ImageFont.load_default(26)
-        )
+    top, ink = margin + header - 38, "#111" if sum(skin.page) > 330 else "#eee"
+    for text, x, anchor in ((left, margin, "la"), (right, window.width - margin, "ra")):
+        if lit and text:
+            display = paint_display(text, random.randint(22, 30), skin.slant)
+            window.paste(display, (x - display.width * (anchor == "ra"), top))
+        else:
+            draw.text((x, top), text, ink, ImageFont.load_default(18 + 2 * skin.weight), anchor)
     if random.random() < 0.5:
         frame = (
             margin - 4,
@@ -209,6 +254,20 @@ def in_window(board, skin, seed):
         draw.rectangle(frame, shaded(skin.page, -50))
     window.paste(board, (margin, margin + header))
     return window
+
+
+def with_dialog(image, box, colour="#f0f0f0"):
+    """A copy with a dialog on it, that has a title, some lines of text and a button."""
+    left, top, right, bottom = box
+    dialog = Image.new("RGB", (right - left, bottom - top), colour)
+    draw, font = ImageDraw.Draw(dialog), ImageFont.load_default(14)
+    draw.text((10, 10), "You have the best time\nfor this level.\nEnter your name.", "black", font)
+    draw.rectangle((30, dialog.height - 40, 100, dialog.height - 16), outline="black")
+    draw.text((54, dialog.height - 36), "OK", "black", font)
+    draw.rectangle((0, 0, dialog.width - 1, dialog.height - 1), outline="#444")
+    image = image.copy()
+    image.paste(dialog, (left, top))
+    return image
 
 
 def desktop(seed, size=(1600, 900)):
@@ -243,11 +302,27 @@ def as_file(image, kind="PNG", **options):
     return file.getvalue()
 
 
+def make_header(seed, mines, flags):
+    """A counter and a timer in one of the usual forms, as arguments for `in_window`."""
+    random = Random(f"header {seed}")
+    seconds = random.randint(1, 200)
+    time = f"{seconds // 60}:{seconds % 60:02}"
+    return random.choice(
+        [
+            (f"{mines - flags:03}", f"{seconds:03}", True),
+            (f"{mines - flags}", f"{seconds}"),
+            (f"{flags}/{mines}", time),
+            (time, f"{mines - flags}"),
+        ]
+    )
+
+
 def make_screenshot(seed):
-    """A file, the rows that it shows, and whether it shows only a part of the board."""
+    """A file, the rows that it shows, and its mines, or None if it shows a part of the board."""
     random = Random(seed)
     skin = make_skin(seed)
-    rows = make_rows(seed, *random.choice([(9, 9, 10), (16, 16, 40), (30, 16, 99), (12, 20, 45)]))
+    width, height, mines = random.choice([(9, 9, 10), (16, 16, 40), (30, 16, 99), (12, 20, 45)])
+    rows = make_rows(seed, width, height, mines)
     pitch = random.choice([16, 20, 24, 32, random.uniform(17, 40), random.uniform(40, 70)])
     image = paint_board(rows, skin, pitch)
     setting = random.choice(["window", "window", "desktop", "part"])
@@ -260,9 +335,10 @@ def make_screenshot(seed):
         sides = zip((left, top, right, bottom), (-1, -1, 1, 1), strict=True)
         image = image.crop([(line + way * random.uniform(0, 0.8)) * pitch for line, way in sides])
     else:
-        image = in_window(image, skin, seed)
+        image = in_window(image, skin, seed, *make_header(seed, mines, "".join(rows).count("F")))
     if setting == "desktop":
         image = on_desktop(image, seed)
+    total = None if setting == "part" else mines
     if random.random() < 0.4:
-        return as_file(image, "JPEG", quality=random.randint(60, 92)), rows, setting == "part"
-    return as_file(image, compress_level=1), rows, setting == "part"
+        return as_file(image, "JPEG", quality=random.randint(60, 92)), rows, total
+    return as_file(image, compress_level=1), rows, total

@@ -1,4 +1,5 @@
 import json
+import os
 import struct
 import subprocess
 import sys
@@ -11,12 +12,19 @@ from PIL import Image, ImageGrab
 from sweeper.cli import main
 from sweeper.formats.boards.mine import rows_of
 from sweeper.model.errors import SweeperError
-from sweeper.pictures import Box, grab_clipboard, is_picture, preview, read_picture
+from sweeper.pictures import (
+    Box,
+    clipboard_package,
+    grab_clipboard,
+    is_picture,
+    preview,
+    read_picture,
+)
 from tests.pictures.painting import as_file
 from tests.pictures.test_reading import ROWS, changed, window
 from tests.support import ROOT
 
-KINDS = ["PNG", "JPEG", "WEBP", "GIF", "BMP"]
+KINDS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"]
 
 
 def rows_in(data):
@@ -28,6 +36,21 @@ def test_each_format_is_known_and_read(kind):
     data = as_file(window(), kind)
     assert is_picture(data[:18])
     assert rows_in(data) == ROWS
+
+
+@pytest.mark.skipif(".avif" not in Image.registered_extensions(), reason="this Pillow has no AVIF")
+def test_avif_is_read_where_pillow_can():
+    data = as_file(window(), "AVIF", speed=10)
+    assert is_picture(data[:18])
+    assert rows_in(data) == ROWS
+
+
+@pytest.mark.parametrize("kind", ["heic", "avif"])
+def test_a_kind_that_cannot_be_read_is_named(kind):
+    data = b"\0\0\0\x18ftyp" + kind.encode() + b"\0\0\0\0mif1" + bytes(200)
+    assert is_picture(data[:18])
+    with pytest.raises(SweeperError, match=f"{kind.upper()} picture cannot be read; save it as"):
+        read_picture(data)
 
 
 def test_text_is_no_picture():
@@ -84,10 +107,29 @@ def test_a_preview_fits_and_says_what_it_shows():
 
 
 def test_the_clipboard_gives_a_file_or_names(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(ImageGrab, "grabclipboard", window)
     assert rows_in(grab_clipboard()) == ROWS
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: ["board.png"])
     assert grab_clipboard() == ["board.png"]
+
+
+def test_a_file_copied_in_the_finder_comes_before_its_icon(monkeypatch, tmp_path):
+    path = tmp_path / "盘 1.png"
+    answer = subprocess.CompletedProcess([], 0, os.fsencode(f"{path}\n"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(subprocess, "run", lambda *arguments, **options: answer)
+    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.new("RGB", (9, 9)))
+    assert is_picture(grab_clipboard())  # the path is only some text, made into one
+    path.touch()
+    assert grab_clipboard() == [str(path)]
+
+
+def test_wayland_needs_its_own_clipboard_program(monkeypatch):
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    assert clipboard_package() == "xclip"
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    assert clipboard_package() == "wl-clipboard"
 
 
 def test_without_pillow_the_player_is_told_how_to_get_it(tmp_path):

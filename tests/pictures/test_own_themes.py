@@ -3,8 +3,8 @@ import tkinter as tk
 import pytest
 
 from sweeper.formats.boards.mine import rows_of
-from sweeper.gui.look.palettes import PALETTES
-from sweeper.gui.look.sprites import Sprites
+from sweeper.gui.kit.artwork.palettes import PALETTES
+from sweeper.gui.kit.artwork.sprites import Sprites
 from sweeper.pictures import read_picture
 from tests.gui.driver import new_root
 from tests.pictures.painting import make_rows

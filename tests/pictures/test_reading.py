@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from sweeper.formats.boards.mine import rows_of
 from sweeper.model.errors import CancelledError
 from sweeper.pictures import Box, NoBoardError, read_picture
 from tests.pictures.painting import (
+    GLOWING,
     STYLES,
     as_file,
     desktop,
@@ -17,6 +19,7 @@ from tests.pictures.painting import (
     make_skin,
     on_desktop,
     paint_board,
+    with_dialog,
 )
 from tests.support import ROOT
 
@@ -35,8 +38,8 @@ ROWS = [
 ]
 
 
-def window(rows=ROWS, skin=SKIN, pitch=24):
-    return in_window(paint_board(rows, skin, pitch), skin, 0)
+def window(rows=ROWS, skin=SKIN, pitch=24, header=()):
+    return in_window(paint_board(rows, skin, pitch), skin, 0, *header)
 
 
 def read(image, box=None):
@@ -58,9 +61,10 @@ def test_each_style_of_tile_is_read_with_no_doubt(seed, style):
 
 @pytest.mark.parametrize("seed", range(3, 11))
 def test_made_up_screenshots_are_read(seed):
-    data, rows, partial = make_screenshot(seed)
+    data, rows, mines = make_screenshot(seed)
     position = read_picture(data).position
-    assert (rows_of(position), bool(position.cut)) == (rows, partial)
+    assert (rows_of(position), bool(position.cut)) == (rows, mines is None)
+    assert position.total in (mines, None)
 
 
 @pytest.mark.parametrize("pitch", [13, 17.5, 150])
@@ -137,6 +141,71 @@ def test_question_marks_and_shown_mines_are_covered_cells(character):
     assert reading.doubtful == ({45} if character == "*" else set())
 
 
+@pytest.mark.parametrize("mark", "xTN")
+def test_a_mark_on_a_covered_cell_is_no_flag(mark):
+    rows = [row.replace("F", "H") for row in ROWS]
+    marked = [*rows[:7], mark + rows[7][1:], rows[8]]
+    assert rows_of(read(window(marked)).position) == rows
+
+
+def test_a_new_game_may_have_a_cross_on_its_start():
+    reading = read(window(["H" * 9] * 4 + ["HHxHHHHHH"] + ["H" * 9] * 4))
+    assert (rows_of(reading.position), reading.doubtful) == (["H" * 9] * 9, set())
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_a_glow_is_no_mine(seed):
+    reading = read(window(ROWS, make_skin(seed, GLOWING), 40))
+    assert (rows_of(reading.position), reading.doubtful) == (ROWS, set())
+
+
+def test_leaning_digits_are_read():
+    skin = replace(SKIN, font="type", slant=0.3, digit_size=(1, 40))
+    rows = make_rows(1, 10, 10, 25)
+    assert rows_of(read(window(rows, skin, 30)).position) == rows
+
+
+@pytest.mark.parametrize("dialog", [(-9, -9, 130, 130), (60, 100, 330, 250), (200, 230, 350, 400)])
+def test_a_part_beside_a_dialog_is_read_and_called_cut(dialog):
+    rows, image = make_rows(3), window(make_rows(3))
+    board = read(image).box
+    reading = read(with_dialog(image, map(round, Box(*dialog).scaled(1, board.left, board.top))))
+    left, top, right, bottom = (
+        round(at / 24) for at in reading.box.scaled(1, -board.left, -board.top)
+    )
+    pairs = zip(
+        "".join(rows_of(reading.position)),
+        "".join(row[left:right] for row in rows[top:bottom]),
+        strict=True,
+    )
+    assert {cell for cell, (got, true) in enumerate(pairs) if got != true} <= reading.doubtful
+    assert len(reading.doubtful) <= 16
+    goes_on = {"top": top > 0, "bottom": bottom < 16, "left": left > 0, "right": right < 16}
+    assert reading.position.cut_names() == [edge for edge, cut in goes_on.items() if cut]
+
+
+@pytest.mark.parametrize("style", ["bevelled", "gaps", "lines", "chequered", "lineless"])
+@pytest.mark.parametrize("past", [0, 0.2, 0.45])
+def test_a_crop_on_or_near_the_lines_loses_no_cut_edge(style, past):
+    board = paint_board(ROWS, make_skin(2, style), 24)
+    crop = board.crop([24 * line for line in (1 - past, 2 - past, 8 + past, 8 + past)])
+    assert len(read(crop).position.cut) == 4
+
+
+def test_a_part_of_a_standard_size_that_is_cut_on_the_lines_is_no_board():
+    rows = ["H" * 9] * 3 + ["HHH212HHH", "HHH101HHH", "HHH212HHH"] + ["H" * 9] * 3
+    position = read(paint_board(rows, SKIN, 24)).position
+    assert (len(position.cut), position.assumed_total) == (4, None)
+
+
+def test_the_larger_of_two_boards_is_read_though_the_smaller_is_plainer():
+    large, small = window(ROWS, make_skin(2, "chequered"), 50), window(make_rows(3), pitch=16)
+    both = Image.new("RGB", (large.width + small.width, large.height), "white")
+    both.paste(small, (0, 0))
+    both.paste(large, (small.width, 0))
+    assert rows_of(read(both).position) == ROWS
+
+
 def test_a_wrong_flag_is_read_as_it_is():
     rows = changed(5, 0, "F")
     assert rows_of(read(window(rows)).position) == rows
@@ -167,7 +236,7 @@ def test_a_dragged_box_chooses_among_boards():
     assert rows_of(read(both).position) == make_rows(3)
     left, top, right, bottom = read(window()).box
     reading = read(both, Box(right + 5, bottom - 4, left + 4, top - 5))
-    assert (rows_of(reading.position), reading.position.complete) == (ROWS, True)
+    assert (rows_of(reading.position), reading.position.cut) == (ROWS, set())
 
 
 def test_a_dragged_box_is_believed():
@@ -197,7 +266,7 @@ def test_a_new_game_is_read_with_no_doubt():
     assert (rows_of(reading.position), reading.doubtful) == (["H" * 9] * 9, set())
 
 
-@pytest.mark.parametrize("seed", [237, 286])
+@pytest.mark.parametrize("seed", [144, 286])
 def test_round_cells_are_found_by_their_gaps(seed):
     data, rows, _ = make_screenshot(seed)
     assert rows_of(read_picture(data).position) == rows

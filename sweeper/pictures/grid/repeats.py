@@ -10,7 +10,7 @@ from operator import mul
 from PIL import Image, ImageChops, ImageFilter
 from PIL.Image import Resampling, Transpose
 
-from sweeper.pictures.grid.lattice import Axis, Lattice, all_edges, fit_lattice, long_edges, shifted
+from sweeper.pictures.grid.lattice import Axis, Lattice, all_edges, long_edges, shifted
 from sweeper.pictures.reading import Box
 
 _MOST_PIXELS = 9_000_000  # a picture larger than a 4K screen is searched at a smaller size
@@ -19,8 +19,10 @@ _LONGEST_LAG = 380
 _MOST_PITCHES = 3
 
 
-def find_lattices(image: Image.Image, view: Box, tick: Callable[[], object]) -> Iterator[Lattice]:
-    """The grids that a part of the picture may hold, likeliest first."""
+def find_lattices(
+    image: Image.Image, view: Box, tick: Callable[[], object]
+) -> Iterator[tuple[Lattice, Box]]:
+    """The rough grids that a part of the picture may hold, and where. The likeliest is first."""
     factor = math.ceil(
         math.sqrt((view.right - view.left) * (view.bottom - view.top) / _MOST_PIXELS)
     )
@@ -45,7 +47,7 @@ def find_lattices(image: Image.Image, view: Box, tick: Callable[[], object]) -> 
                 rough = Lattice(
                     Axis(whole.x.line(x), whole.x.pitch), Axis(whole.y.line(y), whole.y.pitch)
                 )
-                yield fit_lattice(image, rough, whole.box(*area))
+                yield rough, whole.box(*area)
 
 
 def _repeats(edges: Image.Image) -> list[float]:

@@ -26,6 +26,10 @@ _RING = itemgetter(
         if max(abs(x - 7.5), abs(y - 7.5)) > 5 and math.hypot(x - 7.5, y - 7.5) < 9
     )
 )
+_INNER_RING = itemgetter(
+    *(y * 16 + x for y in range(16) for x in range(16) if 5 < math.hypot(x - 7.5, y - 7.5) < 6.5)
+)
+_FAINTEST_MINE = 60
 
 
 @dataclass(frozen=True)
@@ -113,12 +117,14 @@ class Cells:
 
 
 def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | None]:
-    ring = sorted(zip(*(_RING(small[channel::3]) for channel in range(3)), strict=True), key=sum)
+    ring = _ring(small, _RING)
     background = _commonest(ring)
     plain = plain_colour(face)
     ink = None if plain and math.dist(plain, background) < 35 else find_ink(face, background)
-    if plain and not (ink and ink.is_mine):  # nothing else fills the middle
+    if plain and not (ink and _is_shown_mine(ink)):  # nothing else fills the middle
         return plain, None
+    if ink and ink.is_ground and (inner := _ink_on_ground(face, ink)):
+        return inner
     if not ink or ink.strangeness < 0.28 or ink.contrast < 45:
         return background, ink
     # A digit may be as wide as the frame, and it or a shadow may outnumber the background.
@@ -132,6 +138,29 @@ def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | 
         if other and other.is_digit and other.strangeness < least:
             best, least = (colour, other), other.strangeness
     return best
+
+
+def _is_shown_mine(ink: Ink) -> bool:
+    """A glow is round too, but it is faint or fills the tile."""
+    return ink.is_mine and ink.contrast > _FAINTEST_MINE and not ink.is_ground
+
+
+def _ink_on_ground(face: Image.Image, ground: Ink) -> tuple[Colour, Ink] | None:
+    """What is drawn on a tile whose frame or shadow was taken for its background."""
+    colour = _commonest(_ring(face.crop(ground.box).resize((16, 16)).tobytes(), _INNER_RING))
+    left, top, right, bottom = ground.box
+    unframed = Image.new("RGB", face.size, colour)
+    unframed.paste(face.crop((left + 3, top + 3, right - 3, bottom - 3)), (left + 3, top + 3))
+    ink = find_ink(unframed, colour)
+    if not ink or ink.width * ink.height > 0.5 * ground.width * ground.height:
+        return None
+    # A heavy 8 is as large and solid, and has holes where a tile has its digit.
+    return (colour, ink) if ink.is_digit or not ground.is_digit else None
+
+
+def _ring(small: bytes, pixels: "itemgetter[tuple[int, ...]]") -> list[Colour]:
+    """The colours of some pixels of a face of 16 by 16, in order of brightness."""
+    return sorted(zip(*(pixels(small[channel::3]) for channel in range(3)), strict=True), key=sum)
 
 
 def _commonest(colours: list[Colour]) -> Colour:
@@ -148,12 +177,13 @@ def _sides(patch: Image.Image, band: tuple[float, float, float, float]) -> Sides
     lines, roughness = [], []
     for start in (0, 3 * _PATCH):
         channels = [halves[start + channel : start + 3 * _PATCH : 3] for channel in range(3)]
-        lines += [_range(channels, 1, 11), _range(channels, _CELL + 1, _CELL + 11)]
-        roughness.append(_range(channels, 15, _PATCH - 15))
+        lines += [colour_range(channels, 1, 11), colour_range(channels, _CELL + 1, _CELL + 11)]
+        roughness.append(colour_range(channels, 15, _PATCH - 15))
     return Sides(min(lines), max(roughness))
 
 
-def _range(channels: list[bytes], start: int, end: int) -> int:
+def colour_range(channels: list[bytes], start: int, end: int) -> int:
+    """The most that any channel varies between two places."""
     return max([max(levels[start:end]) - min(levels[start:end]) for levels in channels])
 
 

@@ -32,6 +32,7 @@ class Ink:
     two_tone: float  # how much the hues of those halves differ, from 0 to 2
     contrast: int
     box: tuple[int, int, int, int]  # on the face
+    fill: float  # the share of its box that it covers
 
     @property
     def height(self) -> int:
@@ -47,6 +48,11 @@ class Ink:
         if max(self.width, self.height) < SIDE - 2:
             return False
         return not (2 <= self.nearest <= 8 and self.strangeness < 0.27)
+
+    @property
+    def is_ground(self) -> bool:
+        """Whether it is so large and solid that it may be the tile itself, within its frame."""
+        return min(self.width, self.height) >= 22 and self.fill > 0.68
 
     def is_like(self, other: "Ink", slack: float = 1) -> bool:
         return (
@@ -69,7 +75,8 @@ class Ink:
             return True
         if self.contrast > (0.7 if self.spills else 0.45) * usual:
             return False
-        return self.spills or self.contrast < 0.15 * usual or self.strangeness > 0.33
+        is_glow = self.nearest == MINE and self.contrast < 0.3 * usual
+        return self.spills or is_glow or self.contrast < 0.15 * usual or self.strangeness > 0.33
 
     @cached_property
     def nearest(self) -> int:
@@ -92,7 +99,7 @@ class Ink:
     @cached_property
     def is_digit(self) -> bool:
         upright = self.height >= max(7, 0.75 * self.width) and not self.spills
-        if not upright or self.two_tone > 0.4:
+        if not upright or self.two_tone > 0.4 or (self.is_ground and self.fill > 0.85):
             return False
         return 1 <= self.nearest <= 8 and self.strangeness < 0.42
 
@@ -159,7 +166,8 @@ def find_ink(face: Image.Image, background: Colour, wide: bool = False) -> Ink |
     halves = inked.crop(box).resize((1, 2), Resampling.BOX).convert("RGB")
     colours = tuple(halves.tobytes())
     two_tone = math.dist(_hue(colours[:3], background), _hue(colours[3:], background))
-    return Ink(shape_of(levels), colours, two_tone, contrast, box)
+    fill = pixels.bit_count() / (levels.width * levels.height)
+    return Ink(shape_of(levels), colours, two_tone, contrast, box, fill)
 
 
 def _hue(colour: Colour, background: Colour) -> list[float]:

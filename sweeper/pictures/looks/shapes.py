@@ -2,10 +2,12 @@
 
 import math
 from functools import cache
+from itertools import repeat
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 from PIL.Image import Resampling
 
+from sweeper.model.tiles import COVERED
 from sweeper.pictures.looks.strokes import sketches
 
 Shape = tuple[float, ...]  # a point: the same digit is within about 0.3, and others past 0.4
@@ -26,6 +28,7 @@ _DIRECTIONS = [
 ]
 _INKED = bytes(level > 110 for level in range(256))
 _DEEPEST_BAY, _BAY_WEIGHT = 9, 0.022
+_LIKE_A_SKETCH, _ITALIC, _ITALIC_RARITY = 0.33, 0.25, 0.02
 _ROOTS = [level**0.6 for level in range(256)]
 
 
@@ -45,6 +48,12 @@ def shape_of(ink: Image.Image) -> Shape:
     return (*[level / length for level in levels], *_bays(even))
 
 
+def sheared(ink: Image.Image, slant: float) -> Image.Image:
+    """Ink that leans to the right by `slant`, set upright."""
+    shear = (1, -slant, slant * ink.height / 2, 0, 1, 0)
+    return ink.transform(ink.size, Image.Transform.AFFINE, shear, Resampling.BILINEAR)
+
+
 def _bays(even: Image.Image) -> list[float]:
     """How far the background reaches in from each side, above and below the middle.
 
@@ -61,15 +70,24 @@ def _bays(even: Image.Image) -> list[float]:
 
 def distances(shape: Shape) -> dict[int, float]:
     """How far a shape is from the nearest sketch of each tile."""
-    return {
-        tile: min(math.dist(shape, sketch) for sketch in shapes)
-        for tile, shapes in _sketched_shapes().items()
-    }
+    near = {tile: nearest(shape, shapes) for tile, shapes in _sketched_shapes(0).items()}
+    if min(near.values()) > _LIKE_A_SKETCH:  # it may be an italic or handwritten digit
+        for digit, shapes in _sketched_shapes(_ITALIC).items():
+            near[digit] = min(near[digit], nearest(shape, shapes) + _ITALIC_RARITY)
+    return near
+
+
+def nearest(shape: Shape, sketched: list[Shape]) -> float:
+    """The distance to the nearest of some shapes."""
+    return min(map(math.dist, repeat(shape), sketched))
 
 
 @cache
-def _sketched_shapes() -> dict[int, list[Shape]]:
+def _sketched_shapes(slant: float) -> dict[int, list[Shape]]:
+    """Those of every tile, or at a slant those of the digits."""
     shapes: dict[int, list[Shape]] = {}
     for tile, image in sketches():
-        shapes.setdefault(tile, []).append(shape_of(image.crop(image.getbbox())))
+        if not slant or 0 < tile < COVERED:
+            leaning = sheared(ImageOps.expand(image, 8), -slant) if slant else image
+            shapes.setdefault(tile, []).append(shape_of(leaning.crop(leaning.getbbox())))
     return shapes

@@ -94,7 +94,8 @@ def _may_be_flag(group: Group, flags: list[Ink]) -> bool:
     if ink.two_tone > 0.4 and (flags or not group.is_rare):
         return True
     if not flags:
-        return not group.is_rare or (ink.is_central and not ink.spills)
+        is_like_one = ink.two_tone > 0.4 or ink.distances[FLAG] < 0.55  # or it may be a letter
+        return not group.is_rare or (is_like_one and ink.is_central and not ink.spills)
     return any(
         math.dist(ink.colours, flag.colours) < 100 or math.dist(ink.shape, flag.shape) < 0.35
         for flag in flags

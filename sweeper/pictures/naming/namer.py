@@ -78,6 +78,9 @@ class _Namer:
                 math.log(opened.distance(self.cells[cell]) / covered.distance(self.cells[cell]))
                 for cell in list(group.inks)[:9]
             )
+            first = self.cells[next(iter(group.inks))]
+            if group.is_rare and group.first.strangeness > 0.38 and opened.distance(first) > 100:
+                leaning = max(leaning, 1.3)  # a letter on a cell that a hint has coloured
             for name in group.costs:
                 against = leaning if name < COVERED else -leaning
                 group.costs[name] += min(6, 5 * max(0, against - 0.3))
@@ -115,7 +118,8 @@ class _Namer:
     def _is_doubtful(self, group: Group) -> bool:
         """Whether the shape is strange, or another name would do nearly as well."""
         tiles = self._tiles()
-        strange = group.first.spills or group.first.strangeness > 0.41
+        usual = 0.3 if group.name == QUESTION else 0.41  # any scribble is a little like a cross
+        strange = group.first.spills or group.first.strangeness > usual
         if group.name == MINE or (strange and group.is_rare):
             return True
         rivals = [

@@ -55,16 +55,14 @@ class Rules:
         return clashing
 
 
-def checked(position: Position, tick: Callable[[], object]) -> tuple[Position, set[int]]:
-    """Ask the solver. Gives the position, less a total that cannot be, and numbers that clash."""
+def solver_clashes(position: Position, tick: Callable[[], object]) -> set[int]:
+    """The numbers that no layout fits, which only the solver may find."""
     solver = Solver(lambda: bool(tick()))
     try:
         solver.odds(position)
     except ImpossibleError as error:
-        if error.cell is None:
-            width, height, _ = position.shape
-            return Position.of(width, height, None, position.tiles, position.cut), set()
-        clashing = clashing_numbers(position, error.cell, solver)
-        in_view = position.with_margin().in_view()
-        return position, {cell for cell, same in enumerate(in_view) if same in clashing}
-    return position, set()
+        if error.cell is not None:
+            clashing = clashing_numbers(position, error.cell, solver)
+            in_view = position.with_margin().in_view()
+            return {cell for cell, same in enumerate(in_view) if same in clashing}
+    return set()

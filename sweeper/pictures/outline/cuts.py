@@ -2,9 +2,14 @@
 
 import math
 from collections.abc import Iterable
+from itertools import pairwise
+from statistics import median, median_low
+
+from PIL.Image import Resampling
 
 from sweeper.model.position import Edge
-from sweeper.pictures.looks.cells import Cells
+from sweeper.pictures.images import pixels_within
+from sweeper.pictures.looks.cells import Cell, Cells, colour_range
 from sweeper.pictures.looks.ink import Colour
 from sweeper.pictures.outline.extent import OUTWARD, Extent, Place, has_room, room_past, skin_of
 from sweeper.pictures.outline.skin import FLAT, Skin
@@ -12,6 +17,10 @@ from sweeper.pictures.reading import Box
 
 # In shares of a cell, from its outer side. The second is for lines that stop short of the corners.
 _BANDS = ((0.1, 0.16), (0.18, 0.25))
+_NARROWEST_MARGIN = 0.1  # cells
+_WIDE_MARGIN = 1  # cells. With so much in view, a further row would have been found
+_LEAST_TWINS = 2  # one may be a button
+_STEPS = 16  # in which a band is measured along each cell
 
 
 def find_cuts(cells: Cells, extent: Extent) -> tuple[set[Edge], set[Edge]]:
@@ -19,15 +28,84 @@ def find_cuts(cells: Cells, extent: Extent) -> tuple[set[Edge], set[Edge]]:
     skin = skin_of(cells, extent)
     view = Box(0, 0, *cells.image.size)
     cut, unseen = set(), set()
+    least = max(_NARROWEST_MARGIN, 3 / cells.lattice.x.pitch)
     for edge in Edge:
-        depth = min(0.36, room_past(cells, extent, edge, view) - 0.02)
-        if depth < 0.16:
-            unseen.add(edge)
-        elif any(_shows_more(cells, extent, edge, skin, reach) for reach in (0.18, depth)):
+        depth = room_past(cells, extent, edge, view) - 0.02
+        reaches = (0.18, min(0.36, depth)) if depth >= 0.16 else ()
+        if any(_shows_more(cells, extent, edge, skin, reach) for reach in reaches):
             cut.add(edge)
-        elif skin.usual_line < FLAT and room_past(cells, extent, edge, view) < 0.6:
-            unseen.add(edge)  # where cells have no lines, their tips look like a margin
+        elif depth >= _WIDE_MARGIN:
+            if _partly_goes_on(cells, extent, edge):
+                cut.add(edge)
+        elif depth < least or not _has_margin(cells, extent, edge, depth):
+            unseen.add(edge)
     return cut, unseen
+
+
+def _partly_goes_on(cells: Cells, extent: Extent, edge: Edge) -> bool:
+    """Whether some of the row past an edge is like the board's own cells, as beside a dialog."""
+    own = [cells[place] for place in extent.places()]
+    alike = sum(
+        any(_are_twins(cell, other) for other in own)
+        for cell in map(cells.__getitem__, extent.beyond(edge))
+        if cell.ink or cell.lines > FLAT + cell.roughness  # a margin is like many a plain cell
+    )
+    return alike >= _LEAST_TWINS
+
+
+def _are_twins(cell: Cell, other: Cell) -> bool:
+    if math.dist(cell.look, other.look) > FLAT:
+        return False
+    return cell.ink.is_like(other.ink) if cell.ink and other.ink else cell.ink is other.ink
+
+
+def _has_margin(cells: Cells, extent: Extent, edge: Edge, depth: float) -> bool:
+    """Whether the little that shows past an edge is surely no row of cells.
+
+    A frame or a margin is even all along the edge. So are the tips of blank cells with no lines,
+    and so it must also differ from the same part of the board's own cells.
+    """
+    grounds = {cells[place].background for place in extent.places()}
+    inner = [extent.grown(edge, -rows) for rows in range(1, min(4, extent.width, extent.height))]
+    for band in pairwise(_depths(depth)):
+        colour, ripples = _strip(cells, extent, edge, band)
+        own = [_strip(cells, smaller, edge, band) for smaller in inner]
+        own_ripples = sorted(ripple for _, ripples in own for ripple in ripples)
+        own_ripple = own_ripples[len(own_ripples) // 8] if own else 0
+        if sum(ripple > max(2 * FLAT, own_ripple / 2) for ripple in ripples) > len(ripples) / 5:
+            return False
+        known = [*grounds, *(own_colour for own_colour, _ in own)]
+        is_strange = all(math.dist(colour, other) > 2 * FLAT for other in known)
+        if is_strange or own_ripple > 3 * median(ripples) + FLAT:
+            return True
+    return False
+
+
+def _depths(depth: float) -> list[float]:
+    """The bounds of some bands past an edge. The first tenth of a cell is the line round it."""
+    start = min(0.1, depth / 2)
+    count = math.ceil((depth - start) / 0.12)
+    return [start + (depth - start) * band / count for band in range(count + 1)]
+
+
+def _strip(
+    cells: Cells, extent: Extent, edge: Edge, band: tuple[float, float]
+) -> tuple[Colour, list[int]]:
+    """The usual colour of a band past an edge, and how much it varies across each line."""
+    x, y = OUTWARD[edge]
+    near, far = (getattr(extent, edge.value) + (x + y) * depth for depth in band)
+    start, end = sorted((near, far))
+    if x:
+        box = cells.lattice.box(start, extent.top + 0.5, end, extent.bottom - 0.5)
+    else:
+        box = cells.lattice.box(extent.left + 0.5, start, extent.right - 0.5, end)
+    lines = max(1, (extent.height if x else extent.width) - 1)
+    size = (1, _STEPS * lines) if x else (_STEPS * lines, 1)
+    strip = cells.image.crop(pixels_within(cells.image, box))
+    levels = strip.resize(size, Resampling.BOX).tobytes()
+    channels = [levels[channel::3] for channel in range(3)]
+    ripples = [colour_range(channels, _STEPS * at, _STEPS * (at + 1)) for at in range(lines)]
+    return tuple(map(median_low, channels)), ripples
 
 
 def shaky_places(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge]) -> set[Place]:
@@ -36,7 +114,8 @@ def shaky_places(cells: Cells, extent: Extent, view: Box, edges: Iterable[Edge])
     return {
         place
         for edge in edges
-        if has_room(cells, extent, edge, view) and _shows_more(cells, extent, edge, skin, 0.8)
+        if has_room(cells, extent, edge, view)
+        and (_shows_more(cells, extent, edge, skin, 0.8) or _partly_goes_on(cells, extent, edge))
         for place in extent.grown(edge, -1).beyond(edge)
     }
 

@@ -30,13 +30,19 @@ class Skin:
             cell for cell in known if not cell.ink or cell.ink.is_texture(self.contrast)
         ]
         self.noise = median(cell.roughness for cell in self._blanks) if self._blanks else 0
-        self._open = {cell.background for cell in known if cell.ink and cell.ink.is_digit}
+        self._grounds = [cell.background for cell in known if cell.ink and cell.ink.is_digit]
+        self._open = set(self._grounds)
         self.is_ruled = _usual_line([c for c in known if c.ink and c.ink.is_digit]) >= _BOLD_LINE
         self._unlined: dict[Colour, bool] = {}
 
     def is_open(self, colour: Colour) -> bool:
         """Whether digits stand on much this colour."""
         return any(math.dist(colour, other) < 2 * _SAME_COLOUR for other in self._open)
+
+    def is_usual_ground(self, colour: Colour) -> bool:
+        """Whether more than a stray few of the digits stand on this colour."""
+        alike = sum(math.dist(colour, other) < _SAME_COLOUR for other in self._grounds)
+        return alike > len(self._grounds) / 8
 
     def may_be_covered(self, colour: Colour) -> bool:
         """Whether covered cells have this colour, or none has been seen yet."""

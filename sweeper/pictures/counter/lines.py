@@ -1,0 +1,137 @@
+"""Finds the short lines of writing round a board, where its counter and timer may be."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import reduce
+
+from PIL import Image, ImageChops, ImageFilter
+
+from sweeper.pictures.images import pixels_within
+from sweeper.pictures.reading import Box
+
+_REACH = Box(0.35, 0.7, 0.65, 0.4)  # how far to look on each side, in widths of the board
+_LARGEST_PITCH = 56  # a picture with larger cells is searched at a smaller size
+_LEAST_HEIGHT = 6
+_MOST_RUNS = 40_000  # more are a photograph's grain
+_MOST_LINES = 100
+_RUN = re.compile(rb"\xff+")
+
+
+class Tone(Enum):
+    """How writing stands out from its ground."""
+
+    DARK = auto()
+    LIGHT = auto()
+    LIT = auto()  # a strong colour on a dark ground, as in a display of seven segments
+
+
+@dataclass(frozen=True)
+class Line:
+    """Some marks of one height, side by side."""
+
+    box: Box
+    tone: Tone
+
+
+def find_lines(image: Image.Image, board: Box, pitch: float) -> list[Line]:
+    """The lines round a board, nearest first."""
+    left, top, right, bottom = (reach * min(board.width, 1.3 * board.height) for reach in _REACH)
+    area = Box(board.left - left, board.top - top, board.right + right, board.bottom + bottom)
+    x, y, *_ = corners = pixels_within(image, area)
+    factor = math.ceil(pitch / _LARGEST_PITCH)
+    part = image.crop(corners).reduce(factor)
+    hole = pixels_within(part, board.scaled(1 / factor, -x / factor, -y / factor))
+    tallest = max(40, 2.5 * pitch / factor)
+    lines: list[Line] = []
+    for mask, tone in _masks(part, pitch / factor):
+        mask.paste(0, hole)
+        marks = [
+            blot
+            for blot in _blots(mask)
+            if _LEAST_HEIGHT <= blot.height <= tallest and blot.width <= 6 * blot.height
+        ]
+        lines += [Line(box.scaled(factor, x, y), tone) for box in _chained(marks)]
+    return sorted(lines, key=lambda line: max(line.box.gaps(board)))[:_MOST_LINES]
+
+
+def _masks(part: Image.Image, pitch: float) -> Iterator[tuple[Image.Image, Tone]]:
+    """The pixels that stand out from those round them, in each way."""
+    ground = part.filter(ImageFilter.BoxBlur(max(6, round(pitch / 3))))
+    lighter = brightest(ImageChops.subtract(part, ground))
+    yield _above(lighter, 28), Tone.LIGHT
+    yield _above(brightest(ImageChops.subtract(ground, part)), 28), Tone.DARK
+
+    # The segments of a lit display do not touch, so they are smeared until they do.
+    colour = ImageChops.subtract(brightest(part), reduce(ImageChops.darker, part.split()))
+    lit = ImageChops.darker(_above(colour, 90), _above(lighter, 20))
+    smear = ImageFilter.BoxBlur((max(1, pitch / 24), max(1, pitch / 16)))
+    yield _above(lit.filter(smear), 20), Tone.LIT
+
+
+def brightest(image: Image.Image) -> Image.Image:
+    """Each pixel's strongest channel, so that pure red is as bright as white."""
+    return reduce(ImageChops.lighter, image.split())
+
+
+def _above(levels: Image.Image, least: int) -> Image.Image:
+    return levels.point([0] * least + [255] * (256 - least))
+
+
+def _blots(mask: Image.Image) -> list[Box]:
+    """The box round each set of touching pixels, found by joining the runs in adjacent rows."""
+    width = mask.width + 1  # a blank column ends each row's last run
+    pixels = mask.crop((0, 0, width, mask.height)).tobytes()
+    runs = [run.span() for run in _RUN.finditer(pixels)]
+    if len(runs) > _MOST_RUNS:
+        return []
+    parents = list(range(len(runs)))
+
+    def root(run: int) -> int:
+        while parents[run] != run:
+            parents[run] = parents[parents[run]]
+            run = parents[run]
+        return run
+
+    first = 0
+    for run, (start, end) in enumerate(runs):
+        while runs[first][1] < start - width:
+            first += 1
+        above = first
+        while above < run and runs[above][0] <= end - width:
+            parents[root(run)] = root(above)
+            above += 1
+    members: dict[int, list[tuple[int, int]]] = {}
+    for run, span in enumerate(runs):
+        members.setdefault(root(run), []).append(span)
+    return [
+        Box(
+            min(start % width for start, _ in spans),
+            spans[0][0] // width,
+            max(end % width for _, end in spans),
+            spans[-1][0] // width + 1,
+        )
+        for spans in members.values()
+        if len(spans) >= _LEAST_HEIGHT
+    ]
+
+
+def _chained(marks: list[Box]) -> list[Box]:
+    """Join each mark to the line that it continues."""
+    lines: list[tuple[Box, Box]] = []  # each with its last mark
+    for mark in sorted(marks):
+        for index, (line, last) in enumerate(lines):
+            is_near = mark.left - line.right < 1.1 * line.height
+            if is_near and (_is_level(line, mark) or _is_level(last, mark)):
+                lines[index] = line.joined(mark), mark
+                break
+        else:
+            lines.append((mark, mark))
+    return [line for line, _ in lines]
+
+
+def _is_level(one: Box, other: Box) -> bool:
+    shared = min(one.bottom, other.bottom) - max(one.top, other.top)
+    return shared > 0.68 * max(one.height, other.height)

@@ -1,0 +1,239 @@
+"""Reads a line of writing as far as a counter needs: its digits, and the signs between them."""
+
+import math
+import re
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+from operator import mul
+from statistics import median
+
+from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL.Image import Resampling
+
+from sweeper.pictures.counter.digits import OTHER, name_glyph, name_segments
+from sweeper.pictures.counter.lines import Line, Tone, brightest
+from sweeper.pictures.images import pixels_within
+from sweeper.pictures.looks.ink import Colour
+from sweeper.pictures.looks.shapes import sheared
+from sweeper.pictures.reading import Box
+
+_HEIGHT = 28  # to which a line is scaled
+_ABOVE, _BESIDE = 5, 14  # its margins at that size, which show whether it stands alone
+_MARKS = [255 * (level >= 112) for level in range(256)]  # which levels are ink
+_DISPLAY = re.compile(r"(?<![^ ])[-\d:]{2,}(?![^ ])")
+_SLANTS = (0, 0.08, 0.16, 0.24)
+
+
+@dataclass(frozen=True)
+class Sign:
+    """One character of a line. It is a digit, one of `/:-` and space, or `OTHER`."""
+
+    text: str
+    box: Box
+    is_clear: bool = True
+
+
+@dataclass(frozen=True)
+class Writing:
+    """What a line says."""
+
+    signs: list[Sign]
+    colour: Colour
+    in_segments: bool
+
+    @property
+    def text(self) -> str:
+        return "".join(sign.text for sign in self.signs)
+
+
+def read_line(image: Image.Image, line: Line) -> Writing | None:
+    """None if it is no writing on a plain ground."""
+    scale = _HEIGHT / line.box.height
+    area = line.box.grown(_BESIDE / scale, _ABOVE / scale)
+    ink, ground = _colours(image.crop(line.box), line.tone)
+    if math.dist(ink, ground) < 50:
+        return None
+    size = (round(area.width * scale), _HEIGHT + 2 * _ABOVE)
+    levels = _levels(image, area, size, ink, ground, line.tone)
+    marks = levels.point(_MARKS)
+    for top in (1, marks.height - 2):
+        if marks.crop((0, top, marks.width, top + 1)).histogram()[255] > 0.25 * marks.width:
+            return None
+    levels = levels.crop((0, _ABOVE - 1, levels.width, _ABOVE + _HEIGHT + 1))
+    in_segments = line.tone is Tone.LIT
+    if in_segments:
+        levels = max((sheared(levels, slant) for slant in _SLANTS), key=_sharpness)
+    signs = _signs(levels, in_segments)
+    if in_segments and not _DISPLAY.search("".join(sign.text for sign in signs)):
+        return None
+    corner = (area.left, area.top + (_ABOVE - 1) / scale)
+    placed = [replace(sign, box=sign.box.scaled(1 / scale, *corner)) for sign in signs]
+    return Writing(placed, ink, in_segments)
+
+
+def _colours(part: Image.Image, tone: Tone) -> tuple[Colour, Colour]:
+    """Those of the ink and of its ground."""
+    strength = brightest(part) if tone is Tone.LIT else part.convert("L")
+    if tone is Tone.DARK:
+        strength = ImageOps.invert(strength)
+    if tone is Tone.LIT:  # a grey frame is as bright, and has no colour
+        strength = ImageChops.multiply(strength, part.convert("HSV").getchannel("S"))
+    counts = list(accumulate(strength.histogram()))
+
+    def mean(low: float, high: float) -> Colour:
+        least, most = (bisect_left(counts, share * counts[-1]) for share in (low, high))
+        mask = strength.point([0] * least + [255] * (most + 1 - least) + [0] * (255 - most))
+        return tuple(map(round, ImageStat.Stat(part, mask).mean))
+
+    return mean(0.86, 1), (0, 0, 0) if tone is Tone.LIT else mean(0.05, 0.3)
+
+
+def _levels(
+    image: Image.Image, area: Box, size: tuple[int, int], ink: Colour, ground: Colour, tone: Tone
+) -> Image.Image:
+    """An area at a new size, as a grey picture: white for the ink, and black for all else."""
+    left, top = math.floor(area.left), math.floor(area.top)
+    part = Image.new("RGB", (math.ceil(area.right) - left, math.ceil(area.bottom) - top), ground)
+    seen = pixels_within(image, Box(left, top, left + part.width, top + part.height))
+    part.paste(image.crop(seen), (seen[0] - left, seen[1] - top))
+    # A pixel counts by how far it lies along the way from the ground's colour to the ink's.
+    way: list[float] = [level - behind for level, behind in zip(ink, ground, strict=True)]
+    if tone is Tone.LIT:
+        way = [level - sum(ink) / 4 for level in ink]
+    length = sum(step * (a - b) for step, a, b in zip(way, ink, ground, strict=True))
+    weights = [255 * step / length for step in way]
+    start = -sum(map(mul, weights, ground))
+    within = area.scaled(1, -left, -top)
+    levels = part.convert("L", (*weights, start)).resize(size, Resampling.BICUBIC, within)
+    if tone is Tone.LIT:  # the segments that are off glow a little
+        return levels.point(lambda level: (level - 90) * 2)
+    return levels
+
+
+def _peaks(levels: Image.Image) -> list[int]:
+    """The highest level in each column."""
+    pixels = levels.tobytes()
+    return [max(pixels[x :: levels.width]) for x in range(levels.width)]
+
+
+def _weights(levels: Image.Image) -> bytes:
+    """The mean level of each column."""
+    return levels.resize((levels.width, 1), Resampling.BOX).tobytes()
+
+
+def _sharpness(levels: Image.Image) -> float:
+    """How far the ink gathers in a few columns, as it does when its strokes are upright."""
+    return math.hypot(*_weights(levels))
+
+
+def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
+    """Name the pieces of a line. Of a word, only the digits and signs at its end are named."""
+    pieces = _joined_segments(_pieces(levels)) if in_segments else _pieces(levels)
+    tall = [box for box in pieces if box.height > 0.55 * _HEIGHT and not _is_aside(box, levels)]
+    if in_segments:  # of which a 1 and a 4 are shorter than the rest
+        tall = sorted((box for box in tall if box.width < box.height), key=lambda box: box.height)
+        tall = tall[-1:]
+    if not tall:
+        return []
+    top, bottom = median(box.top for box in tall), median(box.bottom for box in tall)
+    band = Box(0, top, levels.width, bottom)
+    # A frame, an icon or a speck may stand beside the line. What is as high may be a lost digit.
+    pieces = [
+        box
+        for box in pieces
+        if not _is_aside(box, levels)
+        or (not in_segments and 0.7 < box.height / band.height < 1.15)
+        or _small_sign(box, band) == "-"
+    ]
+    signs: list[Sign] = []
+    for box in reversed(pieces):
+        if signs and _are_apart(box, signs[0].box, band):
+            signs.insert(0, Sign(" ", box))
+        if _is_aside(box, levels) and box.height > 0.7 * band.height:
+            signs.insert(0, Sign(OTHER, box))
+        elif box.height < (0.68 if in_segments else 0.78) * band.height:
+            signs.insert(0, Sign(_small_sign(box, band), box))
+        elif in_segments:
+            glyph = levels.crop((box.left, top, box.right, bottom))
+            signs.insert(0, Sign(name_segments(glyph), box))
+        elif _is_colon(levels, box):
+            signs.insert(0, Sign(":", box))
+        elif len(signs) > 1 and signs[0].text == OTHER:
+            signs.insert(0, Sign(OTHER, box))
+        else:
+            signs[:0] = _glyphs(levels, box, band)
+    return signs
+
+
+def _pieces(levels: Image.Image) -> list[Box]:
+    """Cut a line at its blank columns."""
+    peaks = _peaks(levels)
+    runs = groupby(range(levels.width), lambda x: _MARKS[peaks[x]])
+    columns = [list(run) for inked, run in runs if inked]
+    return [_trimmed(levels, run[0], run[-1] + 1) for run in columns]
+
+
+def _joined_segments(pieces: list[Box]) -> list[Box]:
+    """Thin segments leave blank columns within a digit."""
+    digits = pieces[:1]
+    for piece in pieces[1:]:
+        both = digits[-1].joined(piece)
+        if piece.left - digits[-1].right <= 2 and both.width < 0.66 * both.height:
+            digits[-1] = both
+        else:
+            digits.append(piece)
+    return digits
+
+
+def _are_apart(box: Box, following: Box, band: Box) -> bool:
+    """Whether a space lies between two pieces. A narrow 1 may take the room of any digit."""
+    gap = following.left - box.right
+    if box.height < 0.68 * band.height:
+        return gap > 0.45 * band.height
+    step = gap + (box.width + following.width) / 2
+    return gap > 0.45 * band.height and step > 1.02 * band.height
+
+
+def _is_aside(box: Box, levels: Image.Image) -> bool:
+    return box.right <= _BESIDE or box.left >= levels.width - _BESIDE
+
+
+def _trimmed(levels: Image.Image, left: float, right: float) -> Box:
+    """The box round the ink between two columns."""
+    marks = levels.crop((left, 0, right, levels.height)).point(_MARKS)
+    _, top, _, bottom = marks.getbbox() or (0, 0, 0, 1)
+    return Box(left, top, right, bottom)
+
+
+def _is_colon(levels: Image.Image, box: Box) -> bool:
+    waist = levels.crop(box.grown(0, -0.4 * box.height))
+    return box.width < 0.35 * box.height and not waist.point(_MARKS).getbbox()
+
+
+def _small_sign(box: Box, band: Box) -> str:
+    """A point counts as a colon, of which a small picture may show just one dot."""
+    is_central = abs(box.top + box.bottom - band.top - band.bottom) < 0.5 * band.height
+    if is_central and box.width > 1.5 * box.height and box.width > 0.2 * band.height:
+        return "-"
+    return ":" if box.width < 0.35 * band.height else OTHER
+
+
+def _glyphs(levels: Image.Image, box: Box, band: Box) -> list[Sign]:
+    """Name a piece of type. A wide one may be several digits that touch."""
+    whole = [Sign(OTHER, box)]
+    if box.height < 0.78 * band.height or box.width > 4 * band.height:
+        return whole
+    if box.width < 1.1 * band.height:
+        text, is_clear = name_glyph(levels.crop(box))
+        whole = [Sign(text, box, is_clear)]
+        if is_clear or box.width < 0.9 * band.height:
+            return whole
+    weights = _weights(levels)
+    first = round(box.left + 0.33 * band.height)
+    last = round(min(box.left + band.height, box.right - 0.33 * band.height))
+    cut = min(range(first, last + 1), key=weights.__getitem__)
+    left = _glyphs(levels, _trimmed(levels, box.left, cut), band)
+    if any(sign.text == OTHER for sign in left):
+        return whole
+    return left + _glyphs(levels, _trimmed(levels, cut + 1, box.right), band)

@@ -1,0 +1,97 @@
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from sweeper.formats.boards.mine import rows_of
+from sweeper.pictures import read_picture
+from tests.pictures.painting import make_rows, paint_board, paint_display
+from tests.pictures.test_reading import ROWS, SKIN, changed, read, window
+from tests.support import FIXTURES
+
+# ROWS is 9x9 with 4 flags, and may hold 8 to 12 mines.
+
+
+def total(header, rows=ROWS):
+    reading = read(window(rows, header=header))
+    assert rows_of(reading.position) == rows
+    assert (reading.counter is None) == (reading.position.total is None)
+    return reading.position.total
+
+
+@pytest.mark.parametrize(
+    ("header", "mines"),
+    [
+        (("006", "021", True), 10),
+        (("008", "015", True), 12),
+        (("4/12", "0:09"), 12),
+        (("Time: 9", "Marked: 4 / 11"), 11),
+        (("8/12", ""), 12),
+        (("1:25", "7"), 11),
+        (("6", "12"), 10),
+        (("253", "7"), 11),  # no board of this size has 257
+    ],
+)
+def test_the_counter_gives_the_total(header, mines):
+    assert total(header) == mines
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ("7", "12"),  # either may be the timer
+        ("12", "6"),
+        ("008", "006", True),  # the right one gives the usual total
+        ("4", "12"),  # a count of the flags, and a timer
+        ("10", "0:35"),  # the total itself, perhaps
+        ("Score 12", "0:35"),
+        ("2/12", ""),  # not the flags
+        ("001", "012", True),  # too few for the numbers
+        ("", "012", True),
+    ],
+)
+def test_in_doubt_the_total_is_not_read(header):
+    assert total(header) is None
+
+
+def test_a_counter_below_zero_is_read():
+    rows = [*ROWS[:7], "F11112FFF", "FFFFFFFFF"]
+    assert total(("-05", "100", True), rows) == 12
+
+
+def test_flags_are_not_added_while_a_cell_may_be_one():
+    assert read(window(changed(5, 0, "*"), header=("008", "015", True))).position.total is None
+
+
+def test_a_part_of_a_board_has_no_total():
+    image = window(header=("006", "021", True))
+    part = read(image.crop((0, 0, image.width, read(image).box.bottom - 36)))
+    assert (part.position.cut_names(), part.position.total) == (["bottom"], None)
+
+
+def test_the_reading_says_where_the_counter_is():
+    reading = read_picture((FIXTURES / "pictures" / "eleven-mines.png").read_bytes())
+    assert (reading.position.total, reading.position.assumed_total) == (11, None)
+    assert reading.counter.bottom < reading.box.top
+
+
+def phone(rows):
+    board = paint_board(rows, SKIN, 40)
+    screen = Image.new("RGB", (board.width, 800), SKIN.page)
+    screen.paste(board, (0, 120))
+    return screen
+
+
+def test_a_board_as_wide_as_a_phone_is_whole_if_its_counter_fits():
+    rows = make_rows(2, 9, 14, 20)
+    screen = phone(rows)
+    assert read(screen).position.cut_names() == ["left", "right"]
+    screen.paste(paint_display(f"{20 - ''.join(rows).count('F'):03}", 40), (10, 65))
+    position = read(screen).position
+    assert (position.cut_names(), position.total) == ([], 20)
+
+
+def test_the_charge_beside_a_phones_clock_is_no_counter():
+    screen = Image.new("RGB", (440, 800), SKIN.page)
+    screen.paste(paint_board(ROWS, SKIN, 40), (40, 120))
+    for x, text in ((50, "10:36"), (340, "15")):
+        ImageDraw.Draw(screen).text((x, 8), text, "grey", ImageFont.load_default(18))
+    assert read(screen).position.total is None
