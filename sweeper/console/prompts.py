@@ -2,6 +2,7 @@
 
 import re
 import sys
+from string import ascii_lowercase
 from unicodedata import normalize
 
 from sweeper.locale import gettext
@@ -48,6 +49,12 @@ def ask_number(name: str, least: int, most: int) -> int:
         if re.fullmatch(_NUMBER, text) and least <= int(text) <= most:
             return int(text)
         print(gettext("Type a whole number from {least} to {most}.").format(**limits))
+
+
+def split_command(line: str) -> tuple[str, str]:
+    """Split a line into its first word, which is empty for a bare cell, and the rest."""
+    rest = line.lstrip(ascii_lowercase)
+    return line.removesuffix(rest), rest
 
 
 def parse_cell(text: str, grid: Grid) -> int | None:

@@ -9,6 +9,7 @@ from sweeper.formats.boards.code import has_code, read_code
 from sweeper.formats.boards.copied import is_link, is_metasweeper, parse_link, parse_metasweeper
 from sweeper.formats.boards.mbf import is_hex_mbf, is_mbf, parse_hex_mbf, read_mbf
 from sweeper.formats.boards.mine import is_mine, parse_mine
+from sweeper.formats.boards.puzzle_code import PuzzleBoard, has_puzzle_code, read_puzzle_code
 from sweeper.formats.boards.result import has_day, read_timed_code, read_timed_day
 from sweeper.formats.boards.typed import find_grid
 from sweeper.formats.replays.recognise import (
@@ -41,7 +42,8 @@ class Picture:
     data: bytes
 
 
-Document = Deal | Position | Picture | list[Recording]
+Document = Deal | Position | PuzzleBoard | Picture | list[Recording]
+_Found = Deal | Layout | Position | PuzzleBoard
 
 
 class UnknownContentError(FormatError):
@@ -96,14 +98,17 @@ def read_text(text: str) -> Document:
 def read_board_text(text: str) -> Deal:
     """Read a board to play: a code, or any other text that says where the mines are."""
     found = _find_in_text(text, prefer_board=True)
+    if isinstance(found, PuzzleBoard):
+        raise FormatError(gettext("That is a puzzle's code; run sweeper puzzle with it."))
     return found if isinstance(found, Deal) else read_code(text)
 
 
-def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | None:
+def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | PuzzleBoard | None:
     """Read the first form that is whole. A message may merely look like it holds another."""
-    forms: list[tuple[Callable[[str], bool], Callable[[str], Deal | Layout | Position]]] = [
+    forms: list[tuple[Callable[[str], bool], Callable[[str], _Found]]] = [
         (is_metasweeper, lambda text: parse_metasweeper(text, prefer_board)),
         (is_mine, parse_mine),
+        (has_puzzle_code, read_puzzle_code),
         (has_code, read_timed_code),
         (is_link, parse_link),
         (has_day, read_timed_day),

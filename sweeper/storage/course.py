@@ -37,6 +37,7 @@ def load_progress(database: Database) -> Progress:
         runs=tuple(Run(**row) for row in reversed(runs)),
         declined=frozenset(row["day"] for row in declined),
         attempts=load_attempts(database),
+        reliable=frozenset(row["name"] for row in database.rows("SELECT name FROM reliable_stars")),
         next_puzzle=next_puzzle[0]["code"] if next_puzzle else "",
     )
 
@@ -57,17 +58,17 @@ def finished_lessons(database: Database) -> frozenset[str]:
 
 def store_step(connection: sqlite3.Connection, name: str, step: int, now: int) -> None:
     """Store the step as the last row, so that the order does not depend on the clock."""
-    forget_step(connection, name)
+    _forget_step(connection, name)
     change = "INSERT INTO lessons_begun (name, step, touched) VALUES (?, ?, ?)"
     connection.execute(change, (name, step, now))
 
 
-def forget_step(connection: sqlite3.Connection, name: str) -> None:
+def _forget_step(connection: sqlite3.Connection, name: str) -> None:
     connection.execute("DELETE FROM lessons_begun WHERE name = ?", (name,))
 
 
 def store_finished(connection: sqlite3.Connection, name: str, now: int) -> None:
-    forget_step(connection, name)
+    _forget_step(connection, name)
     connection.execute("INSERT OR IGNORE INTO lessons (name, finished) VALUES (?, ?)", (name, now))
 
 
@@ -97,6 +98,11 @@ def store_attempt(connection: sqlite3.Connection, code: str, attempt: Attempt) -
 def store_next_puzzle(connection: sqlite3.Connection, code: str) -> None:
     connection.execute("DELETE FROM next_puzzle")
     connection.execute("INSERT INTO next_puzzle VALUES (?)", (code,))
+
+
+def store_reliable(connection: sqlite3.Connection, names: Iterable[str]) -> None:
+    change = "INSERT OR IGNORE INTO reliable_stars VALUES (?)"
+    connection.executemany(change, [(name,) for name in names])
 
 
 def store_declined(connection: sqlite3.Connection, days: Iterable[int]) -> None:

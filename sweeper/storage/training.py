@@ -10,8 +10,7 @@ from typing import NamedTuple
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
 from sweeper.storage.games.players import whose
-from sweeper.training.mistakes import Mistake
-from sweeper.training.schedule import LONGEST_GAP, Repetition
+from sweeper.training.mistakes import LONGEST_GAP, Mistake, Repetition
 
 TECHNIQUES = {technique.value: technique for technique in Technique}
 

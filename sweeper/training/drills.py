@@ -1,9 +1,21 @@
-"""A drill: a small position in which to find a safe cell."""
+"""A drill is a small position in which to find a safe cell. It is cut out of a game.
+
+The piece keeps the mines that lie in it, and its numbers count only those. So it is a true
+position, whose mine total and edge numbers owe nothing to the cells that were cut away.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from sweeper.dealing.playthrough import Playthrough
+from sweeper.model.grid import Grid, grid_of
+from sweeper.model.layout import Layout
 from sweeper.model.options import Shape
 from sweeper.model.position import Position
+from sweeper.model.tiles import COVERED, FLAG
+from sweeper.solver.bitboard import bytes_of, cells_of
+from sweeper.solver.difficulty import position_technique
+from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.one_move import FindSafe
 
@@ -32,3 +44,61 @@ class Drill(FindSafe):
         tiles = bytes(self.position.tiles[source] for source in sources)
         safe = frozenset(cell for cell, source in enumerate(sources) if source in self.safe)
         return Drill(Position(Shape(len(rows[0]), len(rows), mines), tiles), self.technique, safe)
+
+
+class Frame(NamedTuple):
+    """A rectangle of a board's cells."""
+
+    top: int
+    left: int
+    height: int
+    width: int
+
+    @classmethod
+    def inside(cls, grid: Grid, top: int, left: int, height: int, width: int) -> "Frame":
+        """Make a frame, moved and shrunk as far as it takes to lie on the board."""
+        height, width = min(height, grid.height), min(width, grid.width)
+        top, left = min(top, grid.height - height), min(left, grid.width - width)
+        return cls(max(0, top), max(0, left), height, width)
+
+    def cell(self, row: int, column: int) -> int:
+        """Give the number within the frame of a cell of the board."""
+        return (row - self.top) * self.width + column - self.left
+
+    def crop(self, grid: Grid, mask: int) -> int:
+        mask >>= grid.cell(self.top, self.left)
+        one_row = (1 << self.width) - 1
+        rows = range(self.height)
+        return sum((mask >> row * grid.width & one_row) << row * self.width for row in rows)
+
+
+def cut(play: Playthrough, frame: Frame, technique: Technique) -> Playthrough:
+    """Cut the piece out. For a harder technique, play on while one number is enough."""
+    mines, opened = (frame.crop(play.grid, mask) for mask in (play.mines, play.opened))
+    piece = Playthrough(grid_of(frame.width, frame.height), mines, opened)
+    piece.spread_blanks()
+    if technique is not Technique.ONE_NUMBER:
+        while piece.decide(piece.by_one_number()):
+            pass
+    return piece
+
+
+def position_of(piece: Playthrough) -> Position:
+    """Show a piece as its player would see it, with the known mines flagged."""
+    layout = Layout(piece.grid, bytes_of(piece.mines, piece.grid.size))
+    tiles = bytearray(layout.numbers())
+    for cell in layout.mines():
+        tiles[cell] = FLAG
+    for cell in cells_of(piece.unknown):
+        tiles[cell] = COVERED
+    return Position(layout.shape, bytes(tiles))
+
+
+def drill_of(piece: Playthrough, solver: Solver) -> Drill | None:
+    """Make a drill with the known mines flagged. None without both a right and a wrong answer."""
+    if not (piece.opened and piece.unknown & piece.mines) or piece.won:
+        return None
+    position = position_of(piece)
+    safe = solver.odds(position).safe
+    technique = position_technique(position, solver) if safe else None
+    return Drill(position, technique, safe) if technique else None

@@ -1,4 +1,4 @@
-"""Turns a mistake in a real game into a drill."""
+"""Turns a mistake in a real game into a drill, and says when that drill comes back."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -12,10 +12,15 @@ from sweeper.review.judgements import Judgement
 from sweeper.solver.bitboard import mask_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
-from sweeper.training.cutting import Frame, cut, drill_of
-from sweeper.training.drills import Drill
+from sweeper.training.drills import TURNS, Drill, Frame, cut, drill_of
 
 _FRAMES = ((6, 7), (7, 6), (5, 5), (8, 9), (4, 4), (11, 12))  # height and width, the best first
+_MINUTE = 60_000
+_DAY = 24 * 60 * _MINUTE
+_SLACK = _DAY // 6  # so that whoever plays each evening finds yesterday's drills due
+_AFTER_A_WRONG_ANSWER = 10 * _MINUTE
+_GAPS = (1 * _DAY, 3 * _DAY, 7 * _DAY)  # one more right answer, and it is learnt
+LONGEST_GAP = max(_GAPS)
 
 
 class Mistake(NamedTuple):
@@ -61,3 +66,22 @@ def _frames(grid: Grid, row: int, column: int) -> Iterator[Frame]:
             top, left = row - height // 2 + down, column - width // 2 + right
             if top <= row < top + height and left <= column < left + width:
                 yield Frame.inside(grid, top, left, height, width)
+
+
+class Repetition(NamedTuple):
+    """How far the player has got with one drill."""
+
+    tries: int = 0
+    streak: int = 0  # right answers in a row
+    due: int | None = 0  # milliseconds since the Unix epoch; None once it is learnt
+
+    @property
+    def turn(self) -> int:
+        """How to turn the drill: never as it was played, nor as it was last shown."""
+        return 1 + self.tries % (TURNS - 1)
+
+    def answered(self, right: bool, now: int) -> "Repetition":
+        if not right:
+            return Repetition(self.tries + 1, 0, now + _AFTER_A_WRONG_ANSWER)
+        due = now + _GAPS[self.streak] - _SLACK if self.streak < len(_GAPS) else None
+        return Repetition(self.tries + 1, self.streak + 1, due)

@@ -1,11 +1,11 @@
-"""How far the player has got with the course and its drills, and what that has earned."""
+"""How far the player has got with the course, drills and puzzles, and what that has earned."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 
-from sweeper.solver.techniques import Technique
-from sweeper.training.puzzles.player import Attempt
+from sweeper.training.puzzles.player import Attempt, PlayerRating
 
 MIXED = ""  # the subject of a run of drills that is not about one lesson
 TO_BE_PRACTISED = 8  # right answers, so that one good run earns it
@@ -49,13 +49,18 @@ class Progress:
     runs: tuple[Run, ...] = ()  # the latest last
     declined: frozenset[int] = frozenset()  # the days, as ordinals, on which Today was put away
     attempts: Mapping[str, Attempt] = field(default_factory=dict)  # by the puzzle's code, in order
+    reliable: frozenset[str] = frozenset()  # the lessons whose third star was ever earned
     next_puzzle: str = ""  # the code of one that is made, and not yet attempted
 
-    def stars(self, name: str, reliable: Container[Technique] = ()) -> set[Star]:
+    @cached_property
+    def rating(self) -> PlayerRating:
+        return PlayerRating.after(self.attempts.values())
+
+    def stars(self, name: str) -> set[Star]:
         earned = {
             Star.SEEN: name in self.finished,
             Star.PRACTISED: self.solved.get(name, 0) >= TO_BE_PRACTISED,
-            Star.RELIABLE: any(each.value == name and each in reliable for each in Technique),
+            Star.RELIABLE: name in self.reliable,
         }
         return {star for star in Star if earned[star]}
 
@@ -78,7 +83,7 @@ class Progress:
         return replace(self, runs=(*self.runs, run))
 
     def with_attempt(self, code: str, attempt: Attempt) -> "Progress":
-        return replace(self, attempts={**self.attempts, code: attempt})
-
-    def with_declined(self, days: frozenset[int]) -> "Progress":
-        return replace(self, declined=days)
+        """Add an attempt. Of a later one at the same puzzle, only that it was solved is kept."""
+        first = self.attempts.get(code, attempt)
+        kept = replace(first, solved=first.solved or attempt.solved)
+        return replace(self, attempts={**self.attempts, code: kept})

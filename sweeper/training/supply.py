@@ -11,8 +11,7 @@ from sweeper.model.tiles import COVERED
 from sweeper.solver.bitboard import bit_grid, cells_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
-from sweeper.training.cutting import Frame, cut, drill_of
-from sweeper.training.drills import TURNS, Drill
+from sweeper.training.drills import TURNS, Drill, Frame, cut, drill_of
 
 _GAME = Shape(64, 64, 880)  # about as dense as Expert, and large, so that it offers many pieces
 _PIECES_PER_GAME = 100

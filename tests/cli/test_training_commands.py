@@ -7,11 +7,15 @@ import pytest
 from sweeper.cli.commands.drill import drill_command
 from sweeper.cli.commands.skills import skills_command
 from sweeper.formats.boards.mine import parse_mine
+from sweeper.formats.boards.puzzle_code import read_puzzle_code
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.errors import SweeperError
+from sweeper.model.moves import Action
 from sweeper.model.tiles import COVERED
+from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
+from sweeper.training.puzzles.puzzle import rate_board
 from tests.support import board, sweeper
 from tests.training.players import played, store
 from tests.training.test_skills import WALL
@@ -65,7 +69,7 @@ def test_drills_are_played_at_the_prompt(listed, capsys, monkeypatch):
 
 
 def test_a_hint_at_the_prompt_is_a_miss_and_its_pages_can_be_skipped(capsys, monkeypatch):
-    monkeypatch.setattr("sweeper.console.drills.at_keyboard", lambda: True)
+    monkeypatch.setattr("sweeper.console.practice.at_keyboard", lambda: True)
     monkeypatch.setattr("sys.stdin", io.StringIO("hint\n\nskip\n"))
     drill_command("1-2", 1, 7, False, None)
     said = capsys.readouterr().out
@@ -177,3 +181,40 @@ def test_skills_gives_the_speed_of_the_main_level_and_remembers_its_advice(capsy
     said = capsys.readouterr().out
     assert "Over your last 10 wins, correctness rose from" in said
     assert "no figures for peers" in said
+
+
+def test_puzzles_are_listed_with_their_mines_and_can_be_played_from_that_list(home):
+    options = ("puzzle", "--rating", "1300", "--seed", "4", "--count", "2")
+    puzzles = objects(*options, "--json")
+    assert [set(each) for each in puzzles] == [{"position", "mines", "rating", "code"}] * 2
+    assert objects("puzzle", puzzles[1]["code"], "--json") == puzzles[1:]
+    assert not home.exists()
+    lines = ["", "flag", "99 1", "{} {}".format(*first_covered_mine(puzzles[0]))]
+    for puzzle in (rate_board(read_puzzle_code(each["code"]), Solver()) for each in puzzles):
+        game = puzzle.new_game()
+        while not game.over:
+            cell = min(Solver().odds(game.position()).safe)
+            game.make(game.answer(Action.OPEN, cell))
+            lines.append("open {} {}".format(*game.grid.from_one(cell)))
+    said = sweeper(*options, typed="\n".join(lines) + "\n").stdout
+    assert said.count("Not that one") == 1
+    assert said.count("Solved!") == 2 and "outside the board" in said
+    (skills,) = objects("skills", "--json")
+    assert skills["puzzles"]["solved"] == 2
+    assert f"Your puzzle rating is {skills['puzzles']['rating']}," in said
+
+
+def first_covered_mine(puzzle):
+    rows = puzzle["position"].split()[1:]
+    return next(
+        (row, column) for row, column in puzzle["mines"] if rows[row - 1][column - 1] == "H"
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "complaint"),
+    [(["--rating", "2500"], 2, "from 600 to 2400"), (["SWP1-AAAAAA"], 1, "mistyped")],
+)
+def test_a_bad_rating_or_code_gets_one_sentence(words, status, complaint):
+    result = sweeper("puzzle", *words)
+    assert result.returncode == status and complaint in result.stderr

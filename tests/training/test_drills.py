@@ -8,8 +8,7 @@ from sweeper.solver.difficulty import cell_technique, position_technique
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.training.drills import TURNS
-from sweeper.training.mistakes import drill_from, mistake_in
-from sweeper.training.schedule import Repetition
+from sweeper.training.mistakes import Repetition, drill_from, mistake_in
 from sweeper.training.supply import fresh_drill
 from tests.training.players import simulated_game
 

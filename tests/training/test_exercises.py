@@ -11,9 +11,8 @@ from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from sweeper.training.course import FIFTY_FIFTY, FLAG_PAYS, LESSONS
 from sweeper.training.course.notation import find_safe, position
-from sweeper.training.exercises.exercise import Exercise
+from sweeper.training.exercises.exercise import Exercise, fitting_layout
 from sweeper.training.exercises.flags import FlagOrClick, fresh_flag_drill, plain_trades
-from sweeper.training.exercises.game import fitting_layout
 from sweeper.training.exercises.one_move import FiftyFifty, FindMine
 from sweeper.training.supply import fresh_drill
 

@@ -2,13 +2,14 @@
 
 import json
 from argparse import SUPPRESS, Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from itertools import islice
 
 from sweeper.cli.commands.skills import analyse_games
 from sweeper.cli.open_history import open_history, warn
 from sweeper.cli.parser import COUNT, Parser, whole_number
-from sweeper.console.drills import play_drills
+from sweeper.console.practice import play_drills
 from sweeper.controller.core.history.players import find_player
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.notices import Notices
@@ -19,6 +20,7 @@ from sweeper.formats.boards.mine import write_mine
 from sweeper.locale import gettext
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
+from sweeper.storage.database import Database
 from sweeper.storage.saver import Saver
 from sweeper.training.drills import Drill
 
@@ -59,15 +61,22 @@ def drill_command(
         for task in islice(tasks, count):
             print(json.dumps(_describe(task.drill)), flush=True)
     else:
-        notices = Notices()
-        trainer = Trainer(database, Jobs(notices=notices), Saver(database, notices.add_error))
-        run = (
-            trainer.practise(player, count) if personal else trainer.drills(technique, count, seed)
-        )
-        with closing(trainer.saver):
-            play_drills(run)
-        for notice in notices.take():
-            warn(notice)
+        with console_trainer(database) as trainer:
+            if personal:
+                play_drills(trainer.practise(player, count))
+            else:
+                play_drills(trainer.drills(technique, count, seed))
+
+
+@contextmanager
+def console_trainer(database: Database) -> Iterator[Trainer]:
+    """Lend a trainer. Afterwards its results are saved, and any trouble with that is told."""
+    notices = Notices()
+    trainer = Trainer(database, Jobs(notices=notices), Saver(database, notices.add_error))
+    with closing(trainer.saver):
+        yield trainer
+    for notice in notices.take():
+        warn(notice)
 
 
 def _describe(drill: Drill) -> dict[str, object]:

@@ -3,18 +3,21 @@
 from argparse import Namespace
 
 from sweeper.cli.commands.analyze import print_study
+from sweeper.cli.commands.puzzle import play_in_console
 from sweeper.cli.commands.review import print_review
 from sweeper.cli.launch import explain, launch, open_window
 from sweeper.cli.parser import Parser
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.jobs import Job
 from sweeper.controller.core.session import Replays
+from sweeper.controller.features.learn.puzzles import PuzzleChoice
 from sweeper.controller.features.study.opening import load_file
 from sweeper.formats.files import about_file
 from sweeper.locale import N_
 from sweeper.model.game import Deal
 from sweeper.model.position import Position
 from sweeper.solver.odds import Solver
+from sweeper.training.puzzles.puzzle import RatedPuzzle
 
 
 def add_arguments(parser: Parser) -> None:
@@ -29,13 +32,18 @@ def run(arguments: Namespace) -> int:
     if isinstance(opened, Position):
         with about_file(arguments.file):
             Solver().odds(opened)  # a script learns from the exit status that no layout fits
-    if obstacle := open_window(opened):
-        explain(obstacle, N_("Sweeper prints the file instead."))
-        if isinstance(opened, Replays):
-            for index, recording in enumerate(opened.recordings):
-                if index:
-                    print()
-                print_review(recording, as_json=False)
-        else:
-            print_study(arguments.file, opened, as_json=False)
+    if not (obstacle := open_window(opened)):
+        return 0
+    if isinstance(opened, RatedPuzzle):
+        explain(obstacle, N_("Sweeper starts in the console instead."), interactive=True)
+        play_in_console(PuzzleChoice(opened))
+        return 0
+    explain(obstacle, N_("Sweeper prints the file instead."))
+    if isinstance(opened, Replays):
+        for index, recording in enumerate(opened.recordings):
+            if index:
+                print()
+            print_review(recording, as_json=False)
+    else:
+        print_study(arguments.file, opened, as_json=False)
     return 0

@@ -31,7 +31,6 @@ class Header(ttk.Frame):
         # Placed rather than packed, so that a longer number moves nothing else.
         self.face.place(relx=0.5, rely=0.5, anchor="center")
         self.mines.place(relx=0, rely=0.5, anchor="w")
-        self.clock.place(relx=1, rely=0.5, anchor="e")
         self._draw()
 
     def restyle(self) -> None:
@@ -40,7 +39,7 @@ class Header(ttk.Frame):
         old.discard()
 
     def show(self, mines_left: int | None, ms: int | None) -> None:
-        """Show the mines left and the time. None shows as a dash."""
+        """Show the mines left and the time. Unknown mines are a dash, and no time is no clock."""
         shown = (mines_left, None if ms is None else ms // 1000)
         if shown != self.shown:
             self.shown = shown
@@ -88,6 +87,10 @@ class Header(ttk.Frame):
             if sprites.colours.bevelled:
                 counter = counter_layers(number, sprites.colours, sprites.size)
                 label.configure(image=sprites.picture(*counter))
+        if seconds is None:
+            self.clock.place_forget()
+        elif not self.clock.place_info():
+            self.clock.place(relx=1, rely=0.5, anchor="e")
         sprites.trim()
 
 

@@ -1,18 +1,23 @@
-"""What a lesson is made of."""
+"""What a lesson is made of, and the real game that follows it."""
 
 from dataclasses import dataclass
 
 from sweeper.coach.pages import technique_name
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.locale import gettext
+from sweeper.model.game import Deal, Game
+from sweeper.model.layout import Layout
 from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode
+from sweeper.model.progress import OnProgress, ignore_progress
+from sweeper.solver.difficulty import easiest_way
+from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.exercises.guided import Example
 from sweeper.training.progress import Star
-from sweeper.training.tailored import TailoredDealer
 
 Step = Example | Exercise
+_MOST_TRIES = 300  # for a board that needs a lesson's technique
 
 
 @dataclass(frozen=True)
@@ -62,3 +67,34 @@ class Lesson:
     def dealer(self, level: Level, seed: int) -> SeededDealer | None:
         """Who deals that game, if the lesson has a technique for it to need."""
         return TailoredDealer(level, seed, self.technique) if self.technique else None
+
+
+class TailoredDealer(SeededDealer):
+    """Deals a board that needs a technique and nothing harder, or else its seed's first."""
+
+    def __init__(self, level: Level, seed: int, technique: Technique) -> None:
+        super().__init__(level.shape, level.mode, seed, level.grade)
+        self._technique = technique
+
+    def lay_mines(self, start: int, progress: OnProgress = ignore_progress) -> Layout:
+        if start not in self._dealt:
+            for index in range(_MOST_TRIES):
+                progress(index / _MOST_TRIES)
+                layout = self.nth(index).lay_mines(start)
+                if hardest_needed(layout, start) is self._technique:
+                    self._dealt[start] = layout
+                    break
+        return super().lay_mines(start, progress)
+
+
+def hardest_needed(layout: Layout, start: int) -> Technique:
+    """The hardest technique that it takes to clear a no-guess board in the easiest way."""
+    game, solver, hardest = Game(Deal(layout)), Solver(), Technique.ONE_NUMBER
+    game.open(start)
+    while not game.over:
+        way = easiest_way(game.position(), solver.odds(game.position()), solver)
+        assert way
+        hardest = max(hardest, way.technique)
+        for cell in way.cells:
+            game.open(cell)
+    return hardest

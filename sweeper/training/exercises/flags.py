@@ -17,13 +17,14 @@ from sweeper.solver.bitboard import cells_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import frontier_numbers, read_position
 from sweeper.training.exercises.exercise import (
+    Answer,
     Exercise,
     Objection,
+    PracticeGame,
     odds_of,
     unless_among,
     unless_mine,
 )
-from sweeper.training.exercises.game import Answer, PracticeGame
 
 _DRILL = Shape(7, 6, 9)
 _MOVES_PER_FLAG = 3

@@ -9,8 +9,7 @@ from sweeper.model.game import Deal
 from sweeper.model.moves import Action
 from sweeper.model.position import Position
 from sweeper.solver.odds import Solver
-from sweeper.training.exercises.exercise import Exercise, Objection
-from sweeper.training.exercises.game import Answer, PracticeGame
+from sweeper.training.exercises.exercise import Answer, Exercise, Objection, PracticeGame
 
 TRY_THE_CHORD = N_(
     "Yes, that cell is safe. This time, try the quick way: click the boxed 1, or press C on it, "

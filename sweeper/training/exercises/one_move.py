@@ -9,13 +9,14 @@ from sweeper.model.moves import Action
 from sweeper.model.position import Position
 from sweeper.solver.odds import Solver
 from sweeper.training.exercises.exercise import (
+    Answer,
     Exercise,
     Objection,
+    PracticeGame,
     odds_of,
     unless_among,
     unless_mine,
 )
-from sweeper.training.exercises.game import Answer, PracticeGame
 
 WALLED_IN = N_(
     "The outlined cells share one mine, and are walled in: every cell that touches just one of "

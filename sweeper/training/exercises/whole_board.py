@@ -13,14 +13,15 @@ from sweeper.review.verdicts import GOOD_MARGIN
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.odds import Odds, Solver
 from sweeper.training.exercises.exercise import (
+    Answer,
     Exercise,
     Objection,
+    PracticeGame,
     odds_of,
     unless_among,
     unless_mine,
 )
 from sweeper.training.exercises.flags import comparison, plain_trades
-from sweeper.training.exercises.game import Answer, PracticeGame
 from sweeper.training.exercises.one_move import another_is_safer
 
 

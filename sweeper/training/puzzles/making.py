@@ -16,15 +16,15 @@ from sweeper.solver.bitboard import cells_of
 from sweeper.solver.odds import Solver
 from sweeper.training.puzzles.puzzle import RatedPuzzle
 from sweeper.training.puzzles.rating import (
-    HIGHEST,
-    LOWEST,
     is_late,
     moments_of,
+    on_scale,
     play_plain_moves,
     rating_of,
 )
 
-TOLERANCE = 120
+_TOLERANCE = 120
+_FIRST_HARD, _TWICE_HARD = 1620, 2270  # the ratings from which a puzzle has such moments
 _FEWEST_TO_OPEN, _MOST_TO_OPEN = 12, 34
 _CELLS_PER_MOMENT = 5  # beyond the fewest, so that few plain moves lie between the moments
 _PATIENCE = 50  # moves without progress, after which another game is dealt
@@ -41,13 +41,24 @@ class _Plan:
     comparisons: int  # of two numbers
 
 
+def shape_for(rating: int) -> Shape:
+    if rating < _FIRST_HARD:
+        return Shape(7, 6, 8) if rating < 900 else Shape(8, 7, 12)
+    return Shape(8, 8, 13)
+
+
+def suits(rating: int, wanted: int) -> bool:
+    """Whether a puzzle is near the rating that is wanted, or the nearest that puzzles have."""
+    return abs(rating - on_scale(wanted)) <= _TOLERANCE
+
+
 def _plan_for(rating: int) -> _Plan:
-    if rating < 1620:
-        shape = Shape(7, 6, 8) if rating < 900 else Shape(8, 7, 12)
+    shape = shape_for(rating)
+    if rating < _FIRST_HARD:
         return _Plan(shape, hard=0, comparisons=max(1, (rating - 450) // 220))
-    if rating < 2270:
-        return _Plan(Shape(8, 8, 13), hard=1, comparisons=min(3, (rating - 1500) // 180))
-    return _Plan(Shape(8, 8, 13), hard=2, comparisons=0)
+    if rating < _TWICE_HARD:
+        return _Plan(shape, hard=1, comparisons=min(3, (rating - 1500) // 180))
+    return _Plan(shape, hard=2, comparisons=0)
 
 
 @dataclass(frozen=True)
@@ -62,8 +73,8 @@ class _Draft:
 
 
 def make_puzzle(rating: int, seed: int, solver: Solver) -> RatedPuzzle:
-    """Make a puzzle within `TOLERANCE` of the rating, or of the nearest that puzzles have."""
-    rating = max(LOWEST, min(HIGHEST, rating))
+    """Make a puzzle that `suits` the rating."""
+    rating = on_scale(rating)
     dice = Dice(seed, f"puzzle {rating}")
     while True:
         solver.stop_if_cancelled()
@@ -162,7 +173,7 @@ class _Climb:
         return self._progress(draft) == (self._plan.hard, self._plan.comparisons + 1)
 
     def _rated(self, draft: _Draft) -> RatedPuzzle | None:
-        """Give a draft as a puzzle, if it has clear proofs, few plain moves and the right rating."""
+        """Give a draft as a puzzle, if it has clear proofs, few plain moves and the rating."""
         play = Playthrough(self._grid, draft.mines, draft.opened)
         to_open = _left_to_open(play)
         moments = moments_of(play, self._solver)
@@ -171,7 +182,7 @@ class _Climb:
         if to_open > _FEWEST_TO_OPEN + _CELLS_PER_MOMENT * len(moments):
             return None
         rating = rating_of(moments)
-        if abs(rating - self._rating) > TOLERANCE:
+        if not suits(rating, self._rating):
             return None
         return RatedPuzzle.of(Playthrough(self._grid, draft.mines, draft.opened), rating)
 

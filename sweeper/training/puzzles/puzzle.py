@@ -11,9 +11,15 @@ from sweeper.model.game import Deal
 from sweeper.model.layout import Layout
 from sweeper.solver.bitboard import cells_of, mask_of
 from sweeper.solver.odds import Solver
-from sweeper.training.cutting import position_of
-from sweeper.training.exercises.exercise import Exercise, Objection, odds_of, unless_among
-from sweeper.training.exercises.game import Answer, PracticeGame
+from sweeper.training.drills import position_of
+from sweeper.training.exercises.exercise import (
+    Answer,
+    Exercise,
+    Objection,
+    PracticeGame,
+    odds_of,
+    unless_among,
+)
 from sweeper.training.puzzles.rating import moments_of, play_plain_moves, rating_of
 
 

@@ -9,7 +9,7 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.proofs.prover import prove
 from sweeper.solver.proofs.steps import Step
 from sweeper.solver.techniques import Technique
-from sweeper.training.cutting import position_of
+from sweeper.training.drills import position_of
 
 LOWEST, HIGHEST = 600, 2400
 _BASE = 480
@@ -72,7 +72,11 @@ def rating_of(moments: Iterable[Moment]) -> int:
     """Add up the hardest moment's points, 2/3 of the next one's, then 2/4, and so on."""
     points = sorted((moment.points for moment in moments), reverse=True)
     rating = _BASE + sum(2 * each // rank for rank, each in enumerate(points, 2))
-    return max(LOWEST, min(HIGHEST, rating // 10 * 10))
+    return on_scale(rating // 10 * 10)
+
+
+def on_scale(rating: int) -> int:
+    return max(LOWEST, min(HIGHEST, rating))
 
 
 def _is_tangled(step: Step) -> bool:

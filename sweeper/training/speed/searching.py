@@ -18,8 +18,8 @@ from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.bitboard import bytes_of, cells_of, mask_of
 from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
-from sweeper.training.cutting import Frame, cut
-from sweeper.training.exercises.game import PracticeGame
+from sweeper.training.drills import Frame, cut
+from sweeper.training.exercises.exercise import PracticeGame
 from sweeper.training.exercises.one_move import FindSafe
 from sweeper.training.mistakes import Mistake
 

@@ -1,14 +1,15 @@
 """Plays a run of drills: one answer to each, and a result at the end."""
 
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from sweeper.coach.pages import Page
-from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.features.learn.plan import Task, now_ms
-from sweeper.controller.features.learn.practice import Phase, Practice
+from sweeper.controller.features.learn.practice import Phase, Practice, Supply
+from sweeper.controller.features.learn.progress import star_text
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.field import Field
@@ -16,12 +17,10 @@ from sweeper.model.options import Shape
 from sweeper.model.stopwatch import Clock, Stopwatch
 from sweeper.solver.odds import Solver
 from sweeper.training.course import LESSONS, Lesson
-from sweeper.training.exercises.exercise import Exercise
-from sweeper.training.exercises.game import Answer, PracticeGame
-from sweeper.training.progress import MIXED, Run
+from sweeper.training.exercises.exercise import Answer, Exercise, PracticeGame
+from sweeper.training.progress import MIXED, Run, Star
 from sweeper.training.supply import HEIGHT, WIDTH
 
-_NEXT_DRILL = "next drill"
 _READY_AHEAD = 2
 _GOOD_SHARE = 0.8
 
@@ -51,12 +50,10 @@ class RunResult:
         score = gettext("You got {right} of {count} right, in {seconds} s.").format(
             right=run.solved, count=run.drills, seconds=figure(run.ms / 1000, ".1f")
         )
-        # Translators: {title} is a heading such as "The 1-2 pattern".
-        star = gettext("A star for practice: {title}.")
         return join_sentences(
             score,
             gettext("That is your best run yet.") if self.is_best else "",
-            *(star.format(title=lesson.title) for lesson in self.practised),
+            *(star_text(lesson.name, Star.PRACTISED) for lesson in self.practised),
         )
 
 
@@ -89,9 +86,10 @@ class DrillRun(Practice):
         self._stopwatch = Stopwatch(clock)
         self._closed = False
         self._tasks = tasks(Solver(lambda: self._closed))
-        self._prepared = 0
-        self._ready: deque[tuple[Task[Exercise], PracticeGame]] = deque()
+        self._supply: Supply[tuple[Task[Exercise], PracticeGame]] = Supply(self._jobs)
         self._shown: list[Task[Exercise]] = []
+        for _ in range(min(count, _READY_AHEAD)):
+            self._supply.order(self._make_next)
         self._move_on()
 
     @property
@@ -159,36 +157,21 @@ class DrillRun(Practice):
     def _move_on(self) -> None:
         if result := self.result:
             self._show(Phase.FINISHED, lambda: Page(result.text))
-        elif self._ready:
-            self._set_task(*self._ready.popleft())
-        else:
+        elif not self._supply.take(lambda made: self._set_task(*made)):
             self._show(Phase.WAITING, lambda: Page(gettext("Looking for a position…")))
-            self._prepare()
 
     def _set_task(self, task: Task[Exercise], game: PracticeGame) -> None:
         self._shown.append(task)
         self._stopwatch.start()
         self._ask(task.drill, game)
-        self._prepare()
+        if len(self._shown) + _READY_AHEAD <= self.count:
+            self._supply.order(self._make_next)
 
     def _question(self, exercise: Exercise, game: PracticeGame) -> Page:
         page = exercise.question(game)
         own = gettext("This one is from a game of yours.") if self._shown[-1].own else ""
         return replace(page, text=join_sentences(own, page.text))
 
-    def _prepare(self) -> None:
-        wanted = self._prepared < self.count and len(self._ready) < _READY_AHEAD
-        if wanted and not self._closed and not self._jobs.busy(_NEXT_DRILL):
-            self._prepared += 1
-            self._jobs.start(_NEXT_DRILL, lambda _: self._make_next(), self._receive)
-
-    def _make_next(self) -> tuple[Task[Exercise], PracticeGame]:
+    def _make_next(self, job: Job) -> tuple[Task[Exercise], PracticeGame]:
         task = next(self._tasks)
         return task, task.drill.new_game()
-
-    def _receive(self, made: tuple[Task[Exercise], PracticeGame]) -> None:
-        if self.phase is Phase.WAITING:
-            self._set_task(*made)
-        else:
-            self._ready.append(made)
-            self._prepare()

@@ -9,7 +9,7 @@ from sweeper.controller.features.learn.practice import Phase, Practice
 from sweeper.locale import gettext
 from sweeper.model.tiles import COVERED
 from sweeper.training.course import Lesson
-from sweeper.training.exercises.game import Answer
+from sweeper.training.exercises.exercise import Answer
 from sweeper.training.exercises.guided import Example
 
 

@@ -64,7 +64,7 @@ class Learn(Observable):
     def stops(self) -> list[Stop]:
         progress, stops = self._trainer.progress.now, []
         for name, lesson in LESSONS.items():
-            earned = progress.stars(name, self._report.reliable if self._report else ())
+            earned = progress.stars(name)
             stars = {star: star in earned for star in lesson.stars}
             stops.append(Stop(lesson, stars, progress.solved.get(name, 0)))
         return stops

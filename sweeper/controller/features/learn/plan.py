@@ -20,9 +20,8 @@ from sweeper.training.course import FLAG_PAYS, techniques_reached
 from sweeper.training.drills import Drill
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.exercises.flags import FlagOrClick, fresh_flag_drill
-from sweeper.training.mistakes import Mistake, drill_from, mistake_in
+from sweeper.training.mistakes import Mistake, Repetition, drill_from, mistake_in
 from sweeper.training.past import Spot
-from sweeper.training.schedule import Repetition
 from sweeper.training.supply import fresh_drill
 
 _Kind_co = TypeVar("_Kind_co", bound=Exercise, covariant=True)

@@ -1,22 +1,24 @@
-"""Plays exercises one after another: what a lesson and a run of drills have in common."""
+"""Plays exercises one after another: what lessons, drills and puzzles have in common."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
+from typing import Generic, TypeVar
 
 from sweeper.coach.pages import Mark, Page
 from sweeper.controller.core.hints import Pager
-from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.locale import gettext
 from sweeper.model.field import Field
 from sweeper.model.grid import Grid
 from sweeper.model.moves import Action
 from sweeper.solver.odds import Solver
-from sweeper.training.exercises.exercise import Exercise, Objection
-from sweeper.training.exercises.game import Answer, PracticeGame
+from sweeper.training.exercises.exercise import Answer, Exercise, Objection, PracticeGame
 
-_COACH, _MOVE_ON = "coach", "move on"
+T = TypeVar("T")
+_COACH, _MOVE_ON, _SUPPLY = "coach", "move on", "supply"
 _COACH_WAIT_SECONDS = 0.02  # its pages for so small a board are nearly always ready by then
 _RIGHT_STAYS_MS = 900
 
@@ -24,13 +26,59 @@ _RIGHT_STAYS_MS = 900
 class Phase(Enum):
     """What is on show."""
 
-    WAITING = auto()  # for a drill that is not yet made
+    WAITING = auto()  # for a drill or a puzzle that is not yet made
     READING = auto()  # an example
     ASKING = auto()
     RIGHT = auto()  # the answer, for a moment
     WRONG = auto()  # the answer, with the reasons on later pages
     SHOWING = auto()  # the move that was there to find
     FINISHED = auto()
+
+
+class Supply(Generic[T]):
+    """Makes exercises on a worker, in the order asked for and before they are needed."""
+
+    def __init__(self, jobs: Jobs, made: Callable[[], object] = lambda: None) -> None:
+        """`made` is told whenever one is ready that nobody waits for."""
+        self._jobs = jobs
+        self._made = made
+        self._orders: deque[Callable[[Job], T]] = deque()
+        self._ready: deque[T] = deque()
+        self._waiting: Callable[[T], object] | None = None
+
+    @property
+    def upcoming(self) -> T | None:
+        return self._ready[0] if self._ready else None
+
+    def order(self, make: Callable[[Job], T]) -> None:
+        self._orders.append(make)
+        self._work()
+
+    def clear(self) -> None:
+        self._jobs.cancel(_SUPPLY)
+        self._orders.clear()
+        self._ready.clear()
+
+    def take(self, use: Callable[[T], object]) -> bool:
+        """Hand the next one to `use`. False if that must wait until it is made."""
+        if not self._ready:
+            self._waiting = use
+            return False
+        use(self._ready.popleft())
+        return True
+
+    def _work(self) -> None:
+        if self._orders and not self._jobs.busy(_SUPPLY):
+            self._jobs.start(_SUPPLY, self._orders.popleft(), self._receive)
+
+    def _receive(self, made: T) -> None:
+        use, self._waiting = self._waiting, None
+        if use:
+            use(made)
+        else:
+            self._ready.append(made)
+            self._made()
+        self._work()
 
 
 class Practice(Pager, ABC):
@@ -61,9 +109,9 @@ class Practice(Pager, ABC):
         return gettext("{number} of {count}").format(number=number, count=count)
 
     @property
-    def ms(self) -> int:
-        """The time on the clock. A lesson has none."""
-        return 0
+    def ms(self) -> int | None:
+        """The time on the clock, where there is one."""
+        return None
 
     @property
     def grid(self) -> Grid:

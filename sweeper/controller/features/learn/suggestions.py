@@ -10,14 +10,18 @@ from sweeper.controller.core.session import Suggestion
 from sweeper.controller.features.learn.practice import Practice
 from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.locale import gettext, ngettext
-from sweeper.training.course import LESSONS, next_lesson
+from sweeper.solver.techniques import Technique
+from sweeper.training.course import FIRST_GAME, LESSONS, next_lesson
 from sweeper.training.progress import MIXED
+
+_FIRST_LESSONS = {Technique.ONE_NUMBER.value, Technique.ONE_ONE.value, Technique.ONE_TWO.value}
+_PUZZLES_PER_LESSON = 3
 
 
 class Suggestions(Observable):
     """Makes suggestions, and notifies when anything that they rest on has changed.
 
-    `begin` puts a lesson or a run of drills before the player. `suggesters` are other features'.
+    `begin` puts a lesson, drills or puzzles before the player. `suggesters` are other features'.
     """
 
     def __init__(
@@ -54,24 +58,30 @@ class Suggestions(Observable):
         """Choose what to offer unasked.
 
         Lessons are only for those who have taken one. For them, the next lesson comes before
-        another feature's board that is harder than anything they have been taught.
+        another feature's board that is harder than anything they have been taught. After a
+        refusal, an unfinished lesson lets that board go first.
         """
         lesson = self.next_lesson() if self.trainer.progress.now.finished else None
         other = self._from_other_features()
+        begun = self._unfinished_lesson()
         if other and self._is_within_reach(other):
             lesson = None
-        return self._unfinished_lesson() or self._due_drills() or lesson or other
+        if begun and self.trainer.progress.now.declined:
+            return self._due_drills() or other or begun
+        puzzles = self.puzzles() if self.trainer.progress.now.attempts else None
+        return begun or self._due_drills() or lesson or other or puzzles
 
     def best(self, advice: Suggestion | None) -> Suggestion:
         """Choose the best next thing for a player who has come to learn."""
         return (
             self._unfinished_lesson()
             or self._due_drills()
+            or self._puzzles_between_lessons()
             or advice
             or self._first_drills()
             or self.next_lesson()
             or self._from_other_features()
-            or self.practice()
+            or self.puzzles()
         )
 
     def next_lesson(self) -> Suggestion | None:
@@ -85,6 +95,25 @@ class Suggestions(Observable):
     def practice(self) -> Suggestion:
         text = gettext("Ten drills keep your eye in.")
         return Suggestion(text, gettext("Practise"), lambda: self.begin(self.trainer.practise()))
+
+    def puzzles(self) -> Suggestion:
+        rating = self.trainer.progress.now.rating
+        if rating.attempted:
+            text = gettext("A puzzle is ready. Solve it to raise your rating of {rating}.")
+        else:
+            text = gettext("Clear a small board by logic alone, and earn a rating.")
+        return Suggestion(
+            text.format(rating=rating.now),
+            gettext("Solve a puzzle"),
+            lambda: self.begin(self.trainer.puzzles()),
+        )
+
+    def _puzzles_between_lessons(self) -> Suggestion | None:
+        """Suggest a few puzzles once the first lessons are done, and after each further one."""
+        progress = self.trainer.progress.now
+        further = progress.finished - _FIRST_LESSONS - {FIRST_GAME}
+        wanted = progress.rating.solved < _PUZZLES_PER_LESSON * (1 + len(further))
+        return self.puzzles() if wanted and progress.finished >= _FIRST_LESSONS else None
 
     def _unfinished_lesson(self) -> Suggestion | None:
         name = next(reversed(list(self.trainer.progress.now.begun)), "")

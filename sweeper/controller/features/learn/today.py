@@ -76,7 +76,7 @@ class Today(Observable):
             gettext("Teach me"),
             self._teach,
             gettext("No thanks"),
-            partial(self._decline, None),
+            self._decline,
             is_welcome=True,
         )
 
@@ -92,7 +92,7 @@ class Today(Observable):
             suggestion.label,
             partial(self._accept, suggestion),
             gettext("Not today"),
-            partial(self._decline, suggestion.lesson),
+            self._decline,
         )
 
     def _teach(self) -> None:
@@ -104,10 +104,7 @@ class Today(Observable):
             self._progress.set_declined(frozenset())
         suggestion.follow()
 
-    def _decline(self, lesson: str | None) -> None:
-        """Put the offer away for today. A begun lesson that is declined is not offered again."""
-        if lesson and lesson in self._progress.now.begun:
-            self._progress.abandon(lesson)
+    def _decline(self) -> None:
         today = self._games.clock.today.toordinal()
         self._progress.set_declined(self._progress.now.declined | {today})
         self._end_welcome()

@@ -1,92 +1,31 @@
-"""Starts lessons and drills, and keeps the player's progress in them."""
+"""Starts lessons, drills and puzzles, and keeps the player's progress in them."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.observable import Observable
 from sweeper.controller.features.learn import plan
 from sweeper.controller.features.learn.drills import DrillRun, RunResult, Tasks
 from sweeper.controller.features.learn.lesson import LessonRun
-from sweeper.controller.features.learn.plan import now_ms
 from sweeper.controller.features.learn.practice import Practice
+from sweeper.controller.features.learn.progress import SavedProgress
+from sweeper.controller.features.learn.puzzles import PuzzleChoice, PuzzleRun
 from sweeper.dealing.dice import fresh_seed
 from sweeper.model.played.recording import Recording
 from sweeper.review.judgements import Judgement, Verdict
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
-from sweeper.storage import course, training
+from sweeper.storage import training
 from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
 from sweeper.storage.saver import Saver
 from sweeper.training.course import FIFTY_FIFTY, FIRST_GAME, LESSONS, SAFEST_GUESS, lesson_after
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.past import Spot
-from sweeper.training.progress import MIXED, TO_BE_PRACTISED, Progress, Run
+from sweeper.training.progress import MIXED, TO_BE_PRACTISED, Run
 
-_Change = Callable[[Progress], Progress]
 RUN_LENGTH = 10
-
-
-class SavedProgress(Observable):
-    """Holds the progress as it is `now`, and notifies once it is read and after each change."""
-
-    def __init__(self, database: Database, jobs: Jobs, saver: Saver) -> None:
-        super().__init__()
-        self.now = Progress()
-        self.loaded = False
-        self._database, self._jobs, self._saver = database, jobs, saver
-        self._changed_while_reading = False
-        self._start_reading(lambda _: course.load_progress(database))
-
-    def reach(self, name: str, step: int) -> None:
-        self._change(lambda progress: progress.with_step(name, step))
-        self._saver.save(partial(course.store_step, name=name, step=step, now=now_ms()))
-
-    def abandon(self, name: str) -> None:
-        self._change(lambda progress: progress.without_step(name))
-        self._saver.save(partial(course.forget_step, name=name))
-
-    def finish(self, name: str) -> None:
-        self._change(lambda progress: progress.with_finished(name))
-        self._saver.save(partial(course.store_finished, name=name, now=now_ms()))
-
-    def add_solved(self, name: str) -> None:
-        self._change(lambda progress: progress.with_solved(name))
-        self._saver.save(partial(course.store_solved, name=name))
-
-    def add_run(self, run: Run) -> None:
-        self._change(lambda progress: progress.with_run(run))
-        self._saver.save(partial(course.store_run, run=run))
-
-    def set_declined(self, days: frozenset[int]) -> None:
-        self._change(lambda progress: progress.with_declined(days))
-        self._saver.save(partial(course.store_declined, days=days))
-
-    def _change(self, change: _Change) -> None:
-        self._changed_while_reading = not self.loaded
-        self.now = change(self.now)
-        self.notify()
-
-    def _start_reading(self, read: Callable[[object], Progress]) -> None:
-        # After a failure the session tells what is wrong.
-        self._jobs.start("progress", read, self._take, failed=lambda _: self._settle(self.now))
-
-    def _take(self, stored: Progress) -> None:
-        if self._changed_while_reading:  # what was read may or may not hold that change
-            self._changed_while_reading = False
-            self._start_reading(self._read_once_saved)
-        else:
-            self._settle(stored)
-
-    def _read_once_saved(self, _: object) -> Progress:
-        self._saver.flush()
-        return course.load_progress(self._database)
-
-    def _settle(self, progress: Progress) -> None:
-        self.now, self.loaded = progress, True
-        self.notify()
 
 
 class Trainer:
@@ -155,6 +94,9 @@ class Trainer:
         tasks = partial(plan.mistake_tasks, recording, judgement, fresh_seed())
         again = partial(self.practise, recording.player)
         return self._run(tasks, RUN_LENGTH, _subject(judgement.technique), again)
+
+    def puzzles(self, choice: PuzzleChoice | None = None) -> PuzzleRun:
+        return PuzzleRun(self._jobs, self.progress, choice or PuzzleChoice())
 
     def count_due(self) -> int:
         """Count the drills that are due, up to one run of them. It belongs on a worker."""

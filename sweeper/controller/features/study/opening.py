@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sweeper.controller.core.jobs import Job
 from sweeper.controller.core.session import ReplayFiles, Replays
+from sweeper.formats.boards.puzzle_code import PuzzleBoard
 from sweeper.formats.documents import Document, Picture, UnknownContentError, read_text
 from sweeper.formats.files import about_file, complaint_about, read_document
 from sweeper.formats.search import is_collection
@@ -13,6 +14,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal
 from sweeper.model.position import Position
 from sweeper.pictures import Box, NoBoardError, Reading, grab_clipboard, read_picture
+from sweeper.training.puzzles.puzzle import RatedPuzzle, rate_board
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def read_screenshot(data: bytes, job: Job, box: Box | None = None) -> Screenshot
     return Screenshot(data, reading)
 
 
-Opened = Deal | Position | Screenshot | Replays
+Opened = Deal | Position | RatedPuzzle | Screenshot | Replays
 
 
 class NothingToPasteError(SweeperError):
@@ -92,6 +94,8 @@ def load_pasted(text: str, job: Job) -> Opened | ReplayFiles:
 
 
 def _ready_to_show(document: Document, job: Job) -> Opened:
+    if isinstance(document, PuzzleBoard):
+        return rate_board(document, job.solver)
     if isinstance(document, Picture):
         return read_screenshot(document.data, job)
     return Replays(document) if isinstance(document, list) else document

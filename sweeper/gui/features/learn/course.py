@@ -1,4 +1,4 @@
-"""The Learn page's first tab: the path, the chosen lesson, the next thing and the side panels."""
+"""The Learn page's first tab: the path, the chosen lesson, the next thing, the rating and more."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -6,6 +6,7 @@ from tkinter import ttk
 
 from sweeper.controller.features.learn.page import Learn, Stop
 from sweeper.gui.features.learn.path import COLUMNS, PathView, star_colour, star_sign
+from sweeper.gui.features.learn.puzzles import RatingPanel
 from sweeper.gui.kit.fonts import BOLD, HEADLINE, SMALL
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.kit.widgets import ScrolledColumn
@@ -40,6 +41,9 @@ class CourseTab(ttk.Frame):
         self.path = PathView(road, theme, self._choose, learn.start_lesson)
         self.path.pack(fill="both", expand=True)
         self._add_next_thing(self._panel(self.side.inside))
+        ratings = self._panel(self.side.inside, pady=(px(_GAP), 0))
+        self.puzzles = RatingPanel(ratings, theme, lambda: learn.suggestions.puzzles().follow())
+        self.puzzles.pack(fill="x")
         self.side_panels = [self._add_side_panel(make) for make in side_panels]
         self.side.take_wheel(self.side.inside)
         self.bind("<Configure>", lambda event: self._suit_height(event.height))
@@ -56,6 +60,7 @@ class CourseTab(ttk.Frame):
         self._draw_details(next(stop for stop in stops if stop.lesson.name == chosen))
         self.next_text.configure(text=best.text)
         self.next_button.configure(text=best.label)
+        self.puzzles.show(self._learn.suggestions.trainer.progress.now.rating)
         self.side.fit()
 
     def step(self, key: str) -> None:

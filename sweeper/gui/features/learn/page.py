@@ -13,7 +13,7 @@ from sweeper.gui.shell.stage import FullWindowScene, Stage
 from sweeper.locale import current_language, gettext
 
 _COURSE_TAB = 0
-_WIDTH, _HEIGHT = 960, 600
+_WIDTH, _HEIGHT = 960, 650
 _ARROWS = ("Left", "Right", "Up", "Down")
 
 

@@ -53,6 +53,7 @@ class PathView(tk.Canvas):
         self._drawn: tuple[object, ...] = ()
         self.pictures: dict[str, Diagram] = {}
         self._tile = 0
+        self._picture_size = (0, 0)
         self.bind("<Configure>", lambda event: self._draw())
 
     def show(self, stops: Sequence[Stop], chosen: str) -> None:
@@ -95,7 +96,7 @@ class PathView(tk.Canvas):
     @property
     def _plate_size(self) -> tuple[int, int]:
         rim = 2 * self._theme.px(_RIM)
-        return _EMBLEM_COLUMNS * self._tile + rim, _EMBLEM_ROWS * self._tile + rim
+        return self._picture_size[0] + rim, self._picture_size[1] + rim
 
     def _centre(self, index: int) -> tuple[int, int]:
         """The middle of a lesson's picture. Every other row runs from right to left."""
@@ -107,12 +108,14 @@ class PathView(tk.Canvas):
 
     def _fit_pictures(self) -> None:
         (width, height), px = self._pitch, self._theme.px
+        width, height = width - px(2 * _RIM + 6), height - px(2 * _RIM + self._words)
         room = min(
-            (width - px(2 * _RIM + 12)) / _EMBLEM_COLUMNS,
-            (height - px(2 * _RIM + self._words + 6)) / _EMBLEM_ROWS,
-            px(_LARGEST_TILE),
+            (width - px(6)) / _EMBLEM_COLUMNS, (height - px(6)) / _EMBLEM_ROWS, px(_LARGEST_TILE)
         )
         tile = max((size for size in TILE_SIZES if size <= room), default=TILE_SIZES[0])
+        # Where even the smallest tiles are too large, a picture loses its last columns or rows.
+        columns, rows = min(_EMBLEM_COLUMNS, width // tile), min(_EMBLEM_ROWS, height // tile)
+        self._picture_size = tile * max(1, int(columns)), tile * max(1, int(rows))
         if tile == self._tile:
             return
         self._tile = tile
@@ -164,7 +167,8 @@ class PathView(tk.Canvas):
         tags, below = ("drawing", f"stop_{name}"), y + self._plate_size[1] // 2
         state = "chosen" if name == self._chosen else "seen" if stop.stars[Star.SEEN] else "ahead"
         self.create_image(x, y, image=plates[state], tags=tags)
-        self.pictures[name].place(x=x, y=y, anchor="center")
+        width, height = self._picture_size
+        self.pictures[name].place(x=x, y=y, width=width, height=height, anchor="center")
         left = x - px(18) * (len(stop.stars) - 1) // 2
         for index, earned in enumerate(stop.stars.values()):
             self.create_text(

@@ -90,7 +90,7 @@ class PracticeScene(Scene):
         ms = self.practice.ms
         counted = 0 if self.practice.finished else self.practice.page.mines_left
         self.window.header.show(self.field.mines_left if counted is None else counted, ms)
-        if self.practice.phase is Phase.ASKING and self.timed:
+        if self.practice.phase is Phase.ASKING and ms is not None:
             self.timers.later("tick", 1001 - ms % 1000, self._tick)
 
     def _verdict(self) -> tuple[str, str, str]:

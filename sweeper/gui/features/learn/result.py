@@ -47,7 +47,7 @@ class ResultView(tk.Canvas):
             sign, colour = (TICK, colours.good) if right else (CROSS, colours.bad)
             x = left + px(22) * index
             self.create_text(x, top + px(56), text=sign, font=HEADLINE, fill=colour)
-        self._draw_runs(middle, top + px(108), top + height - px(48))
+        self._draw_runs(middle, top + px(108), top + height - px(62))
 
     def _draw_runs(self, middle: int, top: int, bottom: int) -> None:
         colours, px = self._theme.colours, self._theme.px
@@ -60,12 +60,12 @@ class ResultView(tk.Canvas):
             if index < len(runs):
                 self._draw_run(runs[index], x, top, bottom, is_latest=index == len(runs) - 1)
         if self._result.earlier:
-            caption = gettext("Your latest runs: right answers, and seconds for each drill")
+            caption = gettext("Your latest runs, with this one last")
         else:
             caption = gettext("Your next runs will stand beside this one.")
         faint = colours.faint_text
         self.create_text(
-            (middle, bottom + px(22)),
+            (middle, bottom + px(38)),
             text=caption,
             font=SMALL,
             fill=faint,
@@ -82,8 +82,11 @@ class ResultView(tk.Canvas):
         font, ink = (BOLD, colours.text) if is_latest else (SMALL, colours.faint_text)
         score = f"{run.solved}/{run.drills}"
         self.create_text(x, y - px(2), text=score, anchor="s", font=font, fill=ink)
-        pace = labels.duration(run.ms / run.drills, 1)
-        self.create_text(x, bottom + px(3), text=pace, anchor="n", font=SMALL, fill=ink)
+        # Translators: under a narrow column. {time} is like "2.5 s", for each drill of a run.
+        pace = gettext("{time}\na drill").format(time=labels.duration(run.ms / run.drills, 1))
+        self.create_text(
+            (x, bottom + px(3)), text=pace, anchor="n", justify="center", font=SMALL, fill=ink
+        )
 
     def _draw_bar(self, x: int, top: int, bottom: int, fill: str) -> None:
         half = self._theme.px(_COLUMN * 0.34)

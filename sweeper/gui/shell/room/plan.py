@@ -88,7 +88,8 @@ class Plan:
             choices = [self._divide(window, Side.BELOW)]
             if window[0] >= self.px(_NARROWEST_BESIDE + _COLUMN):
                 choices.append(self._divide(window, Side.BESIDE))
-            best = max(choices, key=self._view)
+            # A lesson's board is small, whatever `grid` is, so its card fits beside it.
+            best = choices[-1] if self.lesson else max(choices, key=self._view)
             if self.lesson or not self._crowds_board(best, alone):
                 return best
         low = self._divide(window, Side.NOWHERE, low=True)

@@ -297,12 +297,6 @@ def test_runs_are_kept_and_earn_the_star_for_practice_once(new_trainer):
     assert new_trainer().progress.now.stars("1-1") == {Star.PRACTISED}
 
 
-def test_the_third_star_is_for_a_technique_that_is_reliable_in_real_games(trainer):
-    reliable = {Technique.ONE_TWO}
-    assert trainer.progress.now.stars("1-2", reliable) == {Star.RELIABLE}
-    assert not trainer.progress.now.stars("1-1", reliable)
-
-
 def test_the_drills_on_flags_are_answered_by_a_chord_or_a_click(trainer):
     run = trainer.drills_of(FLAG_PAYS)
     while not run.finished:

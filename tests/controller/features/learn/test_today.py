@@ -14,7 +14,8 @@ from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.model.options import Grade
 from sweeper.model.progress import ignore_progress
 from sweeper.training.course import LESSONS
-from sweeper.training.tailored import hardest_needed
+from sweeper.training.course.lesson import hardest_needed
+from sweeper.training.puzzles.player import Attempt
 from tests.controller.features.learn.test_practice import answer, finish
 from tests.training.players import played, store
 from tests.training.test_skills import WALL
@@ -70,6 +71,15 @@ def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(vis
     assert "Your first game" in second.today.offer().text
     second.today.offer().accept()
     assert second.begun[0].progress == "2 of 6"
+
+
+def test_not_today_keeps_the_place_in_a_lesson_and_lets_the_board_go_first(visit, known):
+    known.trainer.lesson("1-1", step=2)
+    visit().today.offer().decline()
+    tomorrow = visit(day=1)
+    assert tomorrow.trainer.resume("1-1").steps[0] == 3
+    assert tomorrow.label == "Play today's board"
+    assert tomorrow.suggestions.best(None).label == "Go on with it"
 
 
 def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(visit, known):
@@ -143,6 +153,21 @@ def test_the_real_game_after_a_lesson_is_left_in_peace_and_then_offers_go_on(kno
     known.session.games.game.open(40)
     known.session.games.new_game()
     assert known.label
+
+
+def test_once_the_first_lessons_are_done_the_button_gives_puzzles_between_lessons(known):
+    progress, advice = known.trainer.progress, Suggestion("Flag less.", "Do", print)
+    for name in ("one-number", "1-1"):
+        progress.finish(name)
+    assert known.suggestions.best(None).label == "Start the drills"
+    progress.finish("1-2")
+    assert known.suggestions.best(advice).label == "Solve a puzzle"
+    for code in "abc":
+        progress.add_attempt(code, Attempt(800, missed=False, solved=True))
+    assert known.suggestions.best(advice) is advice
+    progress.finish("1-2-1")
+    known.suggestions.best(advice).follow()
+    assert known.begun[-1].title.startswith("Puzzle rated")
 
 
 def test_the_learn_pages_button_alternates_lessons_and_their_drills_unless_there_is_advice(known):
