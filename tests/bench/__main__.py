@@ -6,7 +6,18 @@ import tempfile
 from contextlib import closing
 from inspect import signature
 
-from tests.bench import coach, engine, importing, launch, limits, pictures, routes, training, window
+from tests.bench import (
+    coach,
+    engine,
+    importing,
+    launch,
+    limits,
+    pictures,
+    puzzles,
+    routes,
+    training,
+    window,
+)
 from tests.screen import Screen
 
 # name: (measurement, unit, the most that ours may be as a multiple of the baseline)
@@ -42,6 +53,8 @@ ROWS = {
     "grades": (training.grades, "ms", 1.0),
     "fiendish": (training.fiendish, "ms", 1.0),
     "by-3bv": (training.by_3bv, "ms", 1.0),
+    "puzzle": (puzzles.waiting, "ms", 1.0),
+    "puzzle-making": (puzzles.making, "ms", 1.0),
     "drill": (training.drill, "ms", 1.0),
     "skills": (training.skills, "ms", 1.0),
     "analysis": (training.analysis, "ms", 1.0),

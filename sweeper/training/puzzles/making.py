@@ -157,16 +157,12 @@ class _Climb:
 
     def _way_on(self, play: Playthrough) -> tuple[int, bool]:
         """Find the cells that the easiest rule decides, and whether it goes beyond two numbers."""
-        if cells := play.by_neighbouring_pairs():
+        if (cells := play.by_two_numbers()) or not self._plan.hard:
             return cells, False
-        if not self._plan.hard:
-            return play.by_any_pair(), False
         # Most moves of a mine leave the numbers at an earlier moment as they were.
         seen = play.unknown, play.mines & play.bits.spread(play.opened)
         if seen not in self._counted:
             self._counted[seen] = play.by_counting(self._solver)
-        if self._counted[seen] and (cells := play.by_any_pair()):
-            return cells, False
         return self._counted[seen], True
 
     def _is_as_planned(self, draft: _Draft) -> bool:

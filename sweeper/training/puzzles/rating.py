@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from sweeper.dealing.hard import is_early
 from sweeper.dealing.playthrough import Playthrough
+from sweeper.model.options import Shape
 from sweeper.solver.bitboard import mask_of
 from sweeper.solver.odds import Solver
 from sweeper.solver.proofs.prover import prove
@@ -16,7 +18,6 @@ _BASE = 480
 _FOR_ONE_SAFE_CELL = 80  # shared among the safe cells, since more of them are easier to come upon
 _FOR_A_FURTHER_STEP = 50  # in the same proof, unless it is plain
 _FOR_A_NUMBER, _MOST_NUMBERS = 120, 6  # beyond two numbers; the mine total counts as one
-_LATE_SHARE = 0.9
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ def _next_moment(play: Playthrough, solver: Solver) -> Moment | None:
 
 def is_late(play: Playthrough) -> bool:
     """Whether so little is left that a hard step is mostly just a last look at the counter."""
-    return play.opened.bit_count() >= _LATE_SHARE * (play.grid.size - play.mines.bit_count())
+    shape = Shape(play.grid.width, play.grid.height, play.mines.bit_count())
+    return not is_early(play.opened.bit_count(), shape)
 
 
 def play_plain_moves(play: Playthrough) -> None:
