@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from sweeper.coach.fair import rule_text
 from sweeper.console.coach import ConsoleCoach
 from sweeper.console.pages import draw_page
 from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell
@@ -69,6 +70,8 @@ class ConsoleGame:
             game.shape.mines,
         ).format(rows=game.shape.height, columns=game.shape.width, count=game.shape.mines)
         say(join_sentences(size, gettext("Type ROW COL to open a cell, or help.")))
+        if game.level.mode.promise.fair:
+            say(rule_text(game.level.no_guess))
         if game.marked_start is not None:
             say(gettext("Start at {cell}.").format(cell=game.grid.label(game.marked_start)))
         self._draw()
@@ -117,6 +120,8 @@ class ConsoleGame:
         moves[word](cell)
         if not self._game.over:
             self._draw()
+        if spared := self._play.spared:
+            say(spared.text)
 
     def _open(self, cell: int) -> None:
         self._require_covered(cell)

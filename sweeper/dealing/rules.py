@@ -102,6 +102,11 @@ class FairGame(Game):
         self._undone: set[int] = set()
         self._decided: tuple[Attempt, Decision] | None = None
 
+    @property
+    def may_move_mines(self) -> bool:
+        """Whether the rule still holds. It ends once Cheat or a loss has shown the mines."""
+        return not (self.mines_shown or self.ever_lost)
+
     def open(self, cell: int | None) -> None:
         """Open a cell. A board has its grade only from its start, so any first click goes there."""
         if cell is not None and self.level.grade and self.marked_start is not None:
@@ -117,7 +122,7 @@ class FairGame(Game):
         self._decided = attempt, decision
 
     def _attempt(self, action: Action, cell: int) -> Attempt | None:
-        if self.deal is None or self.mines_shown or self.ever_lost or self.over:
+        if self.deal is None or self.over or not self.may_move_mines:
             return None
         cells = self.targets(action, cell)
         if self._proven.issuperset(cells) or cell == self.marked_start:

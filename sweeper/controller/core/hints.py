@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from sweeper.coach.fair import fair_hint_pages, fair_why_pages
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
 from sweeper.coach.pages import Mark, OddsChart, Page, chart_odds
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
+from sweeper.dealing.rules import FairGame
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.field import Change, Field
@@ -92,8 +94,12 @@ class Hints(Pager):
 
     @property
     def available(self) -> bool:
-        over = isinstance(self.field, Game) and self.field.over
-        return not over and not self.field.paused
+        return not self.field.over and not self.field.paused
+
+    @property
+    def _fair(self) -> bool:
+        """Whether the rule of Fair mode decides a guess. It cannot, once the mines were shown."""
+        return isinstance(self.field, FairGame) and self.field.may_move_mines
 
     @property
     def page(self) -> Page | None:
@@ -109,7 +115,8 @@ class Hints(Pager):
             self._turn_to((self.index + 1) % len(self.pages))
         elif self.available and not self._jobs.busy("pages") and not self._offer_start():
             position, near = self.field.position(), self._last_cell()
-            self.explain(lambda solver: hint_pages(position, solver, near))
+            find = fair_hint_pages if self._fair else hint_pages
+            self.explain(lambda solver: find(position, solver, near))
 
     def choose_cell(self) -> None:
         if self.available:
@@ -123,7 +130,8 @@ class Hints(Pager):
             raise SweeperError(gettext("That cell is open; ask about a covered one."))
         if self.available and not self._offer_start():
             position = self.field.position()
-            self.explain(lambda solver: why_pages(position, cell, solver))
+            find = fair_why_pages if self._fair else why_pages
+            self.explain(lambda solver: find(position, cell, solver))
 
     def explain(self, find: Callable[[Solver], Sequence[Page]]) -> None:
         """Show the pages that `find` comes up with on a worker's thread."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from sweeper.coach.pages import OddsChart, Page
 from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.settings import switch
 from sweeper.gui.board.motion.animator import Animator
 from sweeper.gui.board.motion.lights import LIGHTS, lit_look
 from sweeper.gui.board.pages import draw_page, torn_edges, with_odds
@@ -12,10 +13,12 @@ from sweeper.gui.board.trail import draw_trail
 from sweeper.gui.board.viewport import Pieces, Surface, Viewport
 from sweeper.gui.kit.artwork.sprites import Sprites
 from sweeper.gui.kit.artwork.tiles import TILES, Look
-from sweeper.model.field import Change, Field
+from sweeper.model.field import Change, Field, WhatIf
 from sweeper.model.input.pointer import PointerEvent
 from sweeper.model.tiles import COVERED, PEEKED, QUESTION
 
+FADE_FINISHED = switch("fade_finished", False)
+_WHAT_IF_SPRITES = {WhatIf.MINE: "what-if-mine", WhatIf.SAFE: "what-if-safe"}
 _WIDEST_RIM = 4
 CELL_TAG = "SweeperCell"  # stands in for the Button class and its bindings
 # One call for a whole move: each call lets a worker take the interpreter for a while.
@@ -54,7 +57,7 @@ class BoardView(tk.Frame):
         self._pointer: Pieces = {}
         self._pressed: Sequence[int] = ()
         self._start: int | None = None
-        self._hidden = False
+        self._hidden = self._over = self._fades = False
         self._rim: tk.Frame | None = None
         self._slots: dict[int, int] = {}  # cell -> index of its Button
         self._paths: list[str] = []
@@ -77,7 +80,7 @@ class BoardView(tk.Frame):
         left = before.left + int((before.columns - columns) / 2) if same_grid else 0
         self.cursor = self.cursor if same_grid else None
         self.field, self.sprites = field, sprites
-        self._start, self._hidden = field.marked_start, field.paused
+        self._start, self._hidden, self._over = field.marked_start, field.paused, field.over
         self.viewport = Viewport(rows, columns).scrolled(field.grid, top, left)
         if self.cursor is not None and sprites is not old_sprites:
             self.viewport = self.viewport.showing(field.grid, self.cursor)
@@ -137,20 +140,29 @@ class BoardView(tk.Frame):
             self.odds = odds
             self._paint(self._slots)
 
+    def fade_finished(self, fades: bool) -> None:
+        """Fade the numbers that have nothing left to open around them, or stop doing so."""
+        self._fades = fades
+        self._paint(self._slots)
+
     def show_pointer(self, trail: Sequence[PointerEvent]) -> None:
         """Draw a replay's pointer at the last event, with the others as its trail."""
         self.trail = trail
         self._paint(self._draw_pointer())
 
     def _on_change(self, change: Change) -> None:
-        state = (self.field.marked_start, self.field.paused)
-        everything = state != (self._start, self._hidden) or len(change.cells) > len(self._slots)
-        self._start, self._hidden = state
+        field, cells = self.field, [*change.cells, *change.pencilled]
+        state = (field.marked_start, field.paused)
+        everything = state != (self._start, self._hidden) or len(cells) > len(self._slots)
+        everything |= bool(self._fades or field.what_ifs) and field.over != self._over
+        (self._start, self._hidden), self._over = state, field.over
+        if self._fades and not everything:
+            cells += {other for cell in change.cells for other in field.grid.neighbours(cell)}
         animated = self.sprites.theme in LIGHTS
         lit = self.motion.follow(self.field, change, self._slots) if animated else []
         if self.page:  # its tags keep clear of flags
             self._paint(self._draw_page())
-        self._paint(self._slots if everything else [*change.cells, *lit])
+        self._paint(self._slots if everything else [*cells, *lit])
 
     def _redraw(self) -> None:
         self._draw_page()
@@ -247,19 +259,24 @@ class BoardView(tk.Frame):
             return "covered"
         tile = self.field.shown(cell)
         base = TILES[tile]
+        faded = self._fades and self.field.is_finished(cell)
         if tile < COVERED and not (self.page or self.trail or self.cut) and cell != self.cursor:
-            return base  # nearly every cell of a flood
+            return Look(base, faded=True, kept=True) if faded else base  # most cells of a flood
         if cell in self._pressed and tile in (COVERED, QUESTION, PEEKED):
             base = "pressed"
-        drawn = self._page_looks.get(cell)
-        board_wide = self._dimmed or self.odds or self.cut
+        drawn, what_if = self._page_looks.get(cell), self.field.what_if(cell)
+        board_wide = self._dimmed or self._fades or self.odds or self.cut or self.field.what_ifs
         if not (drawn or board_wide or cell in self._pointer or cell in (self.cursor, self._start)):
             return base
         look = drawn._replace(base=base) if drawn else Look(base, dim=self._dimmed)
+        if faded and not drawn:
+            look = look._replace(faded=True)
         if self.cut:
             look = look._replace(torn=torn_edges(cell, self.field.grid, self.cut))
         if cell == self._start and not look.overlays:
             look = look._replace(overlays=("start",))
+        if what_if and not look.overlays and tile != PEEKED and not self.field.over:
+            look = look._replace(overlays=(_WHAT_IF_SPRITES[what_if],))
         if self.odds:
             look = with_odds(look, cell, self.odds)
         if cell == self.cursor:

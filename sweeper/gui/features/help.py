@@ -43,6 +43,14 @@ _RULES: tuple[tuple[Look | str, str, str], ...] = (
         ),
     ),
     (
+        Look("covered", ("what-if-mine",)),
+        N_("Try out a what-if"),
+        N_(
+            "With Shift, a click pencils a covered cell as safe, and a right click as a mine. "
+            "Shift and a right click on an open cell wipes them all."
+        ),
+    ),
+    (
         Look("covered", ("tick",)),
         N_("Ask the coach"),
         N_(
@@ -53,7 +61,10 @@ _RULES: tuple[tuple[Look | str, str, str], ...] = (
     (
         Look("covered", ("start",)),
         N_("Never guess"),
-        N_("In Difficulty, choose No-Guess, and logic alone clears every board."),
+        N_(
+            "In Difficulty, choose No-Guess, and logic alone clears every board. "
+            "In Fair, a guess that you have to make is safe, and any other is a mine."
+        ),
     ),
 )
 

@@ -60,6 +60,9 @@ class Platform(NamedTuple):
         across, down = ((half + 0x8000) % 0x10000 - 0x8000 for half in (deltas >> 16, deltas))
         return -down, -across
 
+    def holds_shift(self, state: int) -> bool:
+        return bool(state & _SHIFT)
+
     def holds_command(self, state: int) -> bool:
         """Whether the key for shortcuts is down: Command on a Mac, and Ctrl elsewhere."""
         return bool(state & (_MAC_COMMAND if self.mac else _CONTROL))

@@ -7,6 +7,7 @@ from sweeper.controller.core.settings import Setting, Settings, switch
 from sweeper.gui.board.area import BoardArea
 from sweeper.gui.board.input.pointer import DoubleClicks
 from sweeper.gui.board.motion.animator import ANIMATIONS
+from sweeper.gui.board.view import FADE_FINISHED
 from sweeper.gui.board.viewport import MARGIN, RIM
 from sweeper.gui.kit.artwork.palettes import palette_name
 from sweeper.gui.kit.monitors import Box, Size
@@ -59,9 +60,11 @@ class Window:
         self._arrange()
         self.area.show(field, settings[ZOOM])
         self._follow_animations()
+        self._follow_fading()
         settings.watch(self._follow_theme, THEME, DARK_DESKTOP)
         settings.watch(self._follow_layout, SHOW_COACH, SHOW_COUNTERS, ZOOM)
         settings.watch(self._follow_animations, ANIMATIONS)
+        settings.watch(self._follow_fading, FADE_FINISHED)
 
     def show(self, field: Field, passing: bool = False, beside: tk.Widget | None = None) -> None:
         """Put a board in the window, with a child of the root `beside` it if one is given.
@@ -106,6 +109,9 @@ class Window:
 
     def _follow_animations(self) -> None:
         self.board.motion.enabled = self._settings[ANIMATIONS]
+
+    def _follow_fading(self) -> None:
+        self.board.fade_finished(self._settings[FADE_FINISHED])
 
     def need_card(self, needed: bool) -> None:
         """Bring out a card that has no place: below the window, or else over the board's edge."""

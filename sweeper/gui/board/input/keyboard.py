@@ -8,12 +8,14 @@ from sweeper.controller.core.settings import Settings
 from sweeper.gui.board.area import BoardArea
 from sweeper.gui.board.input.keys import KEYS, Repeats, action_for, is_function_key, key_names
 from sweeper.gui.board.input.target import CLICK_CHORDS, InputTarget
+from sweeper.model.field import WhatIf
 from sweeper.model.input.mouse import Target, chords_on_click
 from sweeper.model.tiles import COVERED
 
 _DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 SCREENFULS = {"Prior": (-1, 0), "Next": (1, 0), "Home": (0, -1), "End": (0, 1)}
 RESERVED_KEYS = {"Escape", *SCREENFULS}
+_WHAT_IFS = {"what_if_mine": WhatIf.MINE, "what_if_safe": WhatIf.SAFE}
 _REPEATING = {*_DIRECTIONS, "next", "back"}
 
 
@@ -104,6 +106,12 @@ class Keyboard:
             self._move(*_DIRECTIONS[action])
         elif target.moves and action in ("open", "flag", "chord"):
             self._act(target, target.moves, action)
+        elif action in _WHAT_IFS and (cell := self._aim()) is not None:
+            target.field.pencil(cell, _WHAT_IFS[action])
+        elif action in _WHAT_IFS:
+            self._place(self._cursor())
+        elif action == "wipe":
+            target.field.wipe_what_ifs()
 
     def _aim(self) -> int | None:
         """The cell under the cursor or, while that is hidden, under the pointer."""

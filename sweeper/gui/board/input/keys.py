@@ -14,6 +14,9 @@ PLAY_KEYS = {
     "open": ("space", "Return"),
     "flag": ("f",),
     "chord": ("c",),
+    "what_if_mine": ("m",),
+    "what_if_safe": ("v",),
+    "wipe": ("x",),
     "why": ("y",),
     "next": ("n",),
     "back": ("b",),
@@ -61,6 +64,10 @@ _ACTIONS = {
     "open": N_("Open a cell"),
     "flag": N_("Flag a cell"),
     "chord": N_("Chord a number"),
+    # Translators: a what-if mark is the player's own pencil note on a covered cell.
+    "what_if_mine": N_("What-if: a mine"),
+    "what_if_safe": N_("What-if: safe"),
+    "wipe": N_("Wipe the what-ifs"),
     "why": N_("Why this cell?"),
     "next": N_("Next page"),
     "back": N_("Previous page"),
@@ -122,7 +129,8 @@ def with_key(keys: Keys, action: str, key: str) -> Keys | None:
     kept = {other: tuple(name for name in names if name != key) for other, names in keys.items()}
     swapped = {other: kept[other] or kept[action] for other in keys if key in keys[other]}
     changed = kept | swapped | {action: (key,)}
-    return None if any(PLAY_KEYS[other] and not changed[other] for other in changed) else changed
+    stranded = any(PLAY_KEYS[other] and keys[other] and not changed[other] for other in changed)
+    return None if stranded else changed
 
 
 def _usual_name(keysym: str) -> str:

@@ -12,12 +12,12 @@ from sweeper.controller.core.settings import Settings, switch
 from sweeper.gui.board.area import BoardArea
 from sweeper.gui.board.input.target import CLICK_CHORDS, InputTarget
 from sweeper.gui.board.view import CELL_TAG
+from sweeper.model.field import OPENABLE, WhatIf
 from sweeper.model.input.mouse import Button, Mouse
 from sweeper.model.input.pointer import CELL_PIXELS, LEFT_HELD, MIDDLE_HELD, RIGHT_HELD
+from sweeper.model.tiles import COVERED
 
 _LONGEST_MS = 500
-
-
 _FURTHEST_PIXELS = 6
 HOLD_FLAGS = switch("hold_flags", False)  # holding the left button flags, for touch screens
 _ANY_BUTTON_HELD = 0x700
@@ -119,7 +119,7 @@ class Pointer:
         elif target.choosing_cell:
             double_clicks.note(press)
             target.explain(self._board.cell_at(x, y))
-        elif self._mouse and target.takes_moves:
+        elif self._mouse and target.takes_moves and not self._pencil(button, state, x, y):
             self._last_press = press
             self._held[number] = button
             self._board.set_cursor(None)
@@ -130,6 +130,19 @@ class Pointer:
             if self._settings[HOLD_FLAGS] and button is Button.LEFT and cell is not None:
                 self._held_cell = cell
                 self.timers.later("hold", _HOLD_MS, lambda: self._flag_held(cell))
+
+    def _pencil(self, button: Button, state: int, x: int, y: int) -> bool:
+        """Make a what-if of a click with Shift. False if it is an ordinary click, or a chord."""
+        if self._held or not self._platform.holds_shift(state):
+            return False
+        field, cell = self._target.field, self._board.cell_at(x, y)
+        if cell is not None and field.tiles[cell] in OPENABLE:
+            field.pencil(cell, WhatIf.MINE if button is Button.RIGHT else WhatIf.SAFE)
+        elif button is Button.RIGHT and cell is not None and field.tiles[cell] < COVERED:
+            field.wipe_what_ifs()
+        else:
+            return False
+        return True
 
     def _flag_held(self, cell: int) -> None:
         if not self._clock.held and self._mouse and self._mouse.flag_held(cell):

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from sweeper.coach.fair import rule_text
 from sweeper.controller.core.games.results import stakes
 from sweeper.controller.core.session import Replays
 from sweeper.controller.features.play.play import Play
+from sweeper.dealing.rules import FairGame
 from sweeper.gui.features.play.sharing import copy_result
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
 from sweeper.gui.shell.stage import Stage, practice_offer
-from sweeper.locale import gettext
+from sweeper.locale import gettext, join_sentences
 from sweeper.model.game import Status
-from sweeper.model.options import Mode
+from sweeper.model.options import Grade, Mode
 
 Greeters = Sequence[Callable[[], Message | None]]
 
@@ -44,6 +46,9 @@ class PlayCard:
             text = gettext("Looking for a board that needs no guess…")
             cancel = Offer(gettext("Cancel"), moves.cancel)
             return Message(text, [cancel], progress=moves.progress, asked_for=True)
+        if moves.judging:
+            text = gettext("Checking whether you had to guess…")
+            return Message(text, [Offer(gettext("Cancel"), moves.cancel)], asked_for=True)
         if play.demo.page:
             return Message(play.demo.page.text, [Offer(gettext("Stop"), play.interrupt)])
         return hint or self._at_rest()
@@ -90,8 +95,13 @@ class PlayCard:
             return Message(gettext("Start on the cell with the arrow: it is safe."), back)
         if game.deal:
             why = Offer(gettext("Why this cell?"), play.hints.choose_cell)
-            text = gettext("Stuck? A hint shows where to look, and then explains why.")
-            return Message(text, [*back, why, hint])
+            wipe = Offer(gettext("Wipe the what-ifs"), game.wipe_what_ifs)
+            return Message(
+                self._in_play(), [*back, why, hint], link=wipe if game.has_what_ifs else None
+            )
+        if game.level.mode.promise.fair:
+            begin = gettext("Click any cell to begin.")
+            return Message(join_sentences(begin, rule_text(game.level.no_guess)), back)
         for greet in () if back else self._greeters:
             if greeting := greet():
                 return greeting
@@ -103,6 +113,25 @@ class PlayCard:
             "Click any cell to begin; the first is always safe. Right-click flags a mine."
         )
         return Message(text, back or self._no_guess())
+
+    def _in_play(self) -> str:
+        """Praise a forced guess, or else say what helps on this kind of board."""
+        game, spared = self._play.game, self._play.spared
+        if spared:
+            return spared.text
+        what_ifs = gettext(
+            "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
+        )
+        if isinstance(game, FairGame) and game.may_move_mines:
+            return join_sentences(rule_text(game.level.no_guess), what_ifs)
+        if isinstance(game, FairGame):
+            return gettext(
+                "You have seen the mines, so they no longer move. "
+                "Restart brings the rule of Fair mode back."
+            )
+        stuck = gettext("Stuck? A hint shows where to look, and then explains why.")
+        hard = game.level.grade and game.level.grade.rank >= Grade.HARD.rank
+        return join_sentences(stuck, what_ifs if hard else "")
 
     def _way_back(self) -> list[Offer]:
         back = Offer(gettext("Back to my game"), self._games.bring_back, main=False)

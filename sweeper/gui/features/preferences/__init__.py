@@ -6,6 +6,7 @@ from sweeper.controller.core.settings import Setting, Settings
 from sweeper.gui.board.input.pointer import HOLD_FLAGS
 from sweeper.gui.board.input.target import CLICK_CHORDS
 from sweeper.gui.board.motion.animator import ANIMATIONS
+from sweeper.gui.board.view import FADE_FINISHED
 from sweeper.gui.features.preferences.dialog import PreferencesDialog
 from sweeper.gui.kit.artwork.stencils import TILE_SIZES
 from sweeper.gui.shell.menus import Entry, Item, Section
@@ -22,6 +23,7 @@ def setup(shell: Shell) -> None:
     settings = shell.session.settings
     shell.preferences[:0] = [  # the board's own
         Preference(Panel.APPEARANCE, N_("Animations"), ANIMATIONS),
+        Preference(Panel.APPEARANCE, N_("Fade finished numbers"), FADE_FINISHED),
         Preference(Panel.CONTROLS, N_("Left click on a number chords"), CLICK_CHORDS),
         Preference(Panel.CONTROLS, N_("Holding the left button flags"), HOLD_FLAGS),
     ]

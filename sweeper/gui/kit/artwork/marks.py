@@ -18,6 +18,8 @@ _SMALLEST_WITH_PERCENT_SIGN = 36
 _TINT_LIMITS = (0, 10, 20, 35, 50, 75, 99, 100)
 _OWN_COLOUR = ("exploded", "pressed")
 _AMBER, _SLATE = "#ffc21a", "#39445a"
+_PENCIL, _PENCIL_PAPER = "#6321c9", "#f3e8ff"  # for the player's own what-ifs
+_FADE = 0.68  # how much of the plate's colour is in a finished number
 _SAFE_DISC = [Stamp(SAFE_DARK, "disc-halo"), Stamp(SAFE_LIGHT, "disc")]
 # These take the middle of a tile. A flag or a mine under them moves to its corner.
 _SIGNS: dict[str, list[Layer]] = {
@@ -34,6 +36,17 @@ _SIGNS: dict[str, list[Layer]] = {
         Stamp(SAFE_DARK, "diamond-halo"),
         Stamp(WHITE, "diamond"),
         Stamp(SAFE_DARK, "tick"),
+    ],
+    "what-if-mine": [
+        Stamp(WHITE, "diamond-halo"),
+        Stamp(_PENCIL, "diamond"),
+        Stamp(WHITE, "tiny-mine"),
+        Stamp(_PENCIL, "tiny-glint"),
+    ],
+    "what-if-safe": [
+        Stamp(_PENCIL, "diamond-halo"),
+        Stamp(_PENCIL_PAPER, "diamond"),
+        Stamp(_PENCIL, "tick"),
     ],
 }
 # These stand in the top right corner, and leave a number in sight.
@@ -80,6 +93,9 @@ def _contents(look: Look, colours: Palette, size: int) -> list[Layer]:
     slashes: list[Layer] = [Stamp(colours.text, "slashes")] if "broken" in look.overlays else []
     if look.reduced is not None:
         return slashes + _reduced(look.base, look.reduced, colours, size)
+    if look.faded:
+        number = figure(look.base, colours, size)
+        return [each._replace(colour=mix(each.colour, colours.opened, _FADE)) for each in number]
     middle = [layer for name in look.overlays for layer in _sign(name, look.base, colours)]
     if look.percent is not None and not middle:
         middle = _odds(look, look.percent, colours, size)

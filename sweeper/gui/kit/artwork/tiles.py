@@ -48,6 +48,7 @@ class Look(NamedTuple):
     outlines: tuple[Layer, ...] = ()  # under the overlays
     on_top: tuple[Layer, ...] = ()
     tag: tuple[Layer, ...] = ()  # its group's letter or badge
+    faded: bool = False  # a number with nothing left to open around it
     dim: bool = False  # outside the spotlight
     torn: tuple[str, ...] = ()  # the edges past which the board goes on, unseen
     kept: bool = False  # it comes and goes often, so its image stays ready for the screen

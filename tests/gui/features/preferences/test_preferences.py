@@ -23,7 +23,7 @@ def test_preferences_are_kept(open_window):
     settings, dialog = gui.session.settings, gui.preferences()
     assert (settings[THEME], settings[PLAYER_NAME]) == ("dark", "[exit] $x")
     on = {name for name, switch in dialog.switches.items() if switch.instate(["selected"])}
-    assert on == {"hold_flags", "question_marks"}
+    assert on == {"fade_finished", "flag_from_number", "hold_flags", "question_marks"}
 
 
 @pytest.mark.parametrize("typed", ["x" * 41, "a\x1bb"])
