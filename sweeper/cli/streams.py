@@ -1,4 +1,4 @@
-"""Makes sure that there are standard streams, and that no character can break them."""
+"""The standard streams, which no character may break, and what several commands say on them."""
 
 import io
 import os
@@ -6,9 +6,12 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from sweeper.controller.core.notices import explain_recovery
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.text import printable
+from sweeper.storage.database import Database
+from sweeper.storage.folder import data_folder
 
 _prepared = False
 _own_console = False
@@ -71,3 +74,18 @@ def hold_own_console() -> None:
     if _own_console:
         with suppress(EOFError, KeyboardInterrupt, OSError):
             input(gettext("Press Enter to close this window."))
+
+
+def open_history() -> Database:
+    """Open the database. If it has to be recovered, that is told on standard error."""
+    return Database(data_folder(), lambda recovery: warn(explain_recovery(recovery)))
+
+
+def print_imported_players(players: Sequence[str]) -> None:
+    if players:
+        names = ", ".join(printable(name) or '""' for name in players)
+        print("\n" + gettext("Imported players, for --player: {names}").format(names=names))
+
+
+def warn(sentence: str) -> None:
+    print(printable(sentence), file=sys.stderr)

@@ -97,7 +97,7 @@ class Playthrough:
         return spread(self.opened & ~(spread(mined) & spread(unknown ^ mined))) & unknown
 
     def by_neighbouring_pairs(self) -> int:
-        """Find what the rule of `solver.pairs` decides for clues that stand side by side.
+        """Find what `solver.puzzle.decides` settles for clues that stand side by side.
 
         Two numbers differ by as many cells as one has to itself when those are all mines and the
         other's are all safe. The rule is written again here because this form takes the whole

@@ -10,8 +10,7 @@ from sweeper.model.errors import CancelledError
 from sweeper.model.position import Position
 from sweeper.solver.budget import Budget, OutOfWorkError, never
 from sweeper.solver.counting import Part, count_part
-from sweeper.solver.pairs import apply_pairs
-from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, read_position, split
+from sweeper.solver.puzzle import Clue, ImpossibleError, Puzzle, apply_pairs, read_position, split
 from sweeper.solver.weighing import (
     SAFE_CELLS_PER_MINE,
     weigh,

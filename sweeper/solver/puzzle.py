@@ -1,12 +1,14 @@
-"""A position as constraints, with everything that single clues decide already settled."""
+"""A position as constraints, and what single clues and pairs of them decide."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from sweeper.model.errors import SweeperError
 from sweeper.model.grid import Grid
 from sweeper.model.position import Position
 from sweeper.solver.bitboard import bit_grid, cells_of, lowest, mask_of, select, selector
+from sweeper.solver.budget import Budget, OutOfWorkError
 
 _OPEN = selector(*range(9))
 _DIGITS = [selector(*(number for number in range(9) if number >> bit & 1)) for bit in range(4)]
@@ -188,3 +190,40 @@ def frontier_numbers(position: Position) -> list[int]:
     """The open cells that touch a covered one."""
     bits, opened = bit_grid(position.grid), select(position.tiles, _OPEN)
     return cells_of(opened & bits.spread(bits.everything ^ opened))
+
+
+def decisive_pairs(clues: Collection[Clue]) -> Iterator[tuple[Clue, Clue]]:
+    """Yield the pairs of overlapping clues for which `decides` holds."""
+    touching = by_covered_cell(clues)
+    for greater in clues:
+        for lesser in {other for cell in greater.covered for other in touching[cell]}:
+            if decides(greater, lesser):
+                yield greater, lesser
+
+
+def decides(greater: Clue, lesser: Clue) -> bool:
+    """Whether two clues settle the cells that they do not share.
+
+    They do if `greater` must fill all its own cells, which leaves `lesser` no mine for its own.
+    """
+    return (
+        greater.need >= lesser.need
+        and greater.need - lesser.need == len(greater.covered - lesser.covered)
+        and greater.covered != lesser.covered
+    )
+
+
+def apply_pairs(puzzle: Puzzle, budget: Budget) -> Puzzle:
+    """Settle what pairs of clues decide, for as long as they help and the budget lasts."""
+    with suppress(OutOfWorkError):
+        while budget.steps > 0:
+            safe: set[int] = set()
+            mines: set[int] = set()
+            for greater, lesser in decisive_pairs(puzzle.clues.values()):
+                mines |= greater.covered - lesser.covered
+                safe |= lesser.covered - greater.covered
+            if not safe and not mines:
+                break
+            puzzle = puzzle.assume(safe - mines, mines)
+            budget.spend(30 * len(puzzle.clues))
+    return puzzle

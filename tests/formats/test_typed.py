@@ -83,6 +83,10 @@ def test_a_row_of_crosses_is_no_size():
     assert gist(read_text("1 1 2 1 1\n1 x 2 x 1")) == "5x2x?\n11211\n1H2H1\n"
 
 
+def test_a_first_column_that_stops_counting_is_cells():
+    assert gist(read_text("1 x\n2 x\n3 x\n2 x")) == "2x4x?\n1H\n2H\n3H\n2H\n"
+
+
 def test_flags_a_total_and_cut_edges():
     assert gist(read_text("[[11.0, 1.0], [1., 1.]]")) == "2x2x?\nF1\n11\n"
     assert gist(read_text("2\n[[11, 1], [10, 2]]")) == "2x2x2\nF1\nH2\n"

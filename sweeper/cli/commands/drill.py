@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from itertools import islice
 
 from sweeper.cli.commands.skills import analyse_games
-from sweeper.cli.open_history import open_history, warn
 from sweeper.cli.parser import COUNT, Parser, whole_number
+from sweeper.cli.streams import open_history, warn
 from sweeper.console.practice import play_drills
 from sweeper.controller.core.history.players import find_player
 from sweeper.controller.core.jobs import Jobs

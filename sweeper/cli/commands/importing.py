@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 
-from sweeper.cli.open_history import open_history
 from sweeper.cli.parser import Parser
+from sweeper.cli.streams import open_history
 from sweeper.console.render import ProgressBar
 from sweeper.controller.core.history.importing import describe_code_page, import_replays, list_names
 from sweeper.formats.files import complaint_about

@@ -4,8 +4,8 @@ import json
 from argparse import SUPPRESS, Namespace
 
 from sweeper.cli.commands.drill import console_trainer
-from sweeper.cli.open_history import open_history
 from sweeper.cli.parser import COUNT, Parser, whole_number
+from sweeper.cli.streams import open_history
 from sweeper.console.practice import play_puzzles
 from sweeper.controller.features.learn.puzzles import PuzzleChoice
 from sweeper.dealing.dice import fresh_seed, series_seed

@@ -4,8 +4,8 @@ import json
 from argparse import SUPPRESS, Namespace
 from dataclasses import asdict
 
-from sweeper.cli.open_history import open_history, print_imported_players
 from sweeper.cli.parser import Parser, UsageError
+from sweeper.cli.streams import open_history, print_imported_players
 from sweeper.coach.account import item_name, seconds
 from sweeper.coach.pages import technique_name
 from sweeper.console.render import ProgressBar, draw_table

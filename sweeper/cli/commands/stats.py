@@ -6,8 +6,8 @@ import sys
 import time
 from argparse import Namespace
 
-from sweeper.cli.open_history import open_history, print_imported_players, warn
 from sweeper.cli.parser import Parser
+from sweeper.cli.streams import open_history, print_imported_players, warn
 from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.core import labels
 from sweeper.controller.core.history.analysis import judge_losses

@@ -129,9 +129,10 @@ def _rows_in_lines(lines: list[Line]) -> _Found:
 
 
 def _are_numbered(rows: list[_Row]) -> bool:
-    """Whether the rows begin with a count that stands apart from their other cells."""
+    """Whether the rows begin 1, 2, 3 and so on, all the way down."""
     labels = "".join(found[1] if (found := _LABEL.match(row.line.text)) else "?" for row in rows)
-    return labels.startswith(("123", "0123"))
+    count = labels.removeprefix("0")[:9]
+    return len(count) > 2 and "123456789".startswith(count)
 
 
 def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> None:

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from sweeper.model.tiles import COVERED
-from sweeper.solver.pairs import decides, decisive_pairs
 from sweeper.solver.proofs.steps import ALLOWS, NEEDS, Notes, Step
-from sweeper.solver.puzzle import Clue
+from sweeper.solver.puzzle import Clue, decides, decisive_pairs
 from sweeper.solver.techniques import Technique
 
 _WHOLE = {3: Technique.ONE_TWO_ONE, 4: Technique.ONE_TWO_TWO_ONE}  # by their numbers

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from sweeper.model.position import Position
 from sweeper.solver.budget import Budget, OutOfWorkError
 from sweeper.solver.odds import Odds, Solver
-from sweeper.solver.pairs import decides
 from sweeper.solver.proofs.hard import HardSteps
 from sweeper.solver.proofs.patterns import pair_step
 from sweeper.solver.proofs.search import Search
 from sweeper.solver.proofs.steps import ALLOWS, NEEDS, Notes, Step, effort, hardest, single_step
 from sweeper.solver.proofs.tallies import count_step
-from sweeper.solver.puzzle import frontier_numbers
+from sweeper.solver.puzzle import decides, frontier_numbers
 from sweeper.solver.techniques import Technique
 
 _RIVALS = 8  # how many endings are worked out in full before the shortest is taken

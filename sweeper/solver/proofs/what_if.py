@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 
 from sweeper.solver.budget import Budget
-from sweeper.solver.pairs import decisive_pairs
 from sweeper.solver.proofs.steps import (
     ALLOWS,
     NEEDS,
@@ -15,7 +14,7 @@ from sweeper.solver.proofs.steps import (
     effort,
     single_step,
 )
-from sweeper.solver.puzzle import Clue, by_covered_cell
+from sweeper.solver.puzzle import Clue, by_covered_cell, decisive_pairs
 from sweeper.solver.techniques import Technique
 
 
