@@ -13,8 +13,8 @@ from sweeper.dealing.rules import start_game
 from sweeper.locale import current_language, gettext, use_language
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Deal, Game, Status
+from sweeper.solver.hints import first_click, next_moves
 from sweeper.solver.odds import Solver
-from sweeper.solver.strategy import first_click, next_moves
 
 _Z_95 = 1.959964
 

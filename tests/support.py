@@ -16,8 +16,8 @@ from sweeper.model.grid import grid_of
 from sweeper.model.layout import Layout
 from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.tiles import COVERED
+from sweeper.solver.hints import first_click, next_moves
 from sweeper.solver.odds import Solver
-from sweeper.solver.strategy import first_click, next_moves
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"

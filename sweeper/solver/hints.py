@@ -1,15 +1,18 @@
-"""The coach's advice on a position."""
+"""The coach's advice on a position: as a hint, or without its reasons for playing whole games."""
 
 from typing import NamedTuple
 
+from sweeper.model.options import Mode, Shape
 from sweeper.model.position import Position
 from sweeper.model.tiles import FLAG
 from sweeper.solver.guessing.guess import Guess, best_guess
 from sweeper.solver.odds import Odds, Solver
 from sweeper.solver.proofs.prover import Proof, prove
 from sweeper.solver.proofs.steps import Notes, Step
-from sweeper.solver.puzzle import ImpossibleError
+from sweeper.solver.puzzle import ImpossibleError, read_position
 from sweeper.solver.techniques import Technique
+
+_OPENING_INSET = 3
 
 
 class Hint(NamedTuple):
@@ -66,3 +69,29 @@ def overflagged(position: Position) -> dict[int, list[int]]:
         for number in Notes(position).numbers_around(position.flags())
     }
     return {number: flags for number, flags in around.items() if len(flags) > tiles[number]}
+
+
+class Choice(NamedTuple):
+    """The cells to open next: safe ones, or else a guess."""
+
+    cells: list[int]
+    safe: bool
+
+
+def first_click(shape: Shape, mode: Mode) -> int:
+    """Choose the first cell: a corner, which is likeliest to be blank.
+
+    If the mode promises an opening anyway, a cell further in opens more.
+    """
+    if not mode.promise.opening:
+        return 0
+    row, column = (min(_OPENING_INSET, (side - 1) // 2) for side in (shape.height, shape.width))
+    return shape.grid.cell(row, column)
+
+
+def next_moves(position: Position, solver: Solver) -> Choice:
+    """Choose the safe cells if there are any, and otherwise the guess that a hint would offer."""
+    if safe := read_position(position).safe:
+        return Choice(sorted(safe), safe=True)
+    odds = solver.odds(position)
+    return Choice(sorted(odds.safe) or [best_guess(odds, solver).cell], bool(odds.safe))

@@ -15,8 +15,8 @@ from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import STANDARD_SHAPES, Grade, Mode
 from sweeper.model.progress import ignore_progress
+from sweeper.solver.hints import first_click
 from sweeper.solver.odds import Solver
-from sweeper.solver.strategy import first_click
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
 from sweeper.storage.saver import Saver

@@ -18,11 +18,11 @@ from sweeper.formats.files import read_document
 from sweeper.model.game import Game
 from sweeper.model.options import Mode
 from sweeper.model.tiles import COVERED, FLAG
+from sweeper.solver.hints import first_click
 from sweeper.solver.odds import Solver, percent
 from sweeper.solver.proofs.patterns import pair_step
 from sweeper.solver.proofs.steps import Notes
 from sweeper.solver.puzzle import read_position
-from sweeper.solver.strategy import first_click
 from sweeper.solver.techniques import Technique
 from tests.solver.positions import solved_positions
 from tests.support import EXPERT, FIXTURES, position

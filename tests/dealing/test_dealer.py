@@ -15,9 +15,8 @@ from sweeper.model.errors import CancelledError
 from sweeper.model.game import Deal, Game, Status
 from sweeper.model.options import STANDARD_SHAPES, Mode, Shape
 from sweeper.solver.bitboard import lowest, mask_of
-from sweeper.solver.hints import find_hint
+from sweeper.solver.hints import find_hint, next_moves
 from sweeper.solver.odds import Solver
-from sweeper.solver.strategy import next_moves
 from tests.support import EXPERT, boards, seeded
 
 

@@ -13,8 +13,8 @@ from sweeper.review.judgements import Quality, Verdict, WrongFlag
 from sweeper.review.verdicts import judge_loss, judge_moves
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.guessing.guess import best_guess
+from sweeper.solver.hints import next_moves
 from sweeper.solver.odds import Solver
-from sweeper.solver.strategy import next_moves
 from sweeper.solver.techniques import Technique
 from tests.support import BEGINNER, ROOT, board, boards, fitting_layouts, random_play, seeded
 

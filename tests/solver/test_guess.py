@@ -11,9 +11,8 @@ from sweeper.model.options import STANDARD_SHAPES, Mode
 from sweeper.model.position import empty_position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.guessing.guess import Guess, Reason, best_guess, rivals_best_guess, safer_than
-from sweeper.solver.hints import find_hint
+from sweeper.solver.hints import find_hint, next_moves
 from sweeper.solver.odds import Solver, percent
-from sweeper.solver.strategy import next_moves
 from tests.solver.positions import small_positions
 from tests.support import BEGINNER, EXPERT, fitting_layouts, position, seeded
 

@@ -13,11 +13,10 @@ from sweeper.model.options import Mode
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
 from sweeper.solver.clashes import clashing_numbers
-from sweeper.solver.hints import find_hint, settled_by_assumed_total
+from sweeper.solver.hints import find_hint, first_click, settled_by_assumed_total
 from sweeper.solver.odds import Solver
 from sweeper.solver.proofs import hard
 from sweeper.solver.puzzle import ImpossibleError
-from sweeper.solver.strategy import first_click
 from tests.solver.positions import every_layout, small_positions
 from tests.support import EXPERT, FIXTURES, coached_positions, position, seeded
 

@@ -15,8 +15,8 @@ from sweeper.model.field import Change, Field
 from sweeper.model.game import Game
 from sweeper.model.moves import Action
 from sweeper.model.tiles import COVERED
+from sweeper.solver.hints import first_click
 from sweeper.solver.odds import Odds, Solver
-from sweeper.solver.strategy import first_click
 
 
 class Pager(Observable):
