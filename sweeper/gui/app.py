@@ -7,13 +7,23 @@ from contextlib import closing
 
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.session import Session
-from sweeper.gui.features import daily, help, learn, play, preferences, records, review, study
+from sweeper.gui.features import (
+    daily,
+    help,
+    learn,
+    play,
+    preferences,
+    records,
+    review,
+    speed,
+    study,
+)
 from sweeper.gui.kit.platform import bypass_input_method
 from sweeper.gui.shell.quitting import quit_with_the_system
 from sweeper.gui.shell.shell import Shell
 
 # Their entries stand in this order within a section of the menus.
-FEATURES = (play, daily, review, study, records, learn, preferences, help)
+FEATURES = (play, daily, review, study, records, learn, speed, preferences, help)
 _SWITCH_SECONDS = 0.0005  # how long a worker may keep a click waiting; Python's default is 5 ms
 
 

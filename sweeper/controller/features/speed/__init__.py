@@ -1,0 +1,1 @@
+"""Follows the folder where another program saves replays, and sums up this sitting."""

@@ -1,0 +1,256 @@
+"""The page for this sitting, on which a folder of replays is chosen and followed."""
+
+import time
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+from tkinter.font import nametofont
+from typing import Literal
+
+from sweeper.controller.core import labels
+from sweeper.controller.features.speed.following import Follower
+from sweeper.controller.features.speed.sitting import Sitting, SittingPage
+from sweeper.gui.kit.file_dialogs import ask_for_folder
+from sweeper.gui.kit.fonts import BOLD, HEADLINE, LARGE, SMALL
+from sweeper.gui.kit.theme import Theme
+from sweeper.gui.shell.menus import Entry, Item, Section
+from sweeper.gui.shell.shell import Shell
+from sweeper.gui.shell.stage import FullWindowScene, Stage
+from sweeper.locale import current_language, gettext, ngettext
+from sweeper.locale.figures import figure
+from sweeper.model.played.metrics import Metric, Result
+from sweeper.model.text import printable
+from sweeper.storage.games.rows import GameRow
+from sweeper.training.advice_words import pace_table
+
+_GAP, _PADDING, _SUMMARY_WIDTH = 10, 12, 216
+_LEVEL_COLUMN = 1  # the last with words in it, and the one that gives way in a narrow window
+_BESTS = (Metric.TIME, Metric.SPEED)
+
+
+def setup(shell: Shell) -> None:
+    session, stage = shell.session, shell.stage
+    follower = Follower(session.store.database, shell.jobs, lambda: shell.housekeeping.clock_runs)
+    named_for_sitting = False
+
+    def choose_folder() -> None:
+        if folder := ask_for_folder(shell.dialogs, gettext("Follow a Folder")):
+            follower.follow(folder)
+
+    def open_page() -> None:
+        page = SittingPage(session.store, shell.jobs, follower, session.documents)
+        stage.show(SittingScene(stage, page, choose_folder))
+
+    def menu_entries() -> list[Entry]:
+        # Translators: a sitting is a run of games with no long break.
+        label = gettext("This Sitting") if named_for_sitting else gettext("Follow a Folder")
+        return [Item(label, open_page)]
+
+    def rename_entry() -> None:
+        nonlocal named_for_sitting
+        if named_for_sitting != (follower.folder is not None):
+            named_for_sitting = not named_for_sitting
+            shell.menus.build()
+
+    def analyse_new_games() -> None:
+        if not follower.files_left:
+            shell.housekeeping.hurry()
+
+    follower.subscribe(rename_entry)
+    follower.imported.subscribe(analyse_new_games)
+    shell.menus.add(Section.LEARN, menu_entries)
+    shell.closing.subscribe(follower.close)
+
+
+class SittingScene(FullWindowScene):
+    """Draws a SittingPage: the games on the left, their summary on the right, the folder below."""
+
+    def __init__(self, stage: Stage, page: SittingPage, choose: Callable[[], object]) -> None:
+        super().__init__(stage, page)
+        self.page = page
+        self._choose_folder = choose
+        self._built_for: tuple[object, ...] = ()
+
+    def enter(self) -> None:
+        self.page.load()
+        super().enter()
+
+    def draw(self) -> None:
+        page, sitting, folder = self.page, self.page.sitting, self.page.follower.folder
+        built_for = (self.frame, self.window.theme.name, current_language())
+        if built_for != self._built_for:
+            self._built_for = built_for
+            self._build()
+        self.title["text"] = gettext("This Sitting")
+        if sitting and sitting.over:
+            date = labels.date(sitting.times[sitting.games[0].id])
+            self.title["text"] = gettext("Your last sitting: {date}").format(date=date)
+        invitation = gettext(
+            "Play in the program that you like best, and keep Sweeper open beside it. "
+            "Choose the folder where it saves your replays, and each game will appear here."
+        )
+        following = gettext("Following {folder}").format(folder=printable(folder or ""))
+        self.folder["text"] = invitation if folder is None else following
+        self.news["text"] = page.news()
+        self.choose["text"] = gettext("Choose Folder…") if folder is None else gettext("Change…")
+        self.choose["style"] = "Card.Accent.TButton" if folder is None else "Card.TButton"
+        for widget, shown in ((self.news, page.news()), (self.stop, folder is not None)):
+            (widget.grid if shown else widget.grid_remove)()
+        self.games.show(sitting)
+        self.summary.show(sitting, page.loaded)
+        self.stage.notify()
+
+    def _build(self) -> None:
+        frame, theme, px = self.frame, self.window.theme, self.window.theme.px
+        for child in frame.winfo_children():
+            child.destroy()
+        frame.configure(padding=px(_PADDING))
+        frame.columnconfigure(0, weight=1)
+        frame.rowconfigure(1, weight=1)
+        self.title = ttk.Label(frame, font=HEADLINE)
+        self.title.grid(row=0, column=0, sticky="w")
+        close = ttk.Button(frame, text=gettext("Close"), command=self.stage.go_back)
+        close.grid(row=0, column=1, sticky="e")
+        self.games = _GameList(frame, theme, self.page.review)
+        self.games.frame.grid(row=1, column=0, sticky="nsew", pady=px(_GAP), padx=(0, px(_GAP)))
+        self.summary = _Summary(frame, theme)
+        self.summary.grid(row=1, column=1, sticky="nsew", pady=px(_GAP))
+        self._build_folder_panel().grid(row=2, columnspan=2, sticky="ew")
+
+    def _build_folder_panel(self) -> ttk.Frame:
+        px = self.window.theme.px
+        panel = ttk.Frame(self.frame, style="Panel.TFrame", padding=px(_PADDING))
+        panel.columnconfigure(0, weight=1)
+        self.folder = ttk.Label(panel, style="Card.TLabel", width=1)
+        self.news = ttk.Label(panel, style="Card.TLabel", font=BOLD, width=1)
+        for row, label in enumerate((self.folder, self.news)):
+            label.grid(row=row, column=0, sticky="ew")
+            label.bind("<Configure>", lambda event: event.widget.config(wraplength=event.width))
+        self.stop = ttk.Button(panel, text=gettext("Stop Following"), style="Card.TButton")
+        self.stop["command"] = lambda: self.page.follower.follow(None)
+        self.choose = ttk.Button(panel, command=self._choose_folder)
+        for column, button in enumerate((self.stop, self.choose), 1):
+            button.grid(row=0, column=column, rowspan=2, padx=(px(_GAP), 0))
+        return panel
+
+
+class _GameList(ttk.Treeview):
+    """The sitting's games, the newest on top. A click or Enter reviews one."""
+
+    def __init__(self, parent: tk.Misc, theme: Theme, review: Callable[[int], object]) -> None:
+        self.frame = ttk.Frame(parent)
+        widths = {
+            # Translators: a column with the time of day at which each game was played.
+            gettext("At"): 54,
+            gettext("Level"): 126,
+            gettext("Result"): 84,
+            "3BV": 58,
+            "3BV/s": 68,
+            # Translators: a column with how far each game's 3BV/s is above or below the usual.
+            gettext("vs. usual"): 56,
+        }
+        super().__init__(self.frame, columns=list(range(len(widths))), show="headings", height=1)
+        self.configure(selectmode="browse", cursor="hand2")
+        for column, (heading, width) in enumerate(widths.items()):
+            width = max(theme.px(width), nametofont(BOLD, self).measure(heading) + theme.px(_GAP))
+            side: Literal["w", "e"] = "w" if column <= _LEVEL_COLUMN else "e"
+            self.heading(column, text=heading, anchor=side)
+            self.column(column, width=width, anchor=side, stretch=column == _LEVEL_COLUMN)
+        self.tag_configure("best", font=BOLD)
+        self.tag_configure("lost", foreground=theme.colours.faint_text)
+        bar = ttk.Scrollbar(self.frame, command=self.yview, takefocus=0)
+        self.configure(yscrollcommand=bar.set)
+        bar.pack(side="right", fill="y")
+        self.place(relwidth=1, relheight=1, width=-bar.winfo_reqwidth())
+        self._review = review
+        self._shown: Sitting | None = None
+        self.bind("<ButtonRelease-1>", self._review_clicked)
+        self.bind("<Return>", lambda event: self.focus() and review(int(self.focus())))
+
+    def show(self, sitting: Sitting | None) -> None:
+        if sitting is self._shown:
+            return
+        self._shown = sitting
+        self.delete(*self.get_children())
+        if sitting:
+            best_time, best_speed = map(sitting.best, _BESTS)
+            for game in sitting.games:
+                tag = "best" if game in (best_time, best_speed) else game.figures.result.value
+                values = _row(sitting, game, game is best_time, game is best_speed)
+                self.insert("", "end", game.id, values=values, tags=tag)
+            self.focus(sitting.games[0].id)
+
+    def _review_clicked(self, event: "tk.Event[ttk.Treeview]") -> None:
+        if self.identify_region(event.x, event.y) == "cell":
+            self._review(int(self.identify_row(event.y)))
+
+
+def _row(sitting: Sitting, game: GameRow, best_time: bool, best_speed: bool) -> list[str]:
+    figures, lead = game.figures, sitting.lead(game)
+    result = gettext("Lost") if figures.result is Result.LOST else labels.duration(figures.ms, 2)
+    speed = labels.metric_text(Metric.SPEED, figures)
+    return [
+        time.strftime("%H:%M", time.localtime(sitting.times[game.id] // 1000)),
+        labels.shape_name(game.level.shape),
+        f"★ {result}" if best_time else result,
+        labels.metric_text(Metric.BBBV, figures),
+        f"★ {speed}" if best_speed else speed,
+        "" if lead is None else figure(round(100 * lead) / 100, "+.0%"),
+    ]
+
+
+class _Summary(ttk.Frame):
+    """The best so far, and the sitting's medians beside the usual ones."""
+
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
+        super().__init__(parent, style="Panel.TFrame", padding=theme.px(_PADDING))
+        self._px = theme.px
+        self._shown: tuple[Sitting | None, bool] = (None, False)
+        self.columnconfigure(0, minsize=theme.px(_SUMMARY_WIDTH))
+
+    def show(self, sitting: Sitting | None, loaded: bool) -> None:
+        if (sitting, loaded) == self._shown:
+            return
+        self._shown = sitting, loaded
+        for child in self.winfo_children():
+            child.destroy()
+        if not sitting:
+            self._add(gettext("No games yet."), "Faint.Card.TLabel")
+            return
+        count = len(sitting.wins)
+        self._add(labels.shape_name(sitting.shape), font=BOLD)
+        wins = ngettext("{count} win", "{count} wins", count)
+        self._add(wins.format(count=count), "Faint.Card.TLabel")
+        best_time, best_speed = map(sitting.best, _BESTS)
+        if best_time and best_speed:
+            speed = labels.metric_text(Metric.SPEED, best_speed.figures)
+            self._add(gettext("Best so far"), "Faint.Card.TLabel", SMALL, gap=_GAP)
+            self._add(labels.duration(best_time.figures.ms, 2), font=LARGE)
+            self._add(f"{speed} 3BV/s", font=BOLD)
+        self._add(sitting.comparison(), gap=_GAP)
+        if sitting.pace:
+            self._add_table(sitting)
+
+    def _add(
+        self, text: str, style: str = "Card.TLabel", font: str = "TkDefaultFont", gap: int = 0
+    ) -> None:
+        label = ttk.Label(self, text=text, style=style, font=font)
+        label.configure(wraplength=self._px(_SUMMARY_WIDTH))
+        label.grid(sticky="w", pady=(self._px(gap), 0))
+
+    def _add_table(self, sitting: Sitting) -> None:
+        # Translators: column headings, for the medians of this sitting and of the wins before it.
+        now, usual = gettext("Sitting"), gettext("Usual")
+        rows = pace_table({now: sitting.pace, usual: sitting.usual.get(sitting.shape)})
+        table = ttk.Frame(self, style="Card.TFrame")
+        table.columnconfigure(0, weight=1)
+        table.grid(sticky="ew", pady=(self._px(_GAP), 0))
+        for row, texts in enumerate(rows):
+            for column, text in enumerate(texts):
+                style = "Card.TLabel" if row and column else "Faint.Card.TLabel"
+                ttk.Label(table, text=text, style=style).grid(
+                    row=row,
+                    column=column,
+                    sticky="e" if column else "w",
+                    padx=(self._px(_GAP) if column else 0, 0),
+                )
