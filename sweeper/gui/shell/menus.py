@@ -28,13 +28,6 @@ class Item:
     in_menu: bool = True  # without an entry, it is only a shortcut
 
 
-class Submenu(NamedTuple):
-    """More entries behind one label."""
-
-    label: str
-    entries: Sequence["Item | Submenu | None"]
-
-
 class Shortcut(NamedTuple):
     """A command's first key, the words for both, and the name of its menu."""
 
@@ -44,7 +37,7 @@ class Shortcut(NamedTuple):
     menu: str
 
 
-Entry = Item | Submenu | None  # None is a separator
+Entry = Item | None  # None is a separator
 
 
 class Section(Enum):
@@ -152,17 +145,15 @@ class MenuBar:
         if not isinstance(menu, tk.Menu):
             return tk.Menu(self._bar, name=name, tearoff=False)
         menu.delete(0, "end")
-        for submenu in list(menu.children.values()):
-            submenu.destroy()
         return menu
 
     def _fill(self, menu: tk.Menu, entries: Sequence[Entry], title: str) -> None:
         for entry in entries:
-            if isinstance(entry, Item) and entry.keys:
+            if entry and entry.keys:
                 self._add_shortcut(entry, title)
-        entries = [entry for entry in entries if not isinstance(entry, Item) or entry.in_menu]
+        entries = [entry for entry in entries if not entry or entry.in_menu]
         named = [entry for entry in entries if entry]
-        hints = [entry.keys[:1].lower() if isinstance(entry, Item) else "" for entry in named]
+        hints = [entry.keys[:1].lower() for entry in named]
         labels = iter(with_mnemonics([entry.label for entry in named], hints, self._platform.mac))
         for index, entry in enumerate(entries):
             if entry is None:
@@ -170,12 +161,7 @@ class MenuBar:
                 continue
             label, underline = next(labels)
             options: dict[str, Any] = {"label": label, "underline": underline, **self._margin}
-            if isinstance(entry, Submenu):
-                submenu = tk.Menu(menu, tearoff=False)
-                menu.add_cascade(menu=submenu, **options)
-                self._fill(submenu, entry.entries, title)
-            else:
-                self._add_item(menu, index, entry, options)
+            self._add_item(menu, index, entry, options)
 
     def _add_item(self, menu: tk.Menu, index: int, item: Item, options: dict[str, Any]) -> None:
         shown = accelerator(item.keys.split()[0], self._platform) if item.keys else ""

@@ -166,7 +166,7 @@ class GradeDialog(Dialog):
                 self.body,
                 text=name,
                 value=str(grade),
-                style="Choice.Toolbutton",
+                style="View.Choice.Toolbutton",
                 takefocus=True,
                 command=partial(self._pick, grade),
             )

@@ -5,7 +5,7 @@ import threading
 from sweeper.gui.kit.artwork.palettes import PALETTES
 from sweeper.gui.shell.window import DARK_DESKTOP
 from sweeper.model.input.mouse import Button
-from tests.gui.widgets import descendants, entries, middle_of
+from tests.gui.widgets import middle_of
 
 HIDDEN_IN_PLAY = ("3BV", "3BV/s", "Est. time", "Efficiency", "RQP", "STNB")
 
@@ -110,13 +110,3 @@ def test_all_counters_run_in_a_replay(wall, clock):
     assert [counters(wall)[name] for name in ("Time", "3BV", "3BV/s")] == ["2.00", "2/4", "1.00"]
     wall.keys("Right")
     assert counters(wall)["3BV"] == "3/4"
-
-
-def test_a_submenu_has_only_the_arrow_that_tk_draws(gui):
-    cascades = [
-        menu.entrycget(at, "label") + menu.entrycget(at, "accelerator")
-        for menu in descendants(gui.window.menu_bar)
-        for at in entries(menu)
-        if menu.type(at) == "cascade"
-    ]
-    assert not cascades
