@@ -43,6 +43,12 @@ def forced_guesses_text(judgements: Iterable[Judgement]) -> str:
     ).format(count=count)
 
 
+def fair_odds_caption(odds: Odds) -> str:
+    if odds.safe:
+        return gettext("Open a ticked cell: in Fair mode a guess now loses, however low its risk.")
+    return gettext("No cell is provably safe, so in Fair mode any guess is, however high its risk.")
+
+
 def fair_hint_pages(position: Position, solver: Solver, near: int | None = None) -> list[Page]:
     """The usual hint if a cell is safe, and otherwise the news that any guess will do."""
     odds = solver.odds(position)

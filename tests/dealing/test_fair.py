@@ -27,6 +27,7 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
 from tests.dealing.test_rules import through_the_history
 from tests.support import BEGINNER, EXPERT, Clock, board, fitting_layouts, picture, position, seeded
+from tests.support import sweeper as run
 
 
 def fair(rows, start, seed=0):
@@ -314,3 +315,14 @@ def test_an_evf_file_keeps_its_mines_and_opens_elsewhere(tmp_path):
     video.analyse()
     video.current_time = 1e8
     assert (video.mode, video.mine_num, video.is_completed, video.left) == (7, 11, False, 2)
+
+
+def test_the_console_gives_the_rule_praises_a_forced_guess_and_explains_a_loss():
+    def typed(wanted):
+        game, cell = next(positions(BEGINNER._replace(mines=20), wanted))
+        moves = f"1 1\n{game.grid.label(cell)}\n"
+        return run("console", "--code", write_code(game.deal), typed=moves).stdout
+
+    assert "Well judged" in typed(forced)
+    lost = " ".join(typed(needless).split())
+    assert "Any other guess is a mine" in lost and "You did not have to guess" in lost

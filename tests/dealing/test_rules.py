@@ -8,6 +8,9 @@ from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.played.rewind import RewindableGame
 from sweeper.model.standing import Standing
+from sweeper.review.judgements import Verdict
+from sweeper.review.verdicts import judge_moves
+from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
 from sweeper.storage.games.history import insert_game, load_game
 from tests.support import Clock, board, picture
@@ -75,3 +78,11 @@ def test_what_if_marks_are_kept_with_an_unfinished_game_only(tmp_path):
     assert through_the_history(game, tmp_path).what_ifs == {0: WhatIf.MINE, 4: WhatIf.SAFE}
     game.open(0)
     assert not through_the_history(game, tmp_path).what_ifs
+
+
+def test_the_review_counts_a_forgiven_mine_as_known():
+    game = start_game(board("*. .. .. .. *.", start=4)._replace(forgiving=True), Clock())
+    for cell in (4, 0, 1):
+        game.open(cell)
+    verdicts = [each.verdict for each in judge_moves(record(game), Solver())]
+    assert verdicts == [Verdict.SAFE, Verdict.FORCED_GUESS, Verdict.SAFE]

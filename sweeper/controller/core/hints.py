@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from sweeper.coach.fair import fair_hint_pages, fair_why_pages
+from sweeper.coach.fair import fair_hint_pages, fair_odds_caption, fair_why_pages
 from sweeper.coach.hints import hint_pages, start_pages, why_pages
 from sweeper.coach.pages import Mark, OddsChart, Page, chart_odds
 from sweeper.controller.core.games.standing import Aid
@@ -221,10 +221,13 @@ class Hints(Pager):
             self._jobs.start(
                 "odds",
                 lambda job: work(job.solver),
-                lambda found: self._show_odds(found, found[1].caption),
+                lambda found: self._show_odds(found, self._caption(*found)),
                 lambda done: self._show_odds(None, gettext("Working out the odds…")),
                 failed=lambda error: self._show_odds(None, ""),
             )
+
+    def _caption(self, odds: Odds, chart: OddsChart) -> str:
+        return fair_odds_caption(odds) if self._fair and odds.exact else chart.caption
 
     def _show_odds(self, found: tuple[Odds, OddsChart] | None, note: str) -> None:
         (self.odds, self.chart), self.odds_note = found or (None, None), note

@@ -51,3 +51,12 @@ def test_the_window_goes_on_during_a_slow_ruling_which_can_be_cancelled(gui, mon
     gui.click(GUESS)
     go_on.set()
     gui.until(lambda: gui.game.status is Status.LOST)
+
+
+def test_the_odds_and_why_this_cell_warn_that_a_guess_would_lose(gui):
+    gui.play(NEEDLESS)
+    gui.click(NEEDLESS.start)
+    gui.menu("Coach", "Show Odds")
+    gui.until_card("a guess now loses")
+    gui.scene.explain(GUESS)
+    assert "would lose" in gui.read_page().text
