@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sweeper.coach.account import LEAST_LOSS_MS, clicks_text, largest_loss, seconds
 from sweeper.coach.pages import Mark, Page, technique_name
 from sweeper.locale import gettext, join_sentences, ngettext
-from sweeper.model.played.metrics import Figures, Result
+from sweeper.model.played.metrics import Figures
 from sweeper.model.played.recording import Recording
 from sweeper.review.account import Item, Moment, account_of, wasted_clicks
 from sweeper.review.judgements import Cause, Judgement, Quality, Verdict
@@ -46,7 +46,7 @@ class Summary:
         self.recording = recording
         self.figures = figures
         self.account = account_of(recording)
-        self.won = figures.result is Result.WON
+        self.won = figures.result.cleared
         self.wasted = wasted_clicks(recording, self.account) if self.won else []
         self.usual: Usual | None = None
         self.route: Route | None = None  # of a win; without flags, unless the player `flags`

@@ -40,7 +40,8 @@ def daily_deal(day: date) -> Deal:
     level, start = WEEK[day.weekday()], _start(day)
     draws = (_mines(day, start, draw) for draw in count())
     mines = next(mines for mines in draws if _Logic(level, mines).suits(start))
-    return Deal(Layout.of(level.shape.grid, mines), start, level.mode, level.grade)
+    layout = Layout.of(level.shape.grid, mines)
+    return Deal(layout, start, level.mode, level.grade, forgiving=True)
 
 
 def day_of(deal: Deal, today: date) -> date | None:

@@ -183,6 +183,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # A deleted loss still ends a streak.
         "ALTER TABLE games ADD COLUMN precedes_deleted_loss INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN forgiving INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE days ADD COLUMN mistakes INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN seed INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN mines_shown INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE plays ADD COLUMN what_ifs BLOB",

@@ -37,6 +37,7 @@ def test_daily_json_is_the_board_as_generate_prints_it(home):
     day = json.loads(sweeper("daily", "--date", MONDAY, "--json").stdout)
     generated = json.loads(sweeper("generate", "--code", day["code"], "--json").stdout)
     assert day == {"date": "2021-03-01", "grade": "easy", **generated}
+    assert day["code"].startswith("SW1-")
     assert not home.exists()
 
 
@@ -44,10 +45,18 @@ def test_daily_goes_on_after_quitting_and_ends_with_a_message_that_starts_a_race
     first, rest = moves(daily_deal(MONDAY)).split("\n", 1)
     assert "This attempt counts as late." in sweeper("daily", "--date", MONDAY, typed=first).stdout
     output = sweeper("daily", "--date", MONDAY, "--language", "de", typed=rest).stdout
-    message = output[output.index("Sweeper - ") :]
-    assert len(message.splitlines()) == 4
+    message = output[output.index("Sweeper 2021") :]
+    assert len(message.splitlines()) == 3
     race = sweeper("console", "--code", f"look:\n{message}fun!", typed=f"{first}\n{rest}").stdout
     assert "Time to beat" in race and "rival" in race
+
+
+def test_in_the_console_a_mine_is_a_mistake_and_play_goes_on():
+    deal = daily_deal(MONDAY)
+    first, rest = moves(deal).split("\n", 1)
+    row, column = deal.layout.grid.from_one(deal.layout.mines()[0])
+    output = sweeper("daily", "--date", MONDAY, typed=f"{first}\n{row} {column}\n{rest}").stdout
+    assert "1 mistake so far." in output and output.endswith("1 mistake, late\n")
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     day = arguments.date or local_date()
     if arguments.json:
-        deal = daily_deal(day)
+        deal = daily_deal(day)._replace(forgiving=False)  # whose code opens in every release
         assert deal.grade
         print(json.dumps({"date": str(day), "grade": deal.grade.value, **describe_board(deal)}))
     else:

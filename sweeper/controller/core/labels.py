@@ -114,10 +114,18 @@ def result_name(result: Result) -> str:
     match result:
         case Result.WON:
             return gettext("Won")
+        case Result.CLEARED:
+            return gettext("Cleared with mistakes")
         case Result.LOST:
             return gettext("Lost")
         case Result.UNFINISHED:
             return gettext("Unfinished")
+
+
+def mistakes(count: int) -> str:
+    """Count the mines that were opened on a board that forgives them."""
+    text = ngettext("{count} mistake", "{count} mistakes", count)
+    return text.format(count=count) if count else gettext("no mistakes")
 
 
 def duration(ms: float, decimals: int = 3, paused: bool = False) -> str:
@@ -127,7 +135,7 @@ def duration(ms: float, decimals: int = 3, paused: bool = False) -> str:
 
 def result_time(figures: Figures, paused: bool) -> str:
     """A game's time, which says so if a win was paused."""
-    return duration(figures.ms, paused=paused and figures.result is Result.WON)
+    return duration(figures.ms, paused=paused and figures.result.cleared)
 
 
 def game_time(game: GameRow) -> str:
@@ -167,6 +175,8 @@ def result_line(figures: Figures, paused: bool = False) -> str:
     match figures.result:
         case Result.WON:
             text = gettext("Won in {time}")
+        case Result.CLEARED:
+            text = gettext("Cleared in {time}")
         case Result.LOST:
             text = gettext("Lost after {time}")
         case Result.UNFINISHED:
@@ -214,6 +224,6 @@ def game_metric(game: GameRow, metric: Metric) -> str:
     if metric is Metric.TIME:
         return game_time(game)
     open_still = game.player is None and game.figures.result is Result.UNFINISHED
-    if open_still and metric.value.needs_layout:
+    if (open_still or game.in_play) and metric.value.needs_layout:
         return NO_VALUE
     return metric_text(metric, game.figures, game.level.shape)

@@ -28,8 +28,14 @@ class Result(str, Enum):
     """How a game ended. The values are in JSON and the history, and never change."""
 
     WON = "won"
+    CLEARED = "cleared"  # with mistakes, on a board that forgives them
     LOST = "lost"
     UNFINISHED = "unfinished"
+
+    @property
+    def cleared(self) -> bool:
+        """Whether every safe cell was opened, with mistakes or without."""
+        return self in (Result.WON, Result.CLEARED)
 
 
 class Loss(str, Enum):
@@ -239,14 +245,14 @@ def visible_figures(game: Game) -> Figures:
 
 def _measure_game(game: Game, layout: Layout | None) -> Figures:
     flagless = not game.ever_flagged
-    return measure(layout, game.tiles, game.moves, game.status, game.ms, flagless, game.reveals)
+    return measure(layout, game.tiles, game.moves, result_of(game), game.ms, flagless, game.reveals)
 
 
 def measure(
     layout: Layout | None,
     tiles: bytes | bytearray,
     moves: Sequence[Move],
-    status: Status,
+    result: Result,
     ms: int,
     flagless: bool,
     reveals: int,
@@ -254,7 +260,7 @@ def measure(
     counts = Counter(move.action for move in moves)
     bbbv, solved = three_bv(layout, tiles) if layout else (0, 0)
     return Figures(
-        result=_result(status),
+        result=result,
         ms=ms,
         bbbv=bbbv,
         solved=solved,
@@ -271,10 +277,10 @@ def _mines_flagged(layout: Layout, moves: Sequence[Move]) -> int:
     return sum(layout.mined[cell] for cell in flagged if cell is not None)
 
 
-def _result(status: Status) -> Result:
-    match status:
+def result_of(game: Game) -> Result:
+    match game.status:
         case Status.WON:
-            return Result.WON
+            return Result.CLEARED if game.forgiving and game.mistakes else Result.WON
         case Status.LOST:
             return Result.LOST
         case Status.READY | Status.PLAYING:

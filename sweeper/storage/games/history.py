@@ -62,11 +62,12 @@ def update_game(
     _store_play(connection, game, recording)
 
 
-def has_played(connection: sqlite3.Connection, deal: Deal) -> bool:
-    """Whether one of the player's own games was on this layout, from any start."""
+def has_played(connection: sqlite3.Connection, deal: Deal, before: int) -> bool:
+    """Whether a game of the player's that began `before` was on this layout, from any start."""
     query = """SELECT 1 FROM games JOIN plays ON game = id
-        WHERE player IS NULL AND width = ? AND height = ? AND mines = ? AND layout = ?"""
-    values = (*deal.shape, deal.layout.bitmap())
+        WHERE player IS NULL AND width = ? AND height = ? AND mines = ? AND layout = ?
+            AND started < ?"""
+    values = (*deal.shape, deal.layout.bitmap(), before)
     return connection.execute(query, values).fetchone() is not None
 
 

@@ -27,6 +27,7 @@ class LevelStatistics:
     played: int = 0
     won: int = 0
     unranked: int = 0  # of those won
+    cleared: int = 0  # with mistakes, so neither won nor lost
     lost: int = 0
     bad_luck: int = 0
     mistakes: int = 0
@@ -45,7 +46,7 @@ class LevelStatistics:
 
     @property
     def unfinished(self) -> int:
-        return self.played - self.won - self.lost
+        return self.played - self.won - self.cleared - self.lost
 
     @property
     def only_wins(self) -> bool:
@@ -115,6 +116,7 @@ def _totals_query() -> str:
         WHEN {RANKED_WIN} THEN 'w' WHEN {rows.ENDS_STREAK} THEN ' ' END"""
     return f"""SELECT count(*) AS played,
         count(CASE result WHEN 'won' THEN 1 END) AS won,
+        count(CASE result WHEN 'cleared' THEN 1 END) AS cleared,
         count(CASE result WHEN 'lost' THEN 1 END) AS lost,
         count(CASE loss WHEN 'luck' THEN 1 END) AS bad_luck,
         count(CASE loss WHEN 'mistake' THEN 1 END) AS mistakes,

@@ -14,7 +14,7 @@ from sweeper.model.field import Change
 from sweeper.model.game import Game, Status
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.layout import Layout
-from sweeper.model.played.metrics import measure
+from sweeper.model.played.metrics import Result, measure, result_of
 from sweeper.model.played.recording import Recording, record
 from sweeper.model.position import Position
 from sweeper.model.standing import Origin, Standing
@@ -34,7 +34,7 @@ class Snapshot:
 
     recording: Recording
     tiles: bytes
-    status: Status  # LOST stays, even after an undo
+    result: Result  # LOST stays, even after an undo
     flagless: bool
     reveals: int
     resumable: bool
@@ -64,7 +64,7 @@ class GameWriter:
             self.latest = snapshot
             self.claim.note_paused(False)
         # A game is abandoned by the next one's first click, which its write must not slow down.
-        ended = not snapshot.resumable and snapshot.status is not Status.PLAYING
+        ended = not snapshot.resumable and snapshot.result is not Result.UNFINISHED
         self._store.saver.save(
             partial(self._write, snapshot),
             key=self,
@@ -83,12 +83,11 @@ class GameWriter:
             recording = as_shown(recording)
             self._store.post(self.on_shown)
         if game_id is None or snapshot is not self._written:
-            layout, moves, status = recording.deal.layout, recording.moves, snapshot.status
             figures = measure(
-                layout,
+                recording.deal.layout,
                 snapshot.tiles,
-                moves,
-                status,
+                recording.moves,
+                snapshot.result,
                 recording.ms,
                 snapshot.flagless,
                 snapshot.reveals,
@@ -262,7 +261,7 @@ class Autosave:
         snapshot = Snapshot(
             recording=recording,
             tiles=bytes(game.tiles),
-            status=Status.LOST if game.ever_lost else game.status,
+            result=Result.LOST if game.ever_lost else result_of(game),
             flagless=not game.ever_flagged,
             reveals=game.reveals,
             resumable=resumable,

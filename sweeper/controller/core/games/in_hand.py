@@ -25,6 +25,7 @@ from sweeper.model.position import Position
 from sweeper.model.standing import Origin
 from sweeper.storage.errors import StorageError
 from sweeper.storage.games.history import has_played
+from sweeper.storage.games.rows import LATEST_START
 
 SHAPE = Setting(
     "level",
@@ -48,6 +49,9 @@ class Occasion(Protocol):
 
     def outcome(self) -> str:
         """What the game in hand came to, once it is over."""
+
+    def prize(self) -> str:
+        """A few words to celebrate with, if the game in hand has just earned something."""
 
     def result_message(self, recording: Recording) -> str:
         """A finished game, as a message to share."""
@@ -73,6 +77,7 @@ class Games(Observable):
         super().__init__()
         self.store = store
         self.clock = clock
+        self.taken_up = Observable()  # notifies of another game before any view hears of it
         self.moved = Signal[[Change]]()
         self.studied = Signal[[Layout | Position]]()
         self.occasions: list[Occasion] = []
@@ -185,6 +190,13 @@ class Games(Observable):
                 self.store.saver.save(partial(note_shown, help))
                 self.studied.notify(help)
 
+    def played_before(self, deal: Deal, started: int) -> bool:
+        """Whether the history has a game on this board from before the one that `started` then."""
+        query = partial(has_played, deal=deal, before=started)
+        with suppress(StorageError):
+            return self.store.database.read(query, self.store.lock_wait)
+        return False
+
     def save_for_resume(self) -> None:
         """Save the unfinished games for the next start. It tells no view, which may be gone."""
         self.autosave.save_for_resume()
@@ -199,9 +211,7 @@ class Games(Observable):
     def _has_played(self, deal: Deal) -> bool:
         if self.game.deal and self.game.deal.layout == deal.layout and self.autosave.in_history:
             return True  # it may not be saved yet
-        with suppress(StorageError):
-            return self.store.database.read(partial(has_played, deal=deal), self.store.lock_wait)
-        return False
+        return self.played_before(deal, LATEST_START)
 
     def _dealer_for(self, request: Request) -> Dealer:
         return self._deck.take(request) or request.dealer()
@@ -230,6 +240,7 @@ class Games(Observable):
             self.autosave.stop_saving()
         self.autosave, self._stop_watching = autosave, autosave.game.subscribe(self._on_change)
         self.clock.follow(autosave.game)
+        self.taken_up.notify()
         self.notify()
 
     def _on_change(self, change: Change) -> None:
@@ -239,6 +250,8 @@ class Games(Observable):
             self._abandon()
         elif self._waiting and game.deal and (game.cheating or game.status is not Status.READY):
             self._waiting.autosave.note_shown(game.deal.layout)  # a restart has the same layout
+        if game.cheating and game.deal and not self.autosave.in_history:
+            self.store.saver.save(partial(note_shown, game.deal.layout))  # for another copy's game
         self.moved.notify(change)
 
     def _abandon(self) -> None:

@@ -1,5 +1,6 @@
 """Which game on a daily board counts, and the run of days that the results make."""
 
+import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -7,20 +8,29 @@ from functools import cached_property, partial
 
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.standing import gives_away
-from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.session import Suggestion
 from sweeper.dealing.daily import WEEK, daily_deal, day_of
 from sweeper.locale import gettext
 from sweeper.model.game import Deal, Status
 from sweeper.model.layout import Layout
-from sweeper.model.played.metrics import Result
+from sweeper.model.options import Grade
+from sweeper.model.played.metrics import Result, result_of
 from sweeper.model.position import Position
 from sweeper.model.standing import Standing
 from sweeper.storage.database import Connection
-from sweeper.storage.days import Attempt, read_attempts, store_attempt
+from sweeper.storage.days import Attempt, read_attempts, reopen_attempt, store_attempt
 from sweeper.storage.errors import StorageError
 
 _WAIT_SECONDS = 0.1  # for a lock; too short to notice
+_HOUR_MS = 3_600_000
+_EASTMOST_HOURS = 14  # ahead of UTC, where each day begins first
+_EPOCH = date(1970, 1, 1).toordinal()
+
+
+def latest_day(ms: int) -> int:
+    """The ordinal of the latest date that is today somewhere on Earth, at this Unix time."""
+    return _EPOCH + (ms // _HOUR_MS + _EASTMOST_HOURS) // 24
 
 
 def is_late(attempt: Attempt) -> bool:
@@ -28,13 +38,29 @@ def is_late(attempt: Attempt) -> bool:
     return attempt.played_on is not None and attempt.played_on > attempt.day
 
 
+def is_early(attempt: Attempt) -> bool:
+    """Whether it was begun before its day had come anywhere, which only release 1.2.0 stored."""
+    if attempt.played_on is None or attempt.started is None:
+        return False
+    return _lies_ahead(attempt.day, attempt.played_on, attempt.started)
+
+
+def is_hard(day: date) -> bool:
+    return WEEK[day.weekday()].grade is Grade.HARD
+
+
+def _lies_ahead(day: date, today: date, now_ms: int) -> bool:
+    return day > today and day.toordinal() > latest_day(now_ms)
+
+
 def first_attempt(known: Attempt | None, news: Attempt) -> Attempt:
     """Merge news of a game into a day's known attempt. Only the day's first game counts."""
     if known is None:
         return news
-    goes_on = known.started == news.started and known.result is Result.UNFINISHED
-    if known.started is not None and not goes_on:
+    if known.result not in (None, Result.UNFINISHED):
         return known
+    if known.started not in (None, news.started):  # another game has shown the board
+        return replace(known, helped=True)
     played_on = known.played_on or news.played_on
     return replace(news, helped=known.helped or news.helped, played_on=played_on)
 
@@ -52,7 +78,7 @@ class Daily:
         self._saver = games.store.saver
         self._jobs = jobs
         self._asked: date | None = None  # remembered, so that even a far-off day is recognised
-        games.subscribe(self._recognise_game)
+        games.taken_up.subscribe(self._recognise_game)
         games.moved.subscribe(lambda change: self._note_game())
         games.studied.subscribe(self._note_shown)
         self._recognise_game()
@@ -68,40 +94,71 @@ class Daily:
 
     @property
     def counting(self) -> bool:
-        """Whether the game in hand is its day's first attempt, or will be once it is begun."""
+        """Whether the game in hand is its day's first attempt, or will be, and is not decided."""
         autosave = self._games.autosave
         if not self.day or autosave.standing is Standing.UNRECORDED:
             return False
-        attempt = self.attempt(self.day)
-        return attempt is None or attempt.started == autosave.started
+        if attempt := self.attempt(self.day):
+            return attempt.started == autosave.started and attempt.result is Result.UNFINISHED
+        return not self.lies_ahead(self.day)
+
+    def lies_ahead(self, day: date) -> bool:
+        """Whether a day has not yet begun anywhere on Earth."""
+        return _lies_ahead(day, self.today, time.time_ns() // 1_000_000)
 
     def attempt(self, day: date) -> Attempt | None:
         """The first attempt at a day's board, if it is begun."""
         attempt = self._attempts.get(day)
         return attempt if attempt and attempt.started is not None else None
 
+    def is_done(self, day: date) -> bool:
+        """Whether the first attempt at a day's board has ended."""
+        attempt = self.attempt(day)
+        return attempt is not None and attempt.result is not Result.UNFINISHED
+
     def helped(self, day: date) -> bool:
         """Whether there was help with a day's board, during its first attempt or before."""
         return day in self._attempts and self._attempts[day].helped
 
     def run(self) -> int:
-        """Count the days in a row won on the day, up to today or, while it is open, yesterday."""
-        attempt = self.attempt(self.today)
-        undecided = attempt is None or attempt.result is Result.UNFINISHED
-        return self._runs().get(self.today.toordinal() - (1 if undecided else 0), 0)
+        """Count the days in a row cleared on time, up to today or, while it is open, yesterday."""
+        return self._runs().get(self.today.toordinal() - (0 if self.is_done(self.today) else 1), 0)
 
-    def best_run(self) -> int:
-        return max(self._runs().values(), default=0)
+    def run_up_to(self, day: date) -> int:
+        """Count the days in a row that end with this one. 0 unless it was cleared on time."""
+        return self._runs().get(day.toordinal(), 0)
+
+    def best_run(self, without: date | None = None) -> int:
+        """The longest run. `without` leaves out the one that ends on that day."""
+        runs = self._runs()
+        if without:
+            runs.pop(without.toordinal(), None)
+        return max(runs.values(), default=0)
+
+    def best_ms_besides(self, day: date) -> int | None:
+        """The best flawless time of the other days with this weekday's kind of board."""
+        alike = (each for each in self._attempts.values() if each.day.weekday() == day.weekday())
+        return min((each.ms for each in alike if each.flawless and each.day != day), default=None)
 
     def play(self, day: date) -> None:
-        """Go on with the first attempt at a day's board if it still waits, or else start on it."""
-        self._jobs.start("daily", lambda job: daily_deal(day), partial(self._play_dealt, day))
+        """Go on with the first attempt at a day's board if it is unfinished, or else start it."""
+        self.refresh()
+        attempt, done = self.attempt(day), self.is_done(day)
+
+        def prepare(job: Job) -> bool:
+            daily_deal(day)  # which is remembered
+            return not attempt or done or self._reopen(attempt)
+
+        self._jobs.start("daily", prepare, partial(self._play_prepared, day))
 
     def suggestion(self) -> Suggestion | None:
         """Suggest today's board, if it is not yet begun."""
         if not self.to_play:
             return None
-        text = gettext("Today's board is ready. It is the same for everyone, and needs no guess.")
+        if is_hard(self.today):
+            text = gettext("Today's board is a hard one. It needs no guess, and forgives a mine.")
+        else:
+            text = gettext("Today's board is ready. It needs no guess, and forgives a mine.")
         label, grade = gettext("Play today's board"), WEEK[self.today.weekday()].grade
         return Suggestion(text, label, lambda: self.play(self.today), grade=grade)
 
@@ -116,24 +173,36 @@ class Daily:
         for day, stored in self._read().items():
             self._attempts[day] = first_attempt(stored, self._attempts.get(day, stored))
 
-    def _play_dealt(self, day: date, deal: Deal) -> None:
+    def _reopen(self, attempt: Attempt) -> bool:
+        """On a worker, make an attempt's game ready to resume. False if it has been deleted."""
+        self._saver.flush()
+        with suppress(StorageError):
+            return self._saver.database.write(partial(reopen_attempt, attempt=attempt))
+        return True
+
+    def _play_prepared(self, day: date, attempt_stands: bool) -> None:
         self._asked = day
-        self.refresh()
+        if not attempt_stands:
+            self._attempts[day] = Attempt(day, helped=True)
         attempt = self.attempt(day)
-        unfinished = attempt and attempt.result is Result.UNFINISHED
-        if not (attempt and unfinished and self._games.resume(attempt.started)):
-            self._games.start(deal)
+        if not attempt or self.is_done(day) or not self._games.resume(attempt.started):
+            self._games.start(daily_deal(day))
 
     def _recognise_game(self) -> None:
         """Find the day of the game that has just been taken up, if it has one."""
-        started, deal = self._games.autosave.started, self._games.game.deal
+        game = self._games.game
+        started, deal = self._games.autosave.started, game.deal
         self.day = (self._day_begun_at(started) or self.day_of(deal)) if deal else None
-        if self.day:
+        if not (self.day and deal):
+            return
+        if deal.forgiving or game.moves:
             self.refresh()
             self._note_game()
+        else:  # a file, or a message from release 1.2.0, has the mines but not the day's rules
+            self._games.start(daily_deal(self.day)._replace(to_beat=deal.to_beat))
 
     def _note_shown(self, seen: Layout | Position) -> None:
-        """Count a day's attempt as helped if its board is studied before it is begun."""
+        """Count a day's attempt as helped if its board is studied before it is finished."""
         if isinstance(seen, Layout):
             day = self.day_of(Deal(seen))
         else:
@@ -147,22 +216,19 @@ class Daily:
         return next((each.day for each in attempts if each.started == started), None)
 
     def _note_game(self) -> None:
-        if not self.day:
+        day, autosave, game = self.day, self._games.autosave, self._games.game
+        if not day or (game.status is Status.READY and not game.cheating):
             return
-        autosave, game = self._games.autosave, self._games.game
-        if not autosave.in_history:
-            if game.assisted:
-                self._note(Attempt(self.day, helped=True))
+        if self.attempt(day) is None or game.over:
+            self.refresh()  # another copy of Sweeper may have begun the board, or shown it
+        if not autosave.in_history or (self.attempt(day) is None and self.lies_ahead(day)):
+            self._note(Attempt(day, helped=True))
             return
-        if self.attempt(self.day) is None:
-            self.refresh()  # another copy of Sweeper may have begun it while this board waited
         # After a kill, moves may have been made that were never saved.
         helped = game.assisted or autosave.interrupted
-        attempt = Attempt(self.day, helped, autosave.started, self.today, Result.UNFINISHED)
-        if game.ever_lost:
-            attempt = replace(attempt, result=Result.LOST, ms=game.ms)
-        elif game.status is Status.WON:
-            attempt = replace(attempt, result=Result.WON, ms=game.ms)
+        attempt = Attempt(day, helped, autosave.started, self.today, result_of(game))
+        if game.over:
+            attempt = replace(attempt, ms=game.ms, mistakes=game.mistakes)
         self._note(attempt)
 
     def _note(self, news: Attempt) -> None:
@@ -172,10 +238,10 @@ class Daily:
             self._saver.save(partial(_store_if_first, attempt))
 
     def _runs(self) -> dict[int, int]:
-        """For the ordinal of each day that was won on the day, the length of the run up to it."""
+        """For the ordinal of each day that was cleared on time, the length of the run up to it."""
         runs: dict[int, int] = {}
         for day, attempt in sorted(self._attempts.items()):
-            if attempt.result is Result.WON and not is_late(attempt):
+            if attempt.cleared and not is_late(attempt) and not is_early(attempt):
                 runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
         return runs
 

@@ -1,16 +1,23 @@
 """What both views say about a daily board."""
 
 from datetime import date
+from itertools import pairwise
 
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import challenge
-from sweeper.controller.features.daily.attempts import Daily, is_late
+from sweeper.controller.features.daily.attempts import Daily, is_early, is_hard, is_late
 from sweeper.dealing.daily import WEEK
+from sweeper.formats.boards.result import write_timed_day
 from sweeper.locale import gettext, join_phrases, join_sentences, ngettext
-from sweeper.model.played.metrics import Figures, Result, figures_of
+from sweeper.model.game import Game, Status
+from sweeper.model.played.metrics import Result, result_of
 from sweeper.model.played.recording import Recording
 from sweeper.storage.days import Attempt
+
+_FLOWED, _SLOWED = "\N{LARGE GREEN SQUARE}", "\N{LARGE YELLOW SQUARE}"
+_MISTAKE, _FIRE = "\N{COLLISION SYMBOL}", "\N{FIRE}"
+_SQUARES = 8
+_SLOW = 1.5  # times the mean time of a square
 
 
 class DailyOccasion:
@@ -27,50 +34,95 @@ class DailyOccasion:
         daily = self._daily
         if not daily.day:
             return ""
-        recovered = daily.counting and self._games.autosave.interrupted
+        if not daily.counting:
+            return self._why_it_does_not_count(daily.day)
+        recovered = gettext("It was recovered after a crash or a failed save.")
         return join_sentences(
-            _what_counts(daily, daily.day),
-            gettext("It was recovered after a crash or a failed save.") if recovered else "",
+            _what_counts(daily, daily.day), recovered if self._games.autosave.interrupted else ""
         )
 
     def outcome(self) -> str:
-        daily, games = self._daily, self._games
+        daily = self._daily
         if not daily.day:
             return ""
-        attempt = daily.attempt(daily.day)
-        if not attempt or not _is_attempt(attempt, games.autosave.started, figures_of(games.game)):
-            return gettext("Only your first attempt counts.")
-        if attempt.result is not Result.WON:
+        if not (attempt := self._attempt_just_ended()):
+            return join_sentences(self._why_it_does_not_count(daily.day), self._way_back(daily.day))
+        if not attempt.cleared:
             return ""
-        if is_late(attempt):
-            return gettext("Won late, so it does not add to your run of days.")
-        days = daily.run()
-        if days < 2:
-            return gettext("The daily board is won. Come back tomorrow for the next!")
-        text = ngettext(
-            "That makes {count} day in a row!", "That makes {count} days in a row!", days
-        )
-        return text.format(count=days)
+        return join_sentences(_run_sentence(daily, attempt), _best_time_sentence(daily, attempt))
+
+    def prize(self) -> str:
+        if not (attempt := self._attempt_just_ended()):
+            return ""
+        if (days := self._daily.run_up_to(attempt.day)) > 1:
+            text = ngettext("{count} day in a row!", "{count} days in a row!", days)
+            return text.format(count=days)
+        return gettext("Best time!") if _best_time_sentence(self._daily, attempt) else ""
 
     def result_message(self, recording: Recording) -> str:
-        daily = self._daily
-        if not (day := daily.day_of(recording.deal)):
+        """Write one of the player's own games that cleared a daily board."""
+        daily, game = self._daily, recording.game()
+        day = daily.day_of(recording.deal)
+        if not day or recording.player is not None or game.status is not Status.WON:
             return ""
-        attempt, title, helped = daily.attempt(day), [_day_title(day)], recording.assisted
-        if attempt and _is_attempt(attempt, recording.started, figures_of(recording.game())):
-            helped = attempt.helped
-            if is_late(attempt):
-                title.append(gettext("late"))
-            elif attempt.result is Result.WON and attempt.day == daily.today and daily.run() > 1:
-                title.append(run_title(daily))
-        elif attempt and recording.player is None:
-            title.append(gettext("not the first attempt"))
-        return challenge(recording, join_phrases(*title), helped)
+        attempt, phrases = daily.attempt(day), [labels.mistakes(game.mistakes)]
+        if attempt and _is_attempt(attempt, recording.started, game):
+            phrases += _remarks(attempt)
+            if (days := daily.run_up_to(day)) > 1:
+                phrases.append(f"{_FIRE} {_days_in_a_row(days)}")
+        elif attempt:
+            phrases.append(gettext("not the first attempt"))
+        else:
+            phrases += [gettext("with help")] if recording.assisted else []
+            phrases.append(gettext("early"))
+        line = write_timed_day(labels.duration(game.ms), day)
+        return "\n".join([line, emoji_strip(recording), join_phrases(*phrases)])
+
+    def _attempt_just_ended(self) -> Attempt | None:
+        """The day's attempt, if the game in hand has just decided it."""
+        attempt = self._daily.attempt(self._daily.day) if self._daily.day else None
+        started, game = self._games.autosave.started, self._games.game
+        return attempt if attempt and _is_attempt(attempt, started, game) else None
+
+    def _why_it_does_not_count(self, day: date) -> str:
+        attempt = self._daily.attempt(day)
+        if not attempt and self._daily.lies_ahead(day):
+            return gettext("This day has not come yet, so the game does not count.")
+        if attempt and attempt.started == self._games.autosave.started:
+            return gettext("This attempt ended at the mine, and an undo does not change that.")
+        return gettext("Only your first attempt counts.")
+
+    def _way_back(self, day: date) -> str:
+        attempt = self._daily.attempt(day)
+        if attempt and attempt.result is Result.UNFINISHED:
+            return gettext("It is not finished: open this day's board again to go on with it.")
+        return ""
+
+
+def emoji_strip(recording: Recording) -> str:
+    """Show a game from its start to its end: where it flowed, where it slowed, and each mistake.
+
+    Each square is an equal share of the moves that opened something, so none points at a cell.
+    """
+    game, moves = recording.game(moves=0), list[tuple[int, bool]]()
+    for move in recording.moves:
+        reveals, mistakes = game.reveals, game.mistakes
+        game.replay([move])
+        if game.reveals > reveals:
+            moves.append((move.ms, game.mistakes > mistakes))
+    ms, hit = [0] * _SQUARES, [False] * _SQUARES
+    for at, ((before, _), (after, mistake)) in enumerate(pairwise([(0, False), *moves])):
+        square = at * _SQUARES // len(moves)
+        ms[square] += after - before
+        hit[square] |= mistake
+    slow = _SLOW * sum(ms) / _SQUARES
+    return "".join(
+        _MISTAKE if mistake else _SLOWED if spent > slow else _FLOWED
+        for spent, mistake in zip(ms, hit, strict=True)
+    )
 
 
 def _what_counts(daily: Daily, day: date) -> str:
-    if not daily.counting:
-        return gettext("Only your first attempt counts.")
     attempt = daily.attempt(day)
     if is_late(attempt) if attempt else day < daily.today:
         return gettext("This attempt counts as late.")
@@ -79,19 +131,78 @@ def _what_counts(daily: Daily, day: date) -> str:
     return gettext("This attempt counts.")
 
 
-def _is_attempt(attempt: Attempt, started: int, figures: Figures) -> bool:
-    """Whether a game is the attempt, and has not gone on past a loss that was undone."""
-    return (attempt.started, attempt.result, attempt.ms) == (started, figures.result, figures.ms)
+def _is_attempt(attempt: Attempt, started: int, game: Game) -> bool:
+    """Whether a finished game is the attempt, and has not gone on past a loss that was undone."""
+    return (attempt.started, attempt.result, attempt.ms) == (
+        started,
+        result_of(game),
+        game.ms,
+    )
+
+
+def _run_sentence(daily: Daily, attempt: Attempt) -> str:
+    days = daily.run_up_to(attempt.day)
+    if not days:
+        return gettext("It was not played on its day, so it does not add to your run.")
+    if days == 1:
+        return gettext("The daily board is done. Come back tomorrow for the next!")
+    if days > daily.best_run(without=attempt.day):
+        text = ngettext(
+            "That makes {count} day in a row, your longest run yet!",
+            "That makes {count} days in a row, your longest run yet!",
+            days,
+        )
+    else:
+        text = ngettext(
+            "That makes {count} day in a row!", "That makes {count} days in a row!", days
+        )
+    return text.format(count=days)
+
+
+def _best_time_sentence(daily: Daily, attempt: Attempt) -> str:
+    best = daily.best_ms_besides(attempt.day)
+    if not attempt.flawless or best is None or best <= attempt.ms:
+        return ""
+    text = gettext("It is your best time on this day of the week: {gain} faster!")
+    return text.format(gain=labels.duration(best - attempt.ms))
+
+
+def _remarks(attempt: Attempt) -> list[str]:
+    """What sets an attempt apart from a plain one on its day."""
+    phrases = [gettext("with help")] if attempt.helped else []
+    if is_late(attempt):
+        phrases.append(gettext("late"))
+    if is_early(attempt):
+        # Translators: of a daily board that was played before its day.
+        phrases.append(gettext("early"))
+    return phrases
 
 
 def _day_title(day: date) -> str:
-    return gettext("Daily board {date}").format(date=day.isoformat())
+    text = gettext("Daily board {date} (hard)") if is_hard(day) else gettext("Daily board {date}")
+    return text.format(date=day.isoformat())
+
+
+def _days_in_a_row(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+
+
+def today_line(daily: Daily) -> str:
+    """Say in a few words how today's board stands, and the run of days."""
+    attempt, days = daily.attempt(daily.today), daily.run()
+    if not attempt:
+        hard = is_hard(daily.today)
+        state = gettext("Today's board is a hard one") if hard else gettext("Play today's board")
+    elif attempt.result is Result.UNFINISHED:
+        state = gettext("Go on with today's board")
+    else:
+        state = gettext("Today's board is done")
+    return f"{state} · {_days_in_a_row(days)}" if days else state
 
 
 def run_title(daily: Daily) -> str:
-    if not (days := daily.run()):
-        return gettext("The daily board")
-    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+    days = daily.run()
+    return _days_in_a_row(days) if days else gettext("The daily board")
 
 
 def month_title(day: date) -> str:
@@ -105,11 +216,7 @@ def month_title(day: date) -> str:
 def day_caption(daily: Daily, day: date) -> str:
     """How a day went, or what its board is like if it is still to play."""
     if attempt := daily.attempt(day):
-        phrases = [_attempt_result(attempt)]
-        if attempt.helped:
-            phrases.append(gettext("assisted"))
-        if is_late(attempt):
-            phrases.append(gettext("late"))
+        phrases = [*_attempt_result(attempt), *_remarks(attempt)]
     else:
         level = WEEK[day.weekday()]
         size = f"{level.shape.width}x{level.shape.height}"
@@ -121,7 +228,10 @@ def day_caption(daily: Daily, day: date) -> str:
     )
 
 
-def _attempt_result(attempt: Attempt) -> str:
-    if attempt.result is Result.WON:
-        return gettext("Won in {time}").format(time=labels.duration(attempt.ms))
-    return labels.result_name(attempt.result or Result.UNFINISHED)
+def _attempt_result(attempt: Attempt) -> list[str]:
+    result = attempt.result or Result.UNFINISHED
+    if not result.cleared:
+        return [labels.result_name(result)]
+    line = gettext("Cleared in {time}") if attempt.mistakes else gettext("Won in {time}")
+    mistakes = [labels.mistakes(attempt.mistakes)] if attempt.mistakes else []
+    return [line.format(time=labels.duration(attempt.ms)), *mistakes]

@@ -7,7 +7,7 @@ from sweeper.coach.pages import Page
 from sweeper.coach.verdicts import loss_page, survived_text, verdict_pages
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import outcome
+from sweeper.controller.core.games.results import outcome, prize
 from sweeper.controller.core.games.standing import why_no_record
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
@@ -43,12 +43,13 @@ class Comparer:
     def __init__(self, games: Games) -> None:
         self._database, self._saver = games.store.database, games.store.saver
         self._autosave, self._standing = games.autosave, games.autosave.standing
-        self._outcome = outcome(games)
+        self._outcome, self._prize = outcome(games), prize(games)
 
     def compare(self) -> Comparison:
         """Rank the win, or say why it has no rank. It waits for the win to be saved."""
         if self._standing is not Standing.RANKED:
-            return Comparison(sentence=self._outcome or why_no_record(self._standing))
+            sentence = self._outcome or why_no_record(self._standing)
+            return Comparison(self._prize, sentence, record=bool(self._prize))
         self._saver.flush()
         game_id = self._autosave.id
         for game in games_with_ids(self._database, [] if game_id is None else [game_id]):
@@ -129,7 +130,9 @@ class Debrief(Observable):
         assert recording
 
         def judge_win(job: Job) -> list[Judgement]:
-            return list(judge_moves(recording, job.solver))
+            """Judge the moves that were survived, which a forgiven mine was not."""
+            mined, moves = recording.deal.layout.mined, judge_moves(recording, job.solver)
+            return [move for move in moves if not (move.wrong_flag or mined[move.opened])]
 
         def judge_defeat(job: Job) -> tuple[Judgement, Page]:
             judgement = judge_loss(recording, job.solver)

@@ -38,6 +38,8 @@ class Play(Observable):
         self.demo = Demo(self.game, self.moves, jobs)
         self.debrief = Debrief(games, jobs, coordinates)
         self.figures: Figures | None = None  # until the end, they would give the layout away
+        self.forgiven = False  # whether the latest move opened a mine, and play goes on
+        self._mistakes = self.game.mistakes
         self._jobs = jobs
         parts = (self.hints, self.moves, self.demo, self.debrief)
         self._subscriptions = [part.subscribe(self.notify) for part in parts]
@@ -123,6 +125,9 @@ class Play(Observable):
 
     def _on_change(self, change: Change) -> None:
         game = self.game
+        if change.move and change.cells:
+            self.forgiven = game.mistakes > self._mistakes and not game.over
+            self._mistakes = game.mistakes
         if game.over or game.paused:
             self.demo.stop()
         if game.over and not self.figures:

@@ -11,10 +11,11 @@ from sweeper.controller.core.labels import (
     game_time,
     metric_value,
     outcome_phrases,
+    result_name,
 )
 from sweeper.locale import gettext, join_phrases, pgettext
 from sweeper.locale.figures import figure
-from sweeper.model.played.metrics import Metric
+from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics
 
@@ -48,6 +49,7 @@ def other_results(figures: LevelStatistics) -> str:
     """Say what became of the games that were not wins for the record."""
     counts = (
         (gettext("Won with help or on a known board"), figures.unranked, str(figures.unranked)),
+        (result_name(Result.CLEARED), figures.cleared, str(figures.cleared)),
         (pgettext("count", "Lost"), figures.lost, _losses(figures)),
         (pgettext("count", "Unfinished"), figures.unfinished, str(figures.unfinished)),
     )
@@ -67,6 +69,7 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
         lines = [
             (pgettext("count", "Played"), str(figures.played)),
             (pgettext("count", "Won"), f"{figures.won} ({_rate(figures)})"),
+            *([(result_name(Result.CLEARED), str(figures.cleared))] if figures.cleared else []),
             (pgettext("count", "Lost"), _losses(figures)),
             (pgettext("count", "Unfinished"), str(figures.unfinished)),
             (gettext("Streak"), with_best.format(value=figures.streak, best=figures.best_streak)),

@@ -103,6 +103,9 @@ def script_for(game: Game, change: Change, in_view: Collection[int]) -> Script:
     if move.action is Action.FLAG:
         return Script([Cue(move.cell, 0, _PLANT_STEP, _PLANTING)])
     if move.action in (Action.OPEN, Action.CHORD):
+        if forgiven := [cell for cell in change.cells if game.tiles[cell] == EXPLODED]:
+            around = [cell for cell in game.grid.neighbours(forgiven[0]) if cell in in_view]
+            return Script([Cue(cell, 0, _BLAST_STEP, _BLAST) for cell in around])
         opened = [cell for cell in change.cells if cell in in_view and game.tiles[cell] < COVERED]
         return Script(_melt(game.grid, opened, move.cell))
     return Script()

@@ -92,7 +92,9 @@ class PlayCard:
         if note := play.cheat_note or play.hints.odds_note:
             return Message(note, [*back, hint], asked_for=True)
         if game.marked_start is not None:
-            return Message(gettext("Start on the cell with the arrow: it is safe."), back)
+            start = gettext("Start on the cell with the arrow: it is safe.")
+            rule = gettext("A mine does not end this game: it only counts as a mistake.")
+            return Message(join_sentences(start, rule if game.forgiving else ""), back)
         if game.deal:
             why = Offer(gettext("Why this cell?"), play.hints.choose_cell)
             wipe = Offer(gettext("Wipe the what-ifs"), game.wipe_what_ifs)

@@ -12,7 +12,7 @@ from sweeper.gui.features.play.card import Greeters, PlayCard
 from sweeper.gui.shell.stage import MOODS, Scene, Stage
 from sweeper.locale import gettext
 from sweeper.model.game import Game, Status
-from sweeper.model.played.metrics import Metric
+from sweeper.model.played.metrics import Metric, Result
 from sweeper.model.played.recording import Recording
 
 SHOW_TIMER = switch("timer", True)  # while a game runs
@@ -124,11 +124,16 @@ class PlayScene(Scene):
             sign = gettext("A forced guess: safe!")
             self.window.strip.show(sign, play.standing_note or game_title(self._games), "Good")
             return
+        if not figures and play.forgiven:
+            sign = gettext("A mine! It is marked, so play on.")
+            self.window.strip.show(sign, play.standing_note, "Bad")
+            return
         if not figures:
             self.window.strip.show(game_title(self._games), play.standing_note)
             return
         parts = (
             labels.result_line(figures, self.game.ever_paused),
+            labels.mistakes(self.game.mistakes) if figures.result is Result.CLEARED else "",
             race_headline(self.game) or play.debrief.comparison.headline,
         )
         tone = "Good" if self.game.status is Status.WON else "Bad"

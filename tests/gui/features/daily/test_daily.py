@@ -4,7 +4,7 @@ import pytest
 
 from sweeper.controller.core import labels
 from sweeper.dealing.daily import daily_deal
-from sweeper.gui.features.daily import Calendar
+from sweeper.gui.features.daily.calendar import Calendar
 from sweeper.model.game import Status
 from sweeper.model.moves import Action
 from sweeper.routes.search import fewest_clicks
@@ -19,8 +19,7 @@ def on_monday(monkeypatch):
 
 
 def show_calendar(gui, play):
-    gui.daily.play = play
-    calendar = Calendar(gui.root, gui.window.theme, gui.daily)
+    calendar = Calendar(gui.root, gui.window.theme, gui.daily, play)
     calendar.place(x=0, y=0)
     gui.settle()
     return calendar
@@ -31,31 +30,42 @@ def spot(calendar, day):
     return calendar.days.winfo_rootx() + x, calendar.days.winfo_rooty() + y
 
 
-def test_a_daily_board_is_won_by_mouse_then_shared_and_raced(gui, hands, clock):
-    gui.menu("Game", "Today's Board")
+def today_line(gui):
+    link = gui.root.children["today"]
+    return str(link["text"]) if link.winfo_ismapped() else None
+
+
+def test_a_daily_board_is_cleared_by_mouse_with_a_mistake_then_shared_and_raced(gui, hands, clock):
+    assert today_line(gui) == "Play today's board"
+    hands.click(gui.root.children["today"])
     gui.until(lambda: gui.headline == "Daily board 2027-01-04")
     deal = daily_deal(MONDAY)
     assert (gui.game.marked_start, gui.detail) == (deal.start, "This attempt counts.")
     hands.click(deal.start)
     clock.now += 20
+    hands.click(deal.layout.mines()[0])
+    gui.until(lambda: gui.headline.startswith("A mine!"))
+    assert gui.game.running and gui.window.header.shown[0] == 10 and not today_line(gui)
     for action, cell in fewest_clicks(deal.layout).steps:
         if not gui.game.over:
             hands.click(cell, BUTTONS[action])
-    assert gui.game.status is Status.WON
     gui.until_card("Come back tomorrow")
+    assert gui.headline == "Cleared in 20.000 s · 1 mistake"
     hands.press("Copy result")
-    assert "without help" in gui.root.clipboard_get()
-    calendar = show_calendar(gui, print)
-    assert (calendar.run["text"], calendar.caption["text"]) == (
-        "1 day in a row",
-        "Today: Won in 20.000 s",
-    )
-    calendar.destroy()
+    first, strip, last = gui.root.clipboard_get().splitlines()
+    assert (first, strip.count("💥"), last) == ("Sweeper 2027-01-04 | 20.000 s", 1, "1 mistake")
 
     gui.shortcut("v")
     gui.until(lambda: gui.detail.startswith("Time to beat: 20.000 s."))
-    gui.click(deal.layout.mines()[0])
-    gui.until(lambda: "Your rival wins" in gui.headline)
+    gui.menu("Game", "New Game")
+    assert today_line(gui) == "Today's board is done · 1 day in a row"
+    gui.tap(gui.root.children["today"])
+    (dialog,) = gui.dialogs()
+    assert dialog.calendar.caption["text"] == "Today: Cleared in 20.000 s, 1 mistake"
+
+
+def test_todays_line_is_gone_while_a_game_runs(begun):
+    assert not today_line(begun)
 
 
 def test_the_calendar_plays_an_earlier_day_but_no_later_one(gui, hands):

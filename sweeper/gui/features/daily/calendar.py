@@ -1,36 +1,26 @@
-"""The daily board in the window: its menu entry, and its calendar with the run of days."""
+"""A month of daily boards, with the run of days above it."""
 
 import tkinter as tk
 from calendar import monthrange
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from tkinter import ttk
 
-from sweeper.controller.features.daily import follow_daily_boards, words
-from sweeper.controller.features.daily.attempts import Daily, is_late
-from sweeper.gui.kit.artwork.palettes import mix
+from sweeper.controller.features.daily import words
+from sweeper.controller.features.daily.attempts import Daily
+from sweeper.gui.kit.artwork.palettes import BLACK, YELLOW, mix
 from sweeper.gui.kit.artwork.sprites import Sprites
 from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
 from sweeper.gui.kit.artwork.tiles import Layer, Stamp
 from sweeper.gui.kit.fonts import BOLD, HEADLINE, SMALL
 from sweeper.gui.kit.theme import Theme
-from sweeper.gui.shell.menus import Entry, Item, Section
-from sweeper.gui.shell.shell import Shell
 from sweeper.locale import gettext
 from sweeper.model.played.metrics import Result
+from sweeper.storage.days import Attempt
 
 _TILE, _GAP, _HEADING = 32, 3, 20
 _KEY_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
-
-
-def setup(shell: Shell) -> None:
-    daily = follow_daily_boards(shell.session, shell.stage.loading)
-
-    def menu_entries() -> list[Entry]:
-        return [Item(gettext("Today's Board"), lambda: daily.play(daily.today))]
-
-    shell.menus.add(Section.NEW_GAME, menu_entries)
-    shell.page_panels.append(partial(Calendar, theme=shell.window.theme, daily=daily))
 
 
 class Calendar(ttk.Frame):
@@ -39,10 +29,12 @@ class Calendar(ttk.Frame):
     It stands on the card's colour. Make it anew when the theme or the language changes.
     """
 
-    def __init__(self, parent: tk.Misc, theme: Theme, daily: Daily) -> None:
+    def __init__(
+        self, parent: tk.Misc, theme: Theme, daily: Daily, play: Callable[[date], object]
+    ) -> None:
         super().__init__(parent, style="Card.TFrame")
         daily.refresh()
-        self._theme, self._daily = theme, daily
+        self._theme, self._daily, self._play = theme, daily, play
         self._today = self._chosen = daily.today
         self._pointed: date | None = None
         self._sprites = Sprites(self, theme.name, nearest(TILE_SIZES, theme.px(_TILE)))
@@ -81,7 +73,7 @@ class Calendar(ttk.Frame):
         self.days.grid(row=2, columnspan=3)
         self.caption = label(style="Faint.Card.TLabel", font=SMALL, wraplength=width, anchor="nw")
         self.caption.grid(row=3, columnspan=3, sticky="nsew", pady=(px(4), 0))
-        guide = gettext("Click a day to play its board. Monday's is the easiest.")
+        guide = gettext("Click a day to play its board. Gold is for no mistake and no help.")
         self.guide = label(text=guide, font=SMALL, wraplength=width)
         self.guide.grid(row=4, columnspan=3, sticky="ew")
         self.columnconfigure(0, weight=1)
@@ -125,7 +117,7 @@ class Calendar(ttk.Frame):
 
     def _open(self, day: date | None) -> None:
         if day and day <= self._today:
-            self._daily.play(day)
+            self._play(day)
 
     def _month_days(self) -> list[date]:
         length = monthrange(self._chosen.year, self._chosen.month)[1]
@@ -167,18 +159,8 @@ class Calendar(ttk.Frame):
         colours, attempt = self._theme.colours, self._daily.attempt(day)
         if attempt and attempt.result is Result.LOST:
             return [Stamp(colours.mined, "plate"), Stamp(colours.mine, "tiny-mine")], ""
-        if attempt and attempt.result is Result.WON:
-            layers: list[Layer] = [Stamp(colours.good, "plate")]
-            ink = colours.card
-            if is_late(attempt):
-                pale = mix(colours.card, colours.good, 0.12)
-                layers, ink = (
-                    [Stamp(pale, "plate"), Stamp(colours.good, "plate-edge")],
-                    colours.good,
-                )
-            if attempt.helped:
-                layers.append(Stamp(ink, "dot", 0, self._sprites.size * 11 // 32))
-            return layers, ink
+        if attempt and attempt.cleared:
+            return self._cleared_look(attempt)
         if day > self._today:
             return [], colours.disabled
         if day == self._today:
@@ -191,3 +173,15 @@ class Calendar(ttk.Frame):
             *layers,
             *([Stamp(colours.disabled, "plate-edge")] if attempt else []),
         ], colours.text
+
+    def _cleared_look(self, attempt: Attempt) -> tuple[list[Layer], str]:
+        """Gold if flawless, or else green. It is filled if on time, and help adds a dot."""
+        colours = self._theme.colours
+        fill, ink = (YELLOW, BLACK) if attempt.flawless else (colours.good, colours.card)
+        layers: list[Layer] = [Stamp(fill, "plate")]
+        if not self._daily.run_up_to(attempt.day):
+            ink = colours.text
+            layers = [Stamp(mix(colours.card, fill, 0.12), "plate"), Stamp(fill, "plate-edge")]
+        if attempt.helped:
+            layers.append(Stamp(ink, "dot", 0, self._sprites.size * 11 // 32))
+        return layers, ink
