@@ -209,7 +209,7 @@ def test_a_number_is_said_to_touch_a_whole_group_only_if_it_does():
 
 def test_the_words_agree_with_the_badges():
     claim = r"(exactly|at least|at most|only) (?:[\d +]+= )?(\d+)"
-    between = r"(?:[a-z]+| |\. So|,|:){1,16}?"
+    between = r"(?:[a-z]+| |\. Together|,|:){1,16}?"
     checked = 0
     for _, page in drawings():
         groups, text = lettered(page), page.text
@@ -308,7 +308,7 @@ def test_a_group_is_not_proven_twice_running():
         pages += step_pages(step, notes, pages[-1].groups, letters)
     text = " ".join(page.text for page in pages)
     assert text.count("Group A gives it exactly 1") == 2
-    assert text.count("marked A. So they hold exactly 1") == 1
+    assert text.count("marked A. Together they hold exactly 1") == 1
 
 
 def test_groundwork_is_announced_and_so_is_the_way_back():
@@ -387,7 +387,7 @@ def test_each_link_of_a_what_if_can_be_counted_on_its_page():
 def test_three_numbers_in_full():
     assert [page.text for page in hint_pages(hard_position("groups-1"), Solver())[2:]] == [
         "The boxed 1 needs 1 mine. That mine is in one of the cells marked B. "
-        "So they hold exactly 1.",
+        "Together they hold exactly 1.",
         "The boxed 2 needs 2 mines. Groups A and B give it exactly 1 + 1 = 2. "
         "That is all it needs. So the ticked cell is safe.",
     ]

@@ -196,13 +196,15 @@ def _new_group(tally: Tally, letters: Letters) -> str:
     elif kind == _EXACTLY:
         text = ngettext(
             # Translators: {mines} is a number of mines. Each cell of a group shows its letter.
-            "That mine is in one of the cells marked {letter}. So they hold exactly {mines}.",
-            "Those mines are among the cells marked {letter}. So they hold exactly {mines}.",
+            "That mine is in one of the cells marked {letter}. Together they hold exactly {mines}.",
+            "Those mines are among the cells marked {letter}. Together they hold exactly {mines}.",
             mines,
         )
     elif _one_number(tally):
         # Translators: "it" is the boxed number, and {mines} a number of mines.
-        text = gettext("It touches every cell marked {letter}, so those can hold at most {mines}.")
+        text = gettext(
+            "It touches every cell marked {letter}, so together they hold at most {mines}."
+        )
     else:
         text = gettext(_LEAVES[ALLOWS])
     return text.format(mines=mines, letter=letters.of(tally.result.cells))
