@@ -147,8 +147,9 @@ def test_the_draw_is_even(wanted):
     assert_even(draws(game, lambda again: again.open(cell), 25 * len(fitting)), fitting)
 
 
-def test_the_draw_is_even_across_parts_whose_mine_counts_vary():
-    seen = position("H1H1HHHH1H1HH", 4)
+@pytest.mark.parametrize(("rows", "mines"), [("H1H1HHHH1H1HH", 4), ("HHHHHH H1H1H1", 2)])
+def test_the_draw_is_even_across_parts_and_within_one(rows, mines):
+    seen = position(rows, mines)
     drawn = Counter(
         frozenset(draw_safe([], read_position(seen), None, Dice(seed, ""), Solver()).mines())
         for seed in range(300)
