@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from enum import Enum
 from statistics import median
 
-from sweeper.model.options import Shape
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.past import Past, PastGame, Skill, Spot, main_level, skill_over
@@ -48,6 +47,7 @@ class Remedy(Enum):
 
     TECHNIQUE = "technique"  # the lesson or the drills of `Advice.technique`
     STALL_DRILLS = "stall drills"  # cut from `Advice.stalls`
+    SEARCH_DRILLS = "search drills"  # cut from those that ended in a plain move
     FLAG_LESSON = "flag lesson"  # "When a flag pays"
     GUESS_LESSON = "guess lesson"
     REVIEW = "review"  # of `Advice.game`, opened on `Advice.item`
@@ -65,8 +65,7 @@ class Advice:
     item: Item | None = None
     game: int | None = None
     stalls: tuple[Spot, ...] = ()  # the longest first
-    speed: Speed | None = None  # the comparison with peers that it rests on
-    shape: Shape | None = None  # if the evidence is from one level alone
+    speed: Speed | None = None  # if it is about the time of the wins at one level
 
     @property
     def name(self) -> str:
@@ -116,8 +115,9 @@ def advise(past: Past, weak: Advice | None, speed: Speed | None) -> Advice | Non
     if speed is None:
         return lost_games or weak
     wins = main_level(past.wins)[:USUAL_WINS]
-    stalls = [spot for spot in past.stalls if spot.game in {win.id for win in wins}]
-    lost_time = _behind_peers(speed, wins, stalls) if speed.peers else _lost_time(wins, stalls)
+    ids = {win.id for win in wins}
+    stalls = [spot for spot in past.stalls if spot.game in ids]
+    lost_time = (_behind_peers if speed.peers else _lost_time)(speed, wins, stalls)
     return lost_time or lost_games or weak or _slow_pace(games)
 
 
@@ -212,7 +212,7 @@ def _behind_peers(speed: Speed, wins: Sequence[PastGame], stalls: Sequence[Spot]
     item: Item | None
     match factor:
         case Factor.CLICK_RATE:
-            item, remedy = Item.STALLS if explains(Item.STALLS) else None, Remedy.STALL_DRILLS
+            item, remedy = Item.STALLS if explains(Item.STALLS) else None, _stall_remedy(stalls)
         case Factor.CORRECTNESS:
             item, remedy = Item.NO_EFFECT, Remedy.REVIEW
         case Factor.THROUGHPUT if speed.style is Style.FLAG and explains(Item.IDLE_FLAGS):
@@ -228,17 +228,16 @@ def _behind_peers(speed: Speed, wins: Sequence[PastGame], stalls: Sequence[Spot]
         game=_example(wins, lambda win: factor.metric.of(win.figures) or 0),
         stalls=tuple(stalls),
         speed=speed,
-        shape=speed.shape,
     )
 
 
-def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
+def _lost_time(speed: Speed, wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
     """Find the item that takes most of the player's own time, for one who has no peers."""
     whole = median(win.ms for win in wins)
     item = max(_HABITS, key=lambda each: _usual_ms(wins, each) - _HABITS[each] * whole)
     if _usual_ms(wins, item) <= _HABITS[item] * whole:
         return None
-    remedies = {Item.STALLS: Remedy.STALL_DRILLS, Item.IDLE_FLAGS: Remedy.FLAG_LESSON}
+    remedies = {Item.STALLS: _stall_remedy(stalls), Item.IDLE_FLAGS: Remedy.FLAG_LESSON}
     return Advice(
         Finding.LOSES_TIME,
         remedies.get(item, Remedy.REVIEW),
@@ -247,7 +246,7 @@ def _lost_time(wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | Non
         item=item,
         game=_example(wins, lambda win: win.time[item]),
         stalls=tuple(stalls),
-        shape=wins[0].shape,
+        speed=speed,
     )
 
 
@@ -259,6 +258,11 @@ def _example(wins: Sequence[PastGame], measure: Callable[[PastGame], float]) -> 
     """A recent win that is typical by some measure."""
     latest = sorted(wins[:_REVIEWED_WINS], key=measure)
     return latest[len(latest) // 2].id
+
+
+def _stall_remedy(stalls: Sequence[Spot]) -> Remedy:
+    searches = sum(spot.searching for spot in stalls)
+    return Remedy.SEARCH_DRILLS if 2 * searches >= len(stalls) else Remedy.STALL_DRILLS
 
 
 def _slow_pace(games: Sequence[PastGame]) -> Advice | None:

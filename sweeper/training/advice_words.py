@@ -207,6 +207,8 @@ def remedy_label(advice: Advice) -> str:
             return gettext("Practise this")
         case Remedy.STALL_DRILLS:
             return gettext("Practise my stalls")
+        case Remedy.SEARCH_DRILLS:
+            return gettext("Practise searching")
         case Remedy.FLAG_LESSON:
             return gettext("Learn when a flag pays")
         case Remedy.GUESS_LESSON:

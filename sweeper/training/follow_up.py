@@ -46,7 +46,7 @@ class Change:
 
 def game_to_note(advice: Advice, newest_first: Sequence[PastGame]) -> int | None:
     """The game at which to note this advice. None if it is being followed up already."""
-    games = [game for game in newest_first if advice.shape in (None, game.shape)]
+    games = [game for game in newest_first if not advice.speed or game.shape == advice.speed.shape]
     # Advice with too few games left before it can no longer be followed up.
     recent = games[: len(games) - ENOUGH_GAMES + 1]
     return None if any(advice.name in game.advised for game in recent) else games[0].id

@@ -44,6 +44,11 @@ class Spot:
     game: int
     mistake: Mistake
 
+    @property
+    def searching(self) -> bool:
+        """Whether it ended in a plain move, and so was spent searching and not reasoning."""
+        return self.mistake.technique is Technique.ONE_NUMBER
+
 
 @dataclass(frozen=True)
 class Skill:

@@ -8,6 +8,7 @@ from functools import cached_property
 from sweeper.training.puzzles.player import Attempt, PlayerRating
 
 MIXED = ""  # the subject of a run of drills that is not about one lesson
+SEARCHING = "searching"  # and of one on large boards
 TO_BE_PRACTISED = 8  # right answers, so that one good run earns it
 
 
@@ -24,7 +25,7 @@ class Run:
     """The result of a finished run of drills."""
 
     finished: int  # milliseconds since the Unix epoch
-    subject: str  # a lesson's name, or MIXED
+    subject: str  # a lesson's name, MIXED or SEARCHING
     drills: int
     solved: int
     ms: int

@@ -45,10 +45,10 @@ def lost(technique=None, **more):
     return replace(game(counts), won=False, lost_to=technique, **more)
 
 
-def report_of(games):
+def report_of(games, stalls=(STALL,)):
     """The newest first."""
     games = [replace(each, id=index, started=-index) for index, each in enumerate(games)]
-    return report_on(Past(games, stalls=[STALL]))
+    return report_on(Past(games, stalls=stalls))
 
 
 NO_FLAG = {"flagless": True, "clicks": 214, "effective": 195}
@@ -89,6 +89,13 @@ def test_a_factor_comes_with_its_peers_its_worth_and_a_typical_game():
     )
     assert (report.advice.game, report.speed.next_step.speed) == (2, 4)
     assert report_of([game(stalls=12, work=50)] * 5).advice.stalls == (STALL,)
+
+
+def test_stalls_that_mostly_end_in_a_plain_move_call_for_drills_in_searching():
+    search = Spot(1, Mistake(3, 4, PLAIN))
+    for stalls in ([search, search, STALL], []):
+        advice = report_of([game(stalls=12, work=50)] * 5, stalls).advice
+        assert advice.remedy is Remedy.SEARCH_DRILLS
 
 
 @pytest.mark.parametrize("style", [{}, NO_FLAG])

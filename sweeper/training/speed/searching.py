@@ -23,7 +23,6 @@ from sweeper.training.exercises.exercise import PracticeGame
 from sweeper.training.exercises.one_move import FindSafe
 from sweeper.training.mistakes import Mistake
 
-SEARCHING = "searching"  # the subject of a run of these, in the history
 BOARD = STANDARD_SHAPES["expert"]  # a larger game is cut down to this size
 _FEWEST_OPEN = 100  # in a dealt game, so that there is a long front to look along
 _MOST_ANSWERS = 4
@@ -40,7 +39,7 @@ class Search(FindSafe):
         return PracticeGame(self.position, Deal(self.layout))
 
     def question(self, game: PracticeGame) -> Page:
-        task = gettext("One number is enough here. Open a safe cell as quickly as you can.")
+        task = gettext("Open a safe cell as quickly as you can. One number at a time is enough.")
         if self.stalled_ms is None:
             return Page(task)
         then = gettext("In the game it took you {time}.").format(time=seconds(self.stalled_ms))
@@ -71,7 +70,7 @@ def search_from(recording: Recording, stall: Mistake, upside_down: bool) -> Sear
 
 def fresh_searches(seed: int, flagged: bool) -> Iterator[Search]:
     """Deal games without end, and stop each where only a few plain moves are left."""
-    dice = Dice(seed, SEARCHING)
+    dice = Dice(seed, "searching")
     while True:
         start = dice.below(BOARD.grid.size)
         play = Playthrough(BOARD.grid, draw_mines(BOARD, start, dice)[0], 1 << start)

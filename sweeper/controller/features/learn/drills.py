@@ -18,7 +18,8 @@ from sweeper.model.stopwatch import Clock, Stopwatch
 from sweeper.solver.odds import Solver
 from sweeper.training.course import LESSONS, Lesson
 from sweeper.training.exercises.exercise import Answer, Exercise, PracticeGame
-from sweeper.training.progress import MIXED, Run, Star
+from sweeper.training.progress import MIXED, SEARCHING, Run, Star
+from sweeper.training.speed.searching import BOARD
 from sweeper.training.supply import HEIGHT, WIDTH
 
 _READY_AHEAD = 2
@@ -75,7 +76,9 @@ class DrillRun(Practice):
         again: Callable[[], "DrillRun"],
         clock: Clock = time.perf_counter,
     ) -> None:
-        super().__init__(jobs, Field(Shape(WIDTH, HEIGHT, 0)))
+        large = subject == SEARCHING
+        super().__init__(jobs, Field(BOARD._replace(mines=0) if large else Shape(WIDTH, HEIGHT, 0)))
+        self.has_large_boards = large
         self.count = count
         self.answers: list[bool] = []  # for each drill so far, whether it was right
         self.result: RunResult | None = None
@@ -94,6 +97,9 @@ class DrillRun(Practice):
 
     @property
     def title(self) -> str:
+        if self._subject == SEARCHING:
+            # Translators: drills in finding a plain move on a large board.
+            return gettext("Searching")
         name = self._shown[-1].lesson if self._shown and not self.finished else self._subject
         return gettext("Practise") if name == MIXED else LESSONS[name].title
 

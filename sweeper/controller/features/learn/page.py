@@ -16,6 +16,7 @@ from sweeper.training.advice_words import advice_parts, remedy_label
 from sweeper.training.course import FLAG_PAYS, LESSONS, SAFEST_GUESS, Lesson
 from sweeper.training.progress import Star
 from sweeper.training.report import SkillsReport
+from sweeper.training.speed.peers import Style
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,11 @@ class Learn(Observable):
     def start_drills(self, name: str, player: str | None = None) -> None:
         self.suggestions.begin(self._trainer.drills_of(name, player))
 
+    def start_searching(self, source: Advice | SkillsReport) -> None:
+        """Start drills in searching, on these stalls and in this player's style."""
+        style = source.speed.style if source.speed else Style.FLAG
+        self.suggestions.begin(self._trainer.practise_searching(source.stalls, style))
+
     def follow(self, advice: Advice, player: str | None) -> None:
         """Do what a piece of advice says."""
         match advice.remedy:
@@ -87,6 +93,8 @@ class Learn(Observable):
                 self._lesson_or_drills(advice.technique.value, player)
             case Remedy.STALL_DRILLS:
                 self.suggestions.begin(self._trainer.practise_stalls(advice.stalls))
+            case Remedy.SEARCH_DRILLS:
+                self.start_searching(advice)
             case Remedy.FLAG_LESSON:
                 self._lesson_or_drills(FLAG_PAYS, player)
             case Remedy.GUESS_LESSON:

@@ -7,7 +7,7 @@ from itertools import count, cycle
 from typing import Generic, TypeVar
 
 from sweeper.controller.core.history.analysis import skills_report
-from sweeper.dealing.dice import series_seed
+from sweeper.dealing.dice import Dice, series_seed
 from sweeper.model.played.recording import Recording
 from sweeper.review.judgements import Judgement
 from sweeper.solver.odds import Solver
@@ -22,10 +22,13 @@ from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.exercises.flags import FlagOrClick, fresh_flag_drill
 from sweeper.training.mistakes import Mistake, Repetition, drill_from, mistake_in
 from sweeper.training.past import Spot
+from sweeper.training.speed.peers import Style
+from sweeper.training.speed.searching import Search, fresh_searches, search_from
 from sweeper.training.supply import fresh_drill
 
 _Kind_co = TypeVar("_Kind_co", bound=Exercise, covariant=True)
 _MIXED = tuple(technique for technique in Technique if technique is not Technique.WHAT_IF)
+_LARGE_BOARD = 200  # cells; a smaller board is seen at a glance
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,22 @@ def stall_tasks(
         recording, spare_seed = load_game(database, spot.game), series_seed(seed, -1 - index)
         yield _task_of(recording, spot.mistake, Repetition(), spare_seed, solver)
     yield from _in_turn([spot.mistake.technique for spot in stalls] or _MIXED, seed, solver)
+
+
+def search_tasks(
+    database: Database, stalls: Sequence[Spot], style: Style, seed: int, solver: Solver
+) -> Iterator[Task[Search]]:
+    """Give the large boards on which the player searched for a plain move, then dealt ones."""
+    lesson, dice = Technique.ONE_NUMBER.value, Dice(seed, "turns")
+    for spot in stalls:
+        solver.stop_if_cancelled()
+        recording = load_game(database, spot.game)
+        if not recording or recording.deal.shape.grid.size < _LARGE_BOARD:
+            continue
+        if search := search_from(recording, spot.mistake, upside_down=bool(dice.below(2))):
+            yield Task(search, lesson, own=True)
+    for search in fresh_searches(seed, flagged=style is Style.FLAG):
+        yield Task(search, lesson)
 
 
 def mistake_tasks(

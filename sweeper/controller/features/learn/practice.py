@@ -84,6 +84,8 @@ class Supply(Generic[T]):
 class Practice(Pager, ABC):
     """A board and a page to show beside it. Nothing played here is recorded as a game."""
 
+    has_large_boards = False
+
     def __init__(self, jobs: Jobs, field: Field) -> None:
         super().__init__()
         self.field = field

@@ -23,7 +23,8 @@ from sweeper.storage.saver import Saver
 from sweeper.training.course import FIFTY_FIFTY, FIRST_GAME, LESSONS, SAFEST_GUESS, lesson_after
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.past import Spot
-from sweeper.training.progress import MIXED, TO_BE_PRACTISED, Run
+from sweeper.training.progress import MIXED, SEARCHING, TO_BE_PRACTISED, Run
+from sweeper.training.speed.peers import Style
 
 RUN_LENGTH = 10
 
@@ -86,6 +87,13 @@ class Trainer:
         tasks = partial(plan.stall_tasks, self._database, stalls, fresh_seed())
         more = [*stalls[RUN_LENGTH:], *stalls[:RUN_LENGTH]]
         return self._run(tasks, RUN_LENGTH, MIXED, partial(self.practise_stalls, more))
+
+    def practise_searching(self, stalls: Sequence[Spot], style: Style) -> DrillRun:
+        """Start on the stalls that ended in a plain move. Each further run has the next ten."""
+        searches = [spot for spot in stalls if spot.searching]
+        tasks = partial(plan.search_tasks, self._database, searches, style, fresh_seed())
+        again = partial(self.practise_searching, searches[RUN_LENGTH:], style)
+        return self._run(tasks, RUN_LENGTH, SEARCHING, again)
 
     def practise_mistake(self, recording: Recording, judgement: Judgement) -> Practice:
         """Start the move as a drill, then more like it. A forced guess gets its lesson."""
@@ -154,5 +162,5 @@ def _or_fresh_ones(tasks: Tasks, subject: str, solver: Solver) -> Iterator[plan.
     try:
         yield from tasks(solver)
     except StorageError:
-        technique = None if subject == MIXED else LESSONS[subject].technique
+        technique = LESSONS[subject].technique if subject in LESSONS else None
         yield from plan.fresh_tasks(technique, fresh_seed(), solver)

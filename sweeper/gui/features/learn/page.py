@@ -85,9 +85,7 @@ class LearnScene(FullWindowScene):
                 theme,
                 skills,
                 lambda advice: learn.follow(advice, skills.player),
-                lambda report: learn.suggestions.begin(
-                    learn.suggestions.trainer.practise_stalls(report.stalls)
-                ),
+                learn.start_searching,
             )
         body.pack(fill="both", expand=True)
         return body

@@ -19,13 +19,12 @@ from sweeper.training.course import Lesson
 class PracticeScene(Scene):
     """Draws a Practice. The card has only the buttons that can be pressed."""
 
-    passing = True
-
     def __init__(
         self, stage: Stage, practice: Practice, today: Today, open_page: Callable[[], object]
     ) -> None:
         super().__init__(stage, practice)
         self.practice = self.moves = practice
+        self.passing = not practice.has_large_boards
         self.result_view: ResultView | None = None
         self._today = today
         self._suggestions = today.suggestions

@@ -14,7 +14,7 @@ from sweeper.gui.kit.theme import Theme
 from sweeper.gui.kit.widgets import Chooser
 from sweeper.locale import gettext, ngettext
 from sweeper.model.options import Shape
-from sweeper.training.advice import Advice
+from sweeper.training.advice import Advice, Remedy
 from sweeper.training.advice_words import change_text, conclusion, remedy_label
 from sweeper.training.report import SkillsReport
 
@@ -158,6 +158,8 @@ class SkillsPanel(ttk.Frame):
         change = report.change if report and skills.settled else None
         self.change["text"] = change_text(change) if change else ""
         _show(self.change, change is not None)
+        offered = advice is not None and advice.remedy is Remedy.SEARCH_DRILLS
+        _show(self.speed.search, not offered)
         self.button["text"] = remedy_label(advice) if advice else ""
         _show(self.button, advice is not None)
 

@@ -40,11 +40,12 @@ class SpeedView(ttk.Frame):
             self.tiles[metric].pack(fill="both", expand=True)
         foot = ttk.Frame(self)
         foot.grid(row=2, columnspan=2, sticky="ew")
+        foot.columnconfigure(0, weight=1)
         # Translators: drills in finding a plain move on a large board.
         self.search = ttk.Button(foot, text=gettext("Practise searching"), command=search)
-        self.search.pack(side="right", padx=(2 * half, 0))
+        self.search.grid(row=0, column=1, padx=(2 * half, 0))
         self.caption = ttk.Label(foot, style="Faint.TLabel", font=SMALL, width=1)
-        self.caption.pack(fill="both", expand=True)
+        self.caption.grid(row=0, column=0, sticky="ew")
         self.caption.bind("<Configure>", lambda event: self.caption.config(wraplength=event.width))
 
     def show(self, speed: Speed | None, trend: Trend | None) -> None:

@@ -5,11 +5,16 @@ import pytest
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.gui.features.learn.skills import SkillsPanel
+from sweeper.model.game import Deal
 from sweeper.model.played.metrics import Metric
 from sweeper.review.account import Item
+from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import Remedy
-from tests.support import board
+from sweeper.training.mistakes import Mistake
+from sweeper.training.past import Spot
+from sweeper.training.speed.peers import Style
+from tests.support import EXPERT, board, seeded
 from tests.training.players import change, played, store
 from tests.training.test_skills import WALL
 
@@ -99,6 +104,20 @@ def test_a_fast_player_sees_each_factor_beside_peers_and_what_came_of_the_advice
     store_wins(12, 200, 1_700_000_000_000)
     skills.load()
     gui.until(lambda: "correctness rose from 0.71 to 0.85" in panel.change["text"])
+
+
+def test_searching_gives_the_whole_board_of_a_stall_and_then_dealt_ones(gui):
+    deal = Deal(seeded(4, EXPERT).lay_mines(200))
+    cell = min(read_position(played(deal, 200).game().position()).safe)
+    (game,) = store(gui.session.store.database, played(deal, 200, cell))
+    stall = Spot(game, Mistake(1, cell, Technique.ONE_NUMBER))
+    gui.learn.begin(gui.learn.trainer.practise_searching([stall], Style.NO_FLAG))
+    gui.until_card("In the game it took you 3.0 s.")
+    run = gui.scene.practice
+    assert gui.board.viewport.rows == 16 and gui.board.viewport.columns == 30
+    gui.click(min(read_position(run.field.position()).safe))
+    gui.until(lambda: run.steps == (2, 10) and run.takes_moves)
+    assert run.answers == [True] and "In the game" not in gui.card.text
 
 
 def test_the_game_that_shows_the_advice_closes_back_to_my_skills(gui):
