@@ -1,12 +1,11 @@
 """Plays the session's game at a prompt."""
 
-import re
 from collections.abc import Callable
 
 from sweeper.coach.fair import rule_text
 from sweeper.console.coach import ConsoleCoach
 from sweeper.console.pages import draw_page
-from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell
+from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell, split_command
 from sweeper.console.render import ProgressBar, draw_table, draw_tiles, say
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
@@ -36,7 +35,6 @@ _COMMANDS = {
     "cheat": N_("show or hide the mines"),
     "quit": N_("stop; the game is kept for next time"),
 }
-_COMMAND = re.compile(r"([a-z]*)(.*)", re.DOTALL)
 
 
 def tell_notices(store: Store) -> None:
@@ -108,7 +106,7 @@ class ConsoleGame:
         if line in plain:
             plain[line]()
             return
-        word, rest = _COMMAND.findall(line)[0]
+        word, rest = split_command(line)
         cell = parse_cell(rest, self._game.grid) if word in (*moves, "why") else None
         if cell is None:
             raise SweeperError(

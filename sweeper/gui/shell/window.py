@@ -27,6 +27,7 @@ ZOOM = Setting("zoom", 0, parse_pixels)  # a cell's side in pixels, or 0 to fit 
 SHOW_COACH = switch("coach", True)
 SHOW_COUNTERS = switch("counters", False)
 _CARD_MARGIN = 8
+_PASSING_ROOM = 472  # enough for a drill or a puzzle with the largest tiles that they get
 _CLOSE_UP_ROW = 132  # the least height of a card below the board in which a close-up helps
 
 
@@ -176,12 +177,19 @@ class Window:
         self.card.fit_again()
 
     @property
+    def _board_room(self) -> Size:
+        """The size that the other parts keep close to. Passing boards vary, so they share one."""
+        least = self.theme.px(_PASSING_ROOM) if self._passing else 0
+        width, height = self.area.used
+        return max(least, width), max(least, height)
+
+    @property
     def _slack(self) -> int:
         """The empty height above the board, and below it, that the header and strip move into."""
-        if self._passing or self._beside:  # these boards change size, or have a picture beside them
+        if self._beside:
             return 0
         px = self.theme.px
-        used = max(self.area.used[1], px(COUNTERS_HEIGHT) if self._plan.counters else 0)
+        used = max(self._board_room[1], px(COUNTERS_HEIGHT) if self._plan.counters else 0)
         return max(0, (self.arrangement.area.height - used) // 2 - px(RIM))
 
     @property
@@ -190,9 +198,9 @@ class Window:
 
     @property
     def _column(self) -> Box:
-        """The room beside the board. It ends level with the board, unless that is a lesson's."""
+        """The room beside the board. It ends level with the board."""
         area, card = self.arrangement.area, self.arrangement.card
-        used = (area.width, area.height) if self._passing else self.area.used
+        used = self._board_room
         x = card.x - max(0, area.width - used[0]) // 2
         bottom = area.bottom - max(0, area.height - used[1]) // 2
         return Box(x, 0, card.width - self.theme.px(MARGIN), bottom)
@@ -205,7 +213,7 @@ class Window:
             column = self._column
             needed = self.card.lay_out(column.width)
             box = Box(column.x, max(margin, column.bottom - needed), column.width, needed)
-            self.card.place(box.pushed_into(self.arrangement.card)._asdict())
+            self.card.place(box.pushed_into(Box(0, 0, width, height))._asdict())
         elif side is Side.BELOW or borrowed:
             own = (self.arrangement.card.height or borrowed) - margin
             self._place_card_below(

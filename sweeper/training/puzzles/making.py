@@ -24,7 +24,7 @@ from sweeper.training.puzzles.rating import (
 )
 
 _TOLERANCE = 120
-_FIRST_HARD, _TWICE_HARD = 1620, 2270  # the ratings from which a puzzle has such moments
+FIRST_HARD, _TWICE_HARD = 1620, 2270  # the ratings from which a puzzle has such moments
 _FEWEST_TO_OPEN, _MOST_TO_OPEN = 12, 34
 _CELLS_PER_MOMENT = 5  # beyond the fewest, so that few plain moves lie between the moments
 _PATIENCE = 50  # moves without progress, after which another game is dealt
@@ -42,7 +42,7 @@ class _Plan:
 
 
 def shape_for(rating: int) -> Shape:
-    if rating < _FIRST_HARD:
+    if rating < FIRST_HARD:
         return Shape(7, 6, 8) if rating < 900 else Shape(8, 7, 12)
     return Shape(8, 8, 13)
 
@@ -54,7 +54,7 @@ def suits(rating: int, wanted: int) -> bool:
 
 def _plan_for(rating: int) -> _Plan:
     shape = shape_for(rating)
-    if rating < _FIRST_HARD:
+    if rating < FIRST_HARD:
         return _Plan(shape, hard=0, comparisons=max(1, (rating - 450) // 220))
     if rating < _TWICE_HARD:
         return _Plan(shape, hard=1, comparisons=min(3, (rating - 1500) // 180))

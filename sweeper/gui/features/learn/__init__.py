@@ -52,6 +52,7 @@ def setup(shell: Shell) -> None:
     def menu_entries() -> list[Entry]:
         return [
             Item(gettext("Course and Skills"), open_page, "u"),
+            Item(gettext("Puzzles"), lambda: begin(trainer.puzzles())),
             Item(gettext("Practise"), lambda: begin(trainer.practise()), "l", in_menu=False),
         ]
 

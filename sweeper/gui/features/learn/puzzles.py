@@ -15,7 +15,8 @@ from sweeper.gui.kit.fonts import BOLD, LARGE, SMALL
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.shell.card import Message
 from sweeper.gui.shell.stage import Stage
-from sweeper.locale import gettext, ngettext
+from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.training.puzzles.making import FIRST_HARD
 from sweeper.training.puzzles.player import PlayerRating
 
 _CURVE_HEIGHT, _DOT = 38, 3
@@ -40,6 +41,11 @@ class PuzzleScene(PracticeScene):
 
     def _message(self) -> Message:
         run, message = self._run, super()._message()
+        if run.phase is Phase.ASKING and run.puzzle and run.puzzle.rating >= FIRST_HARD:
+            what_ifs = gettext(
+                "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
+            )
+            message = replace(message, text=join_sentences(message.text, what_ifs))
         if run.phase is Phase.RIGHT:
             offers = [*message.offers, Offer(gettext("Next puzzle"), run.go_on)]
             message = replace(message, offers=offers)

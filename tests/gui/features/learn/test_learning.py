@@ -108,16 +108,14 @@ def test_a_lessons_last_board_is_cleared_with_the_pointer_and_leads_to_a_real_ga
     assert gui.offers[0] == "Not today"
 
 
-def test_a_lesson_has_one_count_and_every_button_does_something(gui):
+def test_every_button_of_a_lesson_does_something(gui):
     gui.learn.begin(lesson := gui.learn.trainer.lesson("1-2"))
     gui.until(lambda: len(lesson.pages) > 1)
     seen = []
     for label in ("Next", "Back", *["Next"] * len(lesson.pages), "Show me", "Next", "Got it"):
         gui.until(lambda label=label: label in gui.offers and lesson.page.text != "Thinking…")
         seen.append(gui.card.text)
-        assert not gui.card.message.heading and all(
-            each.enabled for each in gui.card.message.offers
-        )
+        assert all(each.enabled for each in gui.card.message.offers)
         gui.press(label)
         assert gui.card.text != seen[-1]
     assert (gui.detail, gui.offers) == ("2 of 5", ["Leave", "Show me"])

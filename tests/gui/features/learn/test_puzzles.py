@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from sweeper.controller.features.learn.puzzles import PuzzleChoice
+from sweeper.model.field import WhatIf
 from sweeper.solver.odds import Solver
 from sweeper.training.puzzles.making import make_puzzle
 from tests.gui.features.learn.test_learning import open_learn, safe_cells, until_task
@@ -41,6 +42,25 @@ def test_a_copied_puzzle_opens_when_it_is_pasted(gui):
     gui.until(lambda: not gui.stage.at_game)
     assert gui.board.field.position() == puzzle.position
     assert gui.headline == f"Puzzle rated {puzzle.rating}"
+
+
+def test_what_if_marks_cost_nothing_in_a_puzzle_and_outlast_a_move(gui, hands):
+    puzzle = make_puzzle(1800, 1, Solver())
+    gui.learn.begin(run := gui.learn.trainer.puzzles(PuzzleChoice(puzzle)))
+    gui.settle()
+    mine = min(set(puzzle.board.layout.mines()) - puzzle.position.flags())
+    hands.click(mine, holding="shift")
+    hands.click(min(safe_cells(gui)))
+    assert run.field.what_if(mine) is WhatIf.SAFE and run.change is None
+    assert "what-if" in gui.card.text
+
+
+def test_in_a_wide_window_the_card_of_a_lesson_stands_by_its_board(gui):
+    gui.root.geometry("1020x720+0+0")
+    gui.learn.begin(gui.learn.trainer.lesson("1-2"))
+    gui.until(lambda: gui.root.winfo_width() == 1020 and gui.card.winfo_x() > 0)
+    assert gui.card.winfo_x() + gui.card.winfo_width() < 1020 - 100
+    assert gui.card.winfo_y() + gui.card.winfo_height() < 720 - 100
 
 
 def test_a_star_from_real_games_is_announced_once_they_are_analysed(gui):
