@@ -18,8 +18,8 @@ from sweeper.dealing.repair import any_of, draw_mines, step_cost, unstick, work_
 from sweeper.model.options import NAMED_SHAPES, Grade, Shape
 from sweeper.model.progress import OnProgress
 from sweeper.solver.bitboard import bit_grid, cells_of, lowest
-from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.techniques import Technique
 
 _EARLY_TENTHS = 9  # of the safe cells; a later moment is mostly the last look at the counter

@@ -14,11 +14,11 @@ from sweeper.review.causes import FAR, Conduct
 from sweeper.review.judgements import Cause, Judgement, Quality, Verdict, WrongFlag
 from sweeper.review.known import Hindsight, PlainCells
 from sweeper.solver.budget import OutOfWorkError
-from sweeper.solver.difficulty import cell_technique, easiest_way, position_technique
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.guessing.guess import rivals_best_guess
 from sweeper.solver.guessing.rulings import Ruling, risk_of, rule_on
 from sweeper.solver.odds import Odds, Solver
+from sweeper.solver.proofs.prover import cell_technique, easiest_way, position_technique
 from sweeper.solver.techniques import Technique
 
 # How far above the lowest risk a guess may be, with a hair for rounding.

@@ -14,8 +14,8 @@ from sweeper.model.options import Shape
 from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.bitboard import bytes_of, cells_of
-from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.one_move import FindSafe
 

@@ -16,8 +16,8 @@ from sweeper.model.played.recording import Recording
 from sweeper.review.account import Account, Item, account_of
 from sweeper.review.judgements import Cause, Judgement, Quality
 from sweeper.review.verdicts import Demand, move_demands
-from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.techniques import Technique
 from sweeper.training.mistakes import Mistake, mistake_in
 

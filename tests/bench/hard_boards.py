@@ -9,8 +9,8 @@ from statistics import median
 
 from sweeper.dealing.hard import moments_wanted
 from sweeper.model.options import NAMED_SHAPES, Grade
-from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.techniques import Technique
 from tests.dealing.test_grades import dealt, reasoning_needed
 

@@ -10,8 +10,8 @@ from sweeper.model.errors import CancelledError
 from sweeper.model.game import Deal, Game, Status
 from sweeper.model.options import EVIL, SPEED_BEGINNER, STANDARD_SHAPES, Grade, Mode, Shape
 from sweeper.model.played.bbbv import three_bv
-from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from tests.support import BEGINNER, EXPERT

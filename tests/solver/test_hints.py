@@ -4,11 +4,10 @@ from hypothesis import given, settings
 from sweeper.formats.files import read_document
 from sweeper.model.options import Mode
 from sweeper.model.tiles import COVERED
-from sweeper.solver.difficulty import cell_technique, position_technique
 from sweeper.solver.guessing.guess import Guess
 from sweeper.solver.hints import find_hint
 from sweeper.solver.odds import Solver
-from sweeper.solver.proofs.prover import prove
+from sweeper.solver.proofs.prover import cell_technique, position_technique, prove
 from sweeper.solver.techniques import Technique
 from tests.solver.positions import fillings, small_positions, solved_positions
 from tests.support import BEGINNER, FIXTURES, coached_positions, fitting_layouts, position

@@ -5,9 +5,9 @@ from sweeper.model.game import Game
 from sweeper.model.options import Grade, Mode, Shape
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
-from sweeper.solver.difficulty import cell_technique, position_technique
 from sweeper.solver.guessing.guess import safest_cell
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import cell_technique, position_technique
 from sweeper.solver.puzzle import read_position
 from tests.sessions import insert
 from tests.support import Clock

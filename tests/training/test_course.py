@@ -11,10 +11,10 @@ from sweeper.model.game import Status
 from sweeper.model.moves import Action
 from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode
 from sweeper.model.tiles import COVERED, FLAG
-from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.guessing.coin_flips import witnesses
 from sweeper.solver.guessing.guess import best_guess
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import easiest_way
 from sweeper.solver.puzzle import ImpossibleError, read_position
 from sweeper.solver.techniques import Technique
 from sweeper.training.course import (

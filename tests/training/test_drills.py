@@ -4,8 +4,8 @@ from sweeper.formats.boards.mine import parse_mine, write_mine
 from sweeper.model.errors import CancelledError
 from sweeper.model.tiles import COVERED
 from sweeper.review.verdicts import judge_moves
-from sweeper.solver.difficulty import cell_technique, position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import cell_technique, position_technique
 from sweeper.solver.techniques import Technique
 from sweeper.training.drills import TURNS
 from sweeper.training.mistakes import Repetition, drill_from, mistake_in

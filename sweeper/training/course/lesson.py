@@ -9,8 +9,8 @@ from sweeper.model.game import Deal, Game
 from sweeper.model.layout import Layout
 from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode
 from sweeper.model.progress import OnProgress, ignore_progress
-from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import easiest_way
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.exercise import Exercise
 from sweeper.training.exercises.guided import Example

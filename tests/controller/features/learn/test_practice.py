@@ -17,8 +17,8 @@ from sweeper.model.game import Status
 from sweeper.model.progress import ignore_progress
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.review.verdicts import judge_moves
-from sweeper.solver.difficulty import position_technique
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.techniques import Technique
 from sweeper.storage import course
 from sweeper.storage.course import finished_lessons, load_progress, store_finished

@@ -12,8 +12,8 @@ from sweeper.model.input.mouse import Button
 from sweeper.model.options import Grade
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.review.account import Item
-from sweeper.solver.difficulty import easiest_way
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.prover import easiest_way
 from sweeper.solver.techniques import Technique
 from sweeper.storage.course import finished_lessons
 from sweeper.training.advice import Advice, Finding, Remedy
