@@ -16,7 +16,7 @@ from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
 from sweeper.storage.games.browsing import Order, Selection
 from sweeper.storage.games.rankings import RANKED_METRICS, Wins, ranking
-from sweeper.storage.games.statistics import level_statistics, levels_played
+from sweeper.storage.games.statistics import level_statistics, levels_played, levels_won
 from tests.bench.timing import timed
 from tests.solver.positions import scattered
 from tests.support import EXPERT
@@ -60,11 +60,11 @@ def statistics():
 
     def open_ranking(metric):
         assert ranking(database, Wins(Level(EXPERT)), metric)
-        levels_played(database)
+        levels_played(database), levels_won(database)
 
     def open_statistics():
         assert level_statistics(database, Level(EXPERT)).played == GAMES
-        levels_played(database)
+        levels_played(database), levels_won(database)
 
     database = make_history(os.environ["SWEEPER_HOME"])
     pages = [partial(open_ranking, metric) for metric in (*RANKED_METRICS, Metric.BBBV)]

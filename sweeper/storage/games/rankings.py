@@ -30,7 +30,7 @@ class Wins:
         To read all the wins, the order of play is quicker than that of their times.
         """
         by_time = "flagless_wins" if self.flagless else "wins"
-        index = by_time if fastest_first and not self.since else "by_level"
+        index = by_time if fastest_first and self.ranked and not self.since else "by_level"
         flags = "AND flagless = 1" if self.flagless else ""
         won = RANKED_WIN if self.ranked else rows.OTHER_WIN
         return f"""games INDEXED BY {index} WHERE {OF_LEVEL} AND {won} {flags}

@@ -74,7 +74,8 @@ def having(*standings: Standing) -> str:
 
 
 RANKED_WIN = f"result = 'won' AND {having(Standing.RANKED)}"
-OTHER_WIN = f"result = 'won' AND NOT {having(Standing.RANKED)}"  # with help, or on a known board
+# With help, on a known board, or with forgiven mistakes.
+OTHER_WIN = f"(result = 'won' AND NOT {having(Standing.RANKED)} OR result = 'cleared')"
 # A game that is still open neither extends a streak nor ends it.
 ENDS_STREAK = f"""(result = 'lost' OR result = 'unfinished' AND resumable IS NULL)
     AND {having(Standing.RANKED, Standing.ASSISTED, Standing.INTERRUPTED)}"""

@@ -87,15 +87,14 @@ def level_statistics(
         totals = dict(connection.execute(_totals_query(), values).fetchone())
         streaks = [len(run) for run in (totals.pop("outcomes") or "").split(" ")]
         recent = _recent_wins(connection, wins)
-        unranked = totals["won"] - sum(streaks)
-        others = replace(wins, ranked=False) if unranked and not recent else None
+        others = None if recent else replace(wins, ranked=False)
         before = Wins(level, player, before=recent[0].started if recent else 0)
         earlier = read_best(connection, before, 1) if recent else []
         return LevelStatistics(
             level,
             player,
             **totals,
-            unranked=unranked,
+            unranked=totals["won"] - sum(streaks),
             streak=streaks[-1],
             best_streak=max(streaks),
             best=read_best(connection, wins, BEST_TIMES),

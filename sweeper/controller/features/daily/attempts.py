@@ -219,11 +219,11 @@ class Daily:
         day, autosave, game = self.day, self._games.autosave, self._games.game
         if not day or (game.status is Status.READY and not game.cheating):
             return
-        if self.attempt(day) is None or game.over:
-            self.refresh()  # another copy of Sweeper may have begun the board, or shown it
         if not autosave.in_history or (self.attempt(day) is None and self.lies_ahead(day)):
             self._note(Attempt(day, helped=True))
             return
+        if self.attempt(day) is None or game.over:
+            self.refresh()  # another copy of Sweeper may have begun the board, or shown it
         # After a kill, moves may have been made that were never saved.
         helped = game.assisted or autosave.interrupted
         attempt = Attempt(day, helped, autosave.started, self.today, result_of(game))

@@ -192,7 +192,7 @@ def today_line(daily: Daily) -> str:
     attempt, days = daily.attempt(daily.today), daily.run()
     if not attempt:
         hard = is_hard(daily.today)
-        state = gettext("Today's board is a hard one") if hard else gettext("Play today's board")
+        state = gettext("Today's board is a hard one") if hard else gettext("Today's board")
     elif attempt.result is Result.UNFINISHED:
         state = gettext("Go on with today's board")
     else:

@@ -12,6 +12,7 @@ from sweeper.formats.boards.mbf import write_mbf
 from sweeper.formats.boards.mine import write_mine
 from sweeper.formats.files import about_file, write_file
 from sweeper.formats.replays.evf_writer import check_expressible, write_evf
+from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
@@ -27,6 +28,7 @@ class Export:
     name: str  # a suggestion, with its ending
     shows: Layout | Position  # whoever has the file can study this
     contents: Callable[[], bytes]
+    omission: str = ""  # a sentence on what the format cannot hold
 
     def save(
         self,
@@ -61,7 +63,10 @@ def replay_export(recording: Recording, own_name: str = "") -> Export:
     parts = [recording.deal.shape.name.replace("/", "-"), f"{recording.ms / 1000:.3f}s"]
     if recording.started:
         parts.append(labels.date(recording.started))
-    return Export("_".join(parts) + ".evf", recording.deal.layout, lambda: write_evf(recording))
+    cut = recording.deal.forgiving and recording.game().mistakes
+    omission = gettext("It ends at the first mine.") if cut else ""
+    name = "_".join(parts) + ".evf"
+    return Export(name, recording.deal.layout, lambda: write_evf(recording), omission)
 
 
 def share_code(games: Games, recording: Recording) -> str:

@@ -66,7 +66,7 @@ class Bookmark:
         levels = list(played)
         if self._in_play and self._in_play not in levels and (self.player is None or not levels):
             levels.insert(0, self._in_play)
-        wanted = won if won and self._seeks_a_win else levels
+        wanted = (won or played or levels) if self._seeks_a_win else levels
         if wanted and self.level not in wanted:
             alike = (level for level in wanted if level.shape == self.level.shape)
             self.level = next(alike, wanted[0])

@@ -36,7 +36,9 @@ def headlines(figures: LevelStatistics) -> list[Headline]:
     if not figures.only_wins:
         won = replace(won, remark=_share(figures))
     if figures.best_other:
-        return [_best_other_time(figures), won, *_means_of(figures.other_wins)]
+        cleared = Headline(result_name(Result.CLEARED), str(figures.cleared))
+        counts = [each for each, count in ((won, figures.won), (cleared, figures.cleared)) if count]
+        return [_best_other_time(figures), *counts, *_means_of(figures.other_wins)]
     return [
         _best_time(figures),
         *([won] if figures.only_wins else [won, _streak(figures)]),
@@ -108,6 +110,8 @@ def trend(figures: LevelStatistics) -> list[int]:
 
 def why_unranked(win: GameRow) -> str:
     """Say in a word or two why a win sets no record. Empty if it may set one."""
+    if win.figures.result is Result.CLEARED:
+        return gettext("with mistakes")
     return join_phrases(*outcome_phrases(win)[1:])
 
 

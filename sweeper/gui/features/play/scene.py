@@ -131,17 +131,17 @@ class PlayScene(Scene):
         if not figures:
             self.window.strip.show(game_title(self._games), play.standing_note)
             return
-        parts = (
-            labels.result_line(figures, self.game.ever_paused),
-            labels.mistakes(self.game.mistakes) if figures.result is Result.CLEARED else "",
-            race_headline(self.game) or play.debrief.comparison.headline,
-        )
+        remarks = [race_headline(self.game) or play.debrief.comparison.headline]
+        if figures.result is Result.CLEARED:
+            remarks.append(labels.mistakes(self.game.mistakes))
+        remarks = list(filter(None, remarks))  # the headline has room for one
         tone = "Good" if self.game.status is Status.WON else "Bad"
         if play.debrief.comparison.record:
             tone = "Record"
             self.window.board.motion.celebrate_record()
-        detail = game_title(self._games)
-        self.window.strip.show(" · ".join(filter(None, parts)), detail, tone)
+        headline = [labels.result_line(figures, self.game.ever_paused), *remarks[:1]]
+        detail = [game_title(self._games), *remarks[1:]]
+        self.window.strip.show(" · ".join(headline), " · ".join(detail), tone)
 
     def _page(self) -> Page | None:
         play = self.play

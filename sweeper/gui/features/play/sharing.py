@@ -95,11 +95,12 @@ class Sharing:
     def _save(self, export: Export) -> None:
         if path := file_dialogs.ask_to_save(self._dialogs, export.name):
             before = self._games.autosave.standing
+            saved = join_sentences(gettext("The file was saved."), export.omission)
             export.save(
                 path,
                 self._games,
                 self._dialogs.jobs,
-                done=lambda: self._confirm(gettext("The file was saved."), before),
+                done=lambda: self._confirm(saved, before),
                 failed=lambda error: self._dialogs.tell(gettext("Save"), str(error)),
             )
 

@@ -12,6 +12,7 @@ from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.session import Session
 from sweeper.controller.features.daily import attempts, follow_daily_boards, words
 from sweeper.controller.features.daily.attempts import is_late, latest_day
+from sweeper.controller.features.play.sharing import replay_export
 from sweeper.dealing.daily import daily_deal
 from sweeper.formats.boards.code import write_code
 from sweeper.formats.boards.result import read_timed_code
@@ -106,6 +107,7 @@ def test_a_mine_is_counted_and_the_day_is_kept(start, clock):
     win(session, clock)
     assert stored(start, session) == (Result.CLEARED, False) and session.daily.run() == 1
     assert words.day_caption(start().daily, MONDAY) == "Today: Cleared in 10.000 s, 1 mistake"
+    assert "first mine" in replay_export(session.games.autosave.recording()).omission
     counts = figures(session, daily_deal(MONDAY).level)
     assert (counts.played, counts.won, counts.cleared, counts.lost) == (1, 0, 1, 0)
 

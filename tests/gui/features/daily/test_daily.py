@@ -36,7 +36,7 @@ def today_line(gui):
 
 
 def test_a_daily_board_is_cleared_by_mouse_with_a_mistake_then_shared_and_raced(gui, hands, clock):
-    assert today_line(gui) == "Play today's board"
+    assert today_line(gui) == "Today's board"
     hands.click(gui.root.children["today"])
     gui.until(lambda: gui.headline == "Daily board 2027-01-04")
     deal = daily_deal(MONDAY)

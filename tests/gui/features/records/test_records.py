@@ -273,6 +273,13 @@ def test_wins_with_help_or_on_a_known_board_are_shown_as_such(gui):
     assert table.set(known, "place") == "known board"
 
 
+def test_a_daily_board_cleared_with_a_mistake_is_shown_too(gui):
+    store(gui.session.store.database, Level(EXPERT), "cleared", 70000, origin=Origin.KNOWN)
+    window = open_statistics(gui)
+    until_text(gui, window, "70.000 s")
+    assert "with mistakes" in texts_in(window) and "Won" not in texts_in(window)
+
+
 def edit_player(gui, window, name):
     window.edit.invoke()
     dialog = gui.dialogs()[-1]
