@@ -13,7 +13,7 @@ from sweeper.controller.features.speed.sitting import Sitting, SittingPage
 from sweeper.gui.kit.file_dialogs import ask_for_folder
 from sweeper.gui.kit.fonts import BOLD, HEADLINE, LARGE, SMALL
 from sweeper.gui.kit.theme import Theme
-from sweeper.gui.shell.menus import Entry, Item, Section
+from sweeper.gui.shell.menus import Item, Section
 from sweeper.gui.shell.shell import Shell
 from sweeper.gui.shell.stage import FullWindowScene, Stage
 from sweeper.locale import current_language, gettext, ngettext
@@ -25,13 +25,13 @@ from sweeper.training.advice_words import pace_table
 
 _GAP, _PADDING, _SUMMARY_WIDTH = 10, 12, 216
 _LEVEL_COLUMN = 1  # the last with words in it, and the one that gives way in a narrow window
+_BBBV_COLUMN = 3
 _BESTS = (Metric.TIME, Metric.SPEED)
 
 
 def setup(shell: Shell) -> None:
     session, stage = shell.session, shell.stage
     follower = Follower(session.store.database, shell.jobs, lambda: shell.housekeeping.clock_runs)
-    named_for_sitting = False
 
     def choose_folder() -> None:
         if folder := ask_for_folder(shell.dialogs, gettext("Follow a Folder")):
@@ -41,24 +41,12 @@ def setup(shell: Shell) -> None:
         page = SittingPage(session.store, shell.jobs, follower, session.documents)
         stage.show(SittingScene(stage, page, choose_folder))
 
-    def menu_entries() -> list[Entry]:
-        # Translators: a sitting is a run of games with no long break.
-        label = gettext("This Sitting") if named_for_sitting else gettext("Follow a Folder")
-        return [Item(label, open_page)]
-
-    def rename_entry() -> None:
-        nonlocal named_for_sitting
-        if named_for_sitting != (follower.folder is not None):
-            named_for_sitting = not named_for_sitting
-            shell.menus.build()
-
     def analyse_new_games() -> None:
         if not follower.files_left:
             shell.housekeeping.hurry()
 
-    follower.subscribe(rename_entry)
     follower.imported.subscribe(analyse_new_games)
-    shell.menus.add(Section.LEARN, menu_entries)
+    shell.menus.add(Section.LEARN, lambda: [Item(gettext("Follow a Folder"), open_page)])
     shell.closing.subscribe(follower.close)
 
 
@@ -81,6 +69,7 @@ class SittingScene(FullWindowScene):
         if built_for != self._built_for:
             self._built_for = built_for
             self._build()
+        # Translators: a sitting is a run of games with no long break.
         self.title["text"] = gettext("This Sitting")
         if sitting and sitting.over:
             date = labels.date(sitting.times[sitting.games[0].id])
@@ -164,6 +153,8 @@ class _GameList(ttk.Treeview):
         self.place(relwidth=1, relheight=1, width=-bar.winfo_reqwidth())
         self._review = review
         self._shown: Sitting | None = None
+        self._full_width = sum(self.column(column, "width") for column in range(len(widths)))
+        self.bind("<Configure>", self._fit_columns)
         self.bind("<ButtonRelease-1>", self._review_clicked)
         self.bind("<Return>", lambda event: self.focus() and review(int(self.focus())))
 
@@ -179,6 +170,11 @@ class _GameList(ttk.Treeview):
                 values = _row(sitting, game, game is best_time, game is best_speed)
                 self.insert("", "end", game.id, values=values, tags=tag)
             self.focus(sitting.games[0].id)
+
+    def _fit_columns(self, event: "tk.Event[ttk.Treeview]") -> None:
+        """Leave the 3BV out of a narrow window."""
+        narrow, columns = event.width < self._full_width, range(len(self["columns"]))
+        self["displaycolumns"] = [each for each in columns if not (narrow and each == _BBBV_COLUMN)]
 
     def _review_clicked(self, event: "tk.Event[ttk.Treeview]") -> None:
         if self.identify_region(event.x, event.y) == "cell":
@@ -218,9 +214,9 @@ class _Summary(ttk.Frame):
             self._add(gettext("No games yet."), "Faint.Card.TLabel")
             return
         count = len(sitting.wins)
-        self._add(labels.shape_name(sitting.shape), font=BOLD)
-        wins = ngettext("{count} win", "{count} wins", count)
-        self._add(wins.format(count=count), "Faint.Card.TLabel")
+        # Translators: {level} is like "Expert".
+        wins = ngettext("{level}: {count} win", "{level}: {count} wins", count)
+        self._add(wins.format(level=labels.shape_name(sitting.shape), count=count), font=BOLD)
         best_time, best_speed = map(sitting.best, _BESTS)
         if best_time and best_speed:
             speed = labels.metric_text(Metric.SPEED, best_speed.figures)

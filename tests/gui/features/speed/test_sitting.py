@@ -23,6 +23,5 @@ def test_a_followed_folders_games_arrive_and_one_click_reviews_them(
     assert gui.scene.recording().player == "Ann"
     gui.stage.go_back()
     gui.until(lambda: page.games.get_children())
-    gui.menu("Learn", "This Sitting")
     gui.scene.stop.invoke()
     gui.until(lambda: gui.scene.choose["text"] == "Choose Folder…")
