@@ -76,6 +76,12 @@ def growth():
     return medians(15, lambda _: per_cell(255), lambda _: per_cell(80))
 
 
+def _processor_ms(click, cell):
+    began = time.process_time()
+    click(cell)
+    return 1000 * (time.process_time() - began)
+
+
 def _fair_moves(shape, seed):
     """Time each click of one game: safe cells and forced guesses at random, and a needless one."""
     chance, solver = random.Random(seed), Solver()
@@ -86,8 +92,8 @@ def _fair_moves(shape, seed):
         undecided = sorted(odds.puzzle.unknown - odds.safe - odds.mines)
         if odds.safe and undecided and chance.random() < NEEDLESS_SHARE:
             branch = resume_game(record(game), time.perf_counter)
-            yield timed(branch.open, chance.choice(undecided))
-        yield timed(game.open, chance.choice(sorted(odds.safe) or undecided))
+            yield _processor_ms(branch.open, chance.choice(undecided))
+        yield _processor_ms(game.open, chance.choice(sorted(odds.safe) or undecided))
     assert game.status is Status.WON
 
 

@@ -1,5 +1,6 @@
 """What-if marks, faded numbers and flags from a number."""
 
+from sweeper.controller.features.learn.puzzles import PuzzleChoice
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.formats.replays.readers.evf_reader import read_evf
@@ -10,7 +11,9 @@ from sweeper.model.input.mouse import Button
 from sweeper.model.played.metrics import figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.standing import Origin
-from sweeper.model.tiles import FLAG
+from sweeper.model.tiles import COVERED, FLAG
+from sweeper.solver.odds import Solver
+from sweeper.training.puzzles.making import make_puzzle
 from tests.support import board, picture
 
 SHIFT = 1
@@ -43,6 +46,15 @@ def test_what_ifs_by_keyboard_leave_a_hint_open(wall):
     assert wall.game.what_ifs == {2: WhatIf.MINE, 1: WhatIf.SAFE}
     wall.keys("x")
     assert not wall.game.what_ifs and wall.scene.hints.page is page
+
+
+def test_what_ifs_in_a_puzzle_are_no_answer(gui):
+    gui.learn.begin(gui.learn.trainer.puzzles(PuzzleChoice(make_puzzle(1000, 1, Solver()))))
+    gui.until(lambda: gui.scene.takes_moves)
+    before, cell = picture(gui.board.field), gui.board.field.tiles.index(COVERED)
+    shift_click(gui, cell)
+    assert gui.shows(cell, Look("covered", ("what-if-safe",)))
+    assert picture(gui.board.field) == before
 
 
 def test_what_ifs_come_back_with_the_game(open_window):
