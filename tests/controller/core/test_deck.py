@@ -10,6 +10,9 @@ from sweeper.dealing.no_guess import has_grade
 from sweeper.model.game import Status
 from sweeper.model.options import Grade, Level, Mode, Shape
 from sweeper.model.standing import Standing
+from sweeper.solver.techniques import Technique
+from sweeper.training.course import LESSONS
+from sweeper.training.course.lesson import hardest_needed
 from tests.support import BEGINNER
 
 HARD = Level(BEGINNER, Mode.NO_GUESS, Grade.HARD)
@@ -58,6 +61,15 @@ def test_the_first_click_is_the_players_with_a_seed_or_an_easier_grade_and_in_th
     assert games.game.marked_start is None
     console.games.choose(HARD)
     assert console.games.game.marked_start is None
+
+
+def test_the_what_if_lesson_gets_a_game_that_needs_one_and_deals_it_ahead(start, timers):
+    games = start(timers).games
+    games.choose(HARD, LESSONS["what-if"].dealer(HARD, seed=1))
+    marked = games.game.marked_start
+    timers.settle()
+    games.game.open(0)
+    assert hardest_needed(games.game.deal.layout, marked) is Technique.WHAT_IF
 
 
 def test_a_refusal_waits_for_the_first_click(start, timers):

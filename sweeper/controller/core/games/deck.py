@@ -4,12 +4,12 @@ import threading
 import time
 from functools import partial
 
-from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import Dice, fresh_seed
 from sweeper.dealing.hard import moments_wanted
 from sweeper.model.errors import SweeperError
+from sweeper.model.game import level_dealt_by
 from sweeper.model.layout import Layout
 from sweeper.model.progress import OnProgress, ignore_progress
 
@@ -20,16 +20,15 @@ _POLL_SECONDS = 0.02
 
 
 class MarkedDealer(SeededDealer):
-    """Deals a random board from a start of its own choosing, so it need not wait for a click."""
+    """Chooses the start for another dealer, which then need not wait for a click."""
 
     start: int
 
-    def __init__(self, request: Request) -> None:
-        shape, mode, grade = request.level
-        super().__init__(shape, mode, fresh_seed(), grade, request.bbbv)
-        self.request = request
+    def __init__(self, dealer: SeededDealer) -> None:
+        super().__init__(dealer.shape, dealer.mode, dealer.seed, dealer.grade, dealer.bbbv)
         self.in_play = False
-        dice = Dice(self.seed, "start")
+        self._dealer = dealer
+        shape, dice = dealer.shape, Dice(self.seed, "start")
         row, column = (side // 4 + dice.below(side // 2) for side in (shape.height, shape.width))
         self.start = shape.grid.cell(row, column)
         self._dealing = threading.Lock()
@@ -45,7 +44,7 @@ class MarkedDealer(SeededDealer):
         while not self._dealing.acquire(timeout=_POLL_SECONDS):
             progress(self._done)
         try:
-            return super().lay_mines(self.start, report)
+            return self._dealer.lay_mines(self.start, report)
         finally:
             self._dealing.release()
 
@@ -57,16 +56,20 @@ class Deck:
         self._jobs = jobs
         self._next: MarkedDealer | None = None
 
-    def take(self, request: Request) -> MarkedDealer | None:
-        """Give a dealer for a random hard board. None for any other, or with no window to mark."""
-        shape, _, grade = request.level
-        is_random = request.seed is None and request.deal is None
-        if not (is_random and moments_wanted(shape, grade) and self._jobs.in_background):
-            return None
-        dealer = self._next
-        if dealer is None or dealer.request != request:
-            self._jobs.cancel("deal ahead")
-            dealer = MarkedDealer(request)
+    def take(self, dealer: SeededDealer) -> SeededDealer:
+        """Swap a random dealer for the one that has dealt ahead, if that is of the same kind."""
+        if self._next and _deal_alike(self._next, dealer):
+            return self._put_in_play(self._next)
+        return self.mark(dealer)
+
+    def mark(self, dealer: SeededDealer) -> SeededDealer:
+        """Have a hard board dealt at once, from a marked start. The console cannot deal ahead."""
+        if not moments_wanted(dealer.shape, dealer.grade) or not self._jobs.in_background:
+            return dealer
+        self._jobs.cancel("deal ahead")
+        return self._put_in_play(MarkedDealer(dealer))
+
+    def _put_in_play(self, dealer: MarkedDealer) -> MarkedDealer:
         dealer.in_play, self._next = True, None
         self._jobs.later("deal in hand", _DELAY_MS, partial(self._deal_in_hand, dealer))
         return dealer
@@ -75,12 +78,13 @@ class Deck:
         self._jobs.start(
             "deal in hand",
             lambda job: dealer.lay_mines(dealer.start, job.progress),
-            lambda layout: self._deal_next(dealer.request),
+            lambda layout: self._deal_next(dealer),
             failed=_leave_to_first_click,
         )
 
-    def _deal_next(self, request: Request) -> None:
-        dealer = self._next = MarkedDealer(request)
+    def _deal_next(self, in_hand: MarkedDealer) -> None:
+        alike = SeededDealer(in_hand.shape, in_hand.mode, fresh_seed(), in_hand.grade, in_hand.bbbv)
+        dealer = self._next = MarkedDealer(alike)
 
         def gently(job: Job) -> Layout:
             def rest(done: float) -> None:
@@ -91,6 +95,10 @@ class Deck:
             return dealer.lay_mines(dealer.start, rest)
 
         self._jobs.start("deal ahead", gently, lambda layout: None, failed=_leave_to_first_click)
+
+
+def _deal_alike(one: SeededDealer, other: SeededDealer) -> bool:
+    return (level_dealt_by(one), one.bbbv) == (level_dealt_by(other), other.bbbv)
 
 
 def _leave_to_first_click(refusal: SweeperError) -> None:

@@ -15,9 +15,10 @@ from sweeper.controller.core.observable import Observable, Signal
 from sweeper.controller.core.settings import Setting, Settings
 from sweeper.controller.core.store import Store
 from sweeper.dealing.bbbv_range import BbbvRange
+from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.rules import start_game
 from sweeper.model.field import Change
-from sweeper.model.game import Deal, Dealer, Game, Status
+from sweeper.model.game import Deal, Game, Status
 from sweeper.model.layout import Layout
 from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode, custom_shape
 from sweeper.model.played.recording import Recording
@@ -86,7 +87,7 @@ class Games(Observable):
         self.usual = self._saved_choice()  # what New Game deals
         self._waiting: _Waiting | None = None
         self._resume_when_loaded = False
-        game = start_game(self._dealer_for(self.usual), clock.now)
+        game = start_game(self.usual.dealer_from(deck), clock.now)
         self.autosave = Autosave(game, self.usual.origin, store)
         self._stop_watching = game.subscribe(self._on_change)
         clock.follow(game)
@@ -104,7 +105,7 @@ class Games(Observable):
     def start(self, source: Source) -> None:
         """Start a game. An unfinished one waits, until the new one is under way."""
         game, origin = game_from(
-            source, self.autosave, self.clock.now, self._has_played, self._dealer_for
+            source, self.autosave, self.clock.now, self._has_played, self._deck
         )
         self.clock.pause()
         if self.autosave.in_history and not self.game.over:
@@ -122,7 +123,7 @@ class Games(Observable):
         self.start(replace(self.usual, seed=seed))
 
     def choose(
-        self, level: Level, dealer: Dealer | None = None, bbbv: BbbvRange | None = None
+        self, level: Level, dealer: SeededDealer | None = None, bbbv: BbbvRange | None = None
     ) -> None:
         """Start a game of this kind, and remember the choice. A `dealer` is for this game only."""
         self.start(Prepared(dealer) if dealer else Request(level, bbbv=bbbv))
@@ -212,9 +213,6 @@ class Games(Observable):
         if self.game.deal and self.game.deal.layout == deal.layout and self.autosave.in_history:
             return True  # it may not be saved yet
         return self.played_before(deal, LATEST_START)
-
-    def _dealer_for(self, request: Request) -> Dealer:
-        return self._deck.take(request) or request.dealer()
 
     def _saved_choice(self) -> Request:
         mode = self._settings[MODE]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sweeper.controller.core.games.autosave import Autosave, Resumed
+from sweeper.controller.core.games.deck import Deck
 from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.dice import fresh_seed
@@ -39,12 +40,17 @@ class Request:
         seed = fresh_seed() if self.seed is None else self.seed
         return self.deal or SeededDealer(shape, mode, seed, grade, self.bbbv)
 
+    def dealer_from(self, deck: Deck) -> SeededDealer | Deal:
+        """Give the dealer, or one of its kind that deals ahead if any random board will do."""
+        dealer = self.dealer()
+        return dealer if isinstance(dealer, Deal) or self.seed is not None else deck.take(dealer)
+
 
 @dataclass(frozen=True)
 class Prepared:
     """A new random board whose dealer was chosen for it, such as one that suits a lesson."""
 
-    dealer: Dealer
+    dealer: SeededDealer
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ def game_from(
     in_hand: Autosave,
     clock: Clock,
     has_played: Callable[[Deal], bool],
-    dealer_for: Callable[[Request], Dealer],
+    deck: Deck,
 ) -> tuple[Game, Origin]:
     """Make a source's game, with any help that it begins with, and give its origin."""
 
@@ -89,9 +95,9 @@ def game_from(
             raced_before = deal.to_beat is not None and has_played(deal)
             return new(deal, assisted=raced_before), Origin.KNOWN
         case Request():
-            return new(dealer_for(source)), source.origin
+            return new(source.dealer_from(deck)), source.origin
         case Prepared():
-            return new(source.dealer), Origin.FRESH
+            return new(deck.mark(source.dealer)), Origin.FRESH
         case Restart():
             seen = last.status is not Status.READY or last.assisted
             origin = Origin.PRACTICE if in_hand.origin is Origin.PRACTICE else Origin.KNOWN

@@ -43,7 +43,7 @@ class PlayCard:
             ordinary = Offer(gettext("Play an ordinary board"), moves.play_ordinary_board)
             return Message(moves.refusal, [ordinary], asked_for=True)
         if moves.progress is not None:
-            text = gettext("Looking for a board that needs no guess…")
+            text = gettext("Looking for a board…")
             cancel = Offer(gettext("Cancel"), moves.cancel)
             return Message(text, [cancel], progress=moves.progress, asked_for=True)
         if moves.judging:
@@ -91,7 +91,7 @@ class PlayCard:
         hint, back = Offer(gettext("Hint"), play.hints.ask), self._way_back()
         if note := play.cheat_note or play.hints.odds_note:
             return Message(note, [*back, hint], asked_for=True)
-        if game.marked_start is not None:
+        if game.deal and game.marked_start is not None:
             start = gettext("Start on the cell with the arrow: it is safe.")
             rule = gettext("A mine does not end this game: it only counts as a mistake.")
             return Message(join_sentences(start, rule if game.forgiving else ""), back)
@@ -101,16 +101,17 @@ class PlayCard:
             return Message(
                 self._in_play(), [*back, why, hint], link=wipe if game.has_what_ifs else None
             )
+        begin = gettext("Click any cell to begin.")
+        if game.marked_start is not None:
+            begin = gettext("Start on the cell with the arrow: it is safe.")
         if game.level.mode.promise.fair:
-            begin = gettext("Click any cell to begin.")
             return Message(join_sentences(begin, rule_text(game.level.no_guess)), back)
         for greet in () if back else self._greeters:
             if greeting := greet():
                 return greeting
         if game.level.no_guess:
-            return Message(
-                gettext("Click any cell to begin. Logic alone will clear this board."), back
-            )
+            promise = gettext("Logic alone will clear this board.")
+            return Message(join_sentences(begin, promise), back)
         text = gettext(
             "Click any cell to begin; the first is always safe. Right-click flags a mine."
         )

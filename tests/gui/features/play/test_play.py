@@ -73,7 +73,7 @@ def test_cheat_switches_on_and_off(gui):
         assert int(gui.root.getvar(str(menu.entrycget(index, "variable")))) == ticked
     gui.menu("Difficulty", "No-Guess")
     gui.menu("Cheat", "Show Mines")
-    assert "do not exist" in gui.card.text
+    assert "laid at the first click" in gui.card.text
 
 
 @pytest.mark.parametrize(
