@@ -18,9 +18,9 @@ from sweeper.locale import N_, gettext, join_phrases, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Game, Status
 from sweeper.model.moves import Action
-from sweeper.model.played.metrics import Figures
+from sweeper.model.played.metrics import Figures, Result
 from sweeper.model.text import printable
-from sweeper.model.tiles import COVERED, FLAG, MINE
+from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE
 from sweeper.solver.odds import Solver
 
 _COMMANDS = {
@@ -70,6 +70,8 @@ class ConsoleGame:
         say(join_sentences(size, gettext("Type ROW COL to open a cell, or help.")))
         if game.level.mode.promise.fair:
             say(rule_text(game.level.no_guess))
+        if game.forgiving:
+            say(gettext("A mine does not end this game: it only counts as a mistake."))
         if game.marked_start is not None:
             say(gettext("Start at {cell}.").format(cell=game.grid.label(game.marked_start)))
         self._draw()
@@ -120,6 +122,8 @@ class ConsoleGame:
             self._draw()
         if spared := self._play.spared:
             say(spared.text)
+        if self._play.forgiven:
+            say(gettext("A mine! It is marked, so play on."))
 
     def _open(self, cell: int) -> None:
         self._require_covered(cell)
@@ -150,7 +154,7 @@ class ConsoleGame:
         self._game.flag(cell)  # with no question mark in between
 
     def _require_covered(self, cell: int) -> None:
-        if self._game.tiles[cell] < COVERED:
+        if self._game.tiles[cell] < COVERED or self._game.tiles[cell] == EXPLODED:
             text = gettext("{cell} is already open; choose another.")
             raise SweeperError(text.format(cell=self._game.grid.label(cell)))
 
@@ -198,12 +202,16 @@ class ConsoleGame:
         self._games.store.saver.flush()  # what is announced is on the disk
         tiles = game.tiles.replace(bytes([FLAG]), bytes([MINE])) if won else game.tiles
         print(draw_tiles(game.grid, tiles.__getitem__))
-        if won:
+        phrases = labels.figure_phrases(figures)
+        if figures.result is Result.CLEARED:
+            line = gettext("You cleared it in {time}, {figures}.")
+            phrases.insert(0, labels.mistakes(game.mistakes))
+        elif won:
             line = gettext("You won in {time}, {figures}.")
         else:
             line = gettext("You lost after {time}, {figures}.")
-        phrases = join_phrases(*labels.figure_phrases(figures))
-        say(line.format(time=labels.result_time(figures, game.ever_paused), figures=phrases))
+        time = labels.result_time(figures, game.ever_paused)
+        say(line.format(time=time, figures=join_phrases(*phrases)))
         if debrief.page.text:
             say(debrief.page.text)
         if debrief.loss and debrief.recording:
@@ -219,7 +227,7 @@ def _help() -> None:
     say(
         gettext(
             "Open every cell that is not a mine. A number says how many of the eight cells "
-            "around it are mines. Open a mine, and you lose."
+            "around it are mines. Open a mine, and you lose, unless the board forgives it."
         )
     )
     print(draw_table([(command, gettext(text)) for command, text in _COMMANDS.items()]))

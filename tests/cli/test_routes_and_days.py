@@ -55,7 +55,10 @@ def test_in_the_console_a_mine_is_a_mistake_and_play_goes_on():
     deal = daily_deal(MONDAY)
     first, rest = moves(deal).split("\n", 1)
     row, column = deal.layout.grid.from_one(deal.layout.mines()[0])
-    output = sweeper("daily", "--date", MONDAY, typed=f"{first}\n{row} {column}\n{rest}").stdout
+    typed = f"{first}\n{row} {column}\nflag {row} {column}\n{rest}"
+    output = sweeper("daily", "--date", MONDAY, typed=typed).stdout
+    assert "A mine! It is marked" in output and f"({row}, {column}) is already open" in output
+    assert "You cleared it in" in output and "You won" not in output
     assert "1 mistake so far." in output and output.endswith("1 mistake, late\n")
 
 
