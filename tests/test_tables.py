@@ -2,11 +2,10 @@
 
 import pytest
 
-from sweeper.coach import hints, legend
+from sweeper.coach import hints, legend, names
 from sweeper.coach.pages import Mark
 from sweeper.console import pages
 from sweeper.controller.features.records.bookmark import Tab
-from sweeper.formats.replays import names
 from sweeper.gui.board.pages import MARK_SPRITES
 from sweeper.gui.features.records import window
 from sweeper.solver.techniques import Technique
