@@ -2,6 +2,7 @@
 
 import json
 from argparse import SUPPRESS, Namespace
+from contextlib import suppress
 from dataclasses import asdict
 
 from sweeper.cli.parser import Parser, UsageError
@@ -17,6 +18,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, Shape, shape_named
 from sweeper.storage.course import load_attempts
 from sweeper.storage.database import Database
+from sweeper.storage.errors import StorageError
 from sweeper.storage.games.players import imported_players
 from sweeper.storage.skills import note_advice, shapes_played
 from sweeper.training.advice import Advice
@@ -51,7 +53,8 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
     shape = None if level is None else _shape(level, database, player)
     analyse_games(database, player, shape)
     report = skills_report(database, player, shape)
-    note_advice(database, report)
+    with suppress(StorageError):  # a history that can only be read still gives its advice
+        note_advice(database, report)
     # Puzzles are the owner's, and say nothing of an imported player.
     rating = PlayerRating.after(load_attempts(database).values() if player is None else ())
     if as_json:

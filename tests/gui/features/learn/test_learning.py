@@ -293,6 +293,7 @@ def test_each_kind_of_advice_leads_somewhere(gui, remedy):
     expected = {
         Remedy.TECHNIQUE: ("Groups", "1 of 7"),
         Remedy.STALL_DRILLS: ("The 1-2-1 pattern", "1 of 10"),
+        Remedy.SEARCH_DRILLS: ("Searching", "1 of 10"),
         Remedy.FLAG_LESSON: ("When a flag pays", "1 of 10"),
         Remedy.GUESS_LESSON: ("The safest guess", "1 of 4"),
     }
