@@ -22,6 +22,7 @@ _Fit = Callable[[Image.Image, Lattice, Box], Lattice]
 _MOST_LATTICES = 16
 _MOST_ROUND_LATTICES = 6
 _MOST_FOR_ANOTHER = 4  # lattices, once one board has been found
+_FINEST_OTHER = 13  # pixels. A finer pattern beside a board is dithering or text
 _MOST_STEPS = 4000  # after which nothing new is begun; measuring a cell is one step
 _MOST_WASTED_INKS = 500  # on lattices that held no board, after which no other is tried
 
@@ -81,7 +82,7 @@ def _larger_board(image: Image.Image, found: Box, tick: _Progress) -> Attempt | 
     lattices = (
         (fit_lattice(rest, rough, place), fit_lattice)
         for rough, place in likeliest
-        if place.area > found.area / 3
+        if place.area > found.area / 3 and rough.x.pitch > _FINEST_OTHER
     )
     for attempt in _attempts(rest, lattices, None, tick):
         if attempt.settled:

@@ -7,6 +7,10 @@ from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.position import Position
 
+# In cells:
+_RIM = 0.8  # enough to show what lies past the cells that were read
+_COUNTER_REACH = 4  # within which most counters lie, above or below
+
 
 class Box(NamedTuple):
     """A rectangle, in the pixels of the upright picture."""
@@ -59,9 +63,17 @@ class Reading:
     counter: Box | None = None  # round the mine counter, if the total was read from it
 
     @property
-    def total_assumed(self) -> bool:
-        """Whether the total is only that of the standard level of this size."""
-        return self.position.assumed_total is not None
+    def pitch(self) -> float:
+        """The width of a cell."""
+        return self.box.width / self.position.shape.width
+
+    @property
+    def setting(self) -> Box:
+        """The part of the picture to check the reading by: the cells, their rim and the counter."""
+        if self.counter:
+            return self.box.joined(self.counter).grown(_RIM * self.pitch, _RIM * self.pitch)
+        reach = _RIM if self.position.cut else _COUNTER_REACH
+        return self.box.grown(_RIM * self.pitch, reach * self.pitch)
 
     def alike(self, cell: int) -> list[int]:
         """The cells that look like this one, itself among them."""

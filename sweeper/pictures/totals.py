@@ -49,7 +49,7 @@ def with_total(
     reading_clashes = not _is_possible(whole, solver)
     if reading_clashes and reading.position.cut:
         return reading
-    board = Board(reading.box, reading.box.width / width, len(whole.flags()), usual, may_hold)
+    board = Board(reading.box, reading.pitch, len(whole.flags()), usual, may_hold)
     counter = read_counter(image, board)
     if counter and counter.total == usual:
         return _counted(reading, whole, counter)
@@ -93,8 +93,10 @@ def _ends_at_its_cuts(position: Position) -> bool:
 
 def _phone_margin(image: Image.Image, reading: Reading) -> float | None:
     """The margin in cells beside a board that is centred on a phone's screen, or else None."""
-    pitch = reading.box.width / reading.position.shape.width
-    left, right = reading.box.left / pitch, (image.width - reading.box.right) / pitch
+    left, right = (
+        reading.box.left / reading.pitch,
+        (image.width - reading.box.right) / reading.pitch,
+    )
     is_phone = image.height > 1.5 * image.width and image.width >= _NARROWEST_PHONE
     is_centred = reading.position.cut <= _SIDES and abs(left - right) < 0.06
     return left if is_phone and is_centred else None

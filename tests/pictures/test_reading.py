@@ -90,7 +90,8 @@ def test_the_total_is_assumed_only_at_a_standard_size():
     reading = read(window())
     assert (reading.position.total, reading.position.assumed_total) == (None, 10)
     other = read(window([*ROWS, "H" * 9]))
-    assert (other.position.total, other.total_assumed, other.position.cut) == (None, False, set())
+    assert (other.position.total, other.position.assumed_total) == (None, None)
+    assert not other.position.cut
 
 
 def test_a_total_that_cannot_be_is_not_assumed():

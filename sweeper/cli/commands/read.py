@@ -30,7 +30,7 @@ def _print_file(path: str, as_json: bool, titled: bool) -> None:
     with about_file(path):
         data = read_bytes(path)
         if not is_picture(data):
-            raise FormatError(gettext("This is not a picture; use PNG, JPEG, WebP, GIF or BMP."))
+            raise FormatError(gettext("This is not a picture; use a screenshot, as PNG or JPEG."))
         reading = read_picture(data)
     if as_json:
         print(json.dumps(_describe(reading)))

@@ -146,10 +146,12 @@ def _is_counter(
     # The total is unusual. Some programs show the total itself, or the number of flags.
     if not number.is_clear or int(number.text) in (board.usual_total, board.flags or None):
         return False
+    if len(number.text) < 3 and (number.in_segments or re.match(r"0\d", number.text)):
+        return False  # it may have lost its last digit
     if any(int(rival.text) + board.flags == board.usual_total for rival in rivals):
         return False
     is_left = number.box.right < board.box.left + board.box.width / 2
-    if number.in_segments and len(number.text) > 2 and is_first and is_left:
+    if number.in_segments and is_first and is_left:
         return _is_close(number, board)
     if rivals or number.has_label:
         return False

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
-from operator import mul
+from operator import mul, sub
 from statistics import median
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
@@ -21,6 +21,7 @@ from sweeper.pictures.reading import Box
 _HEIGHT = 28  # to which a line is scaled
 _ABOVE, _BESIDE = 5, 14  # its margins at that size, which show whether it stands alone
 _MARKS = [255 * (level >= 112) for level in range(256)]  # which levels are ink
+_LEAST_CONTRAST = 50
 _DISPLAY = re.compile(r"(?<![^ ])[-\d:]{2,}(?![^ ])")
 _SLANTS = (0, 0.08, 0.16, 0.24)
 
@@ -52,16 +53,17 @@ def read_line(image: Image.Image, line: Line) -> Writing | None:
     scale = _HEIGHT / line.box.height
     area = line.box.grown(_BESIDE / scale, _ABOVE / scale)
     ink, ground = _colours(image.crop(line.box), line.tone)
-    if math.dist(ink, ground) < 50:
+    in_segments = line.tone is Tone.LIT
+    if (max(ink) - min(ink) if in_segments else math.dist(ink, ground)) < _LEAST_CONTRAST:
         return None
     size = (round(area.width * scale), _HEIGHT + 2 * _ABOVE)
-    levels = _levels(image, area, size, ink, ground, line.tone)
+    part = _part(image, area, size, ground)
+    levels = _lit_levels(part, ink) if in_segments else _type_levels(part, ink, ground)
     marks = levels.point(_MARKS)
     for top in (1, marks.height - 2):
         if marks.crop((0, top, marks.width, top + 1)).histogram()[255] > 0.25 * marks.width:
             return None
     levels = levels.crop((0, _ABOVE - 1, levels.width, _ABOVE + _HEIGHT + 1))
-    in_segments = line.tone is Tone.LIT
     if in_segments:
         levels = max((sheared(levels, slant) for slant in _SLANTS), key=_sharpness)
     signs = _signs(levels, in_segments)
@@ -89,26 +91,32 @@ def _colours(part: Image.Image, tone: Tone) -> tuple[Colour, Colour]:
     return mean(0.86, 1), (0, 0, 0) if tone is Tone.LIT else mean(0.05, 0.3)
 
 
-def _levels(
-    image: Image.Image, area: Box, size: tuple[int, int], ink: Colour, ground: Colour, tone: Tone
-) -> Image.Image:
-    """An area at a new size, as a grey picture: white for the ink, and black for all else."""
+def _part(image: Image.Image, area: Box, size: tuple[int, int], ground: Colour) -> Image.Image:
+    """An area at a new size. Past the picture's side it is all ground."""
     left, top = math.floor(area.left), math.floor(area.top)
     part = Image.new("RGB", (math.ceil(area.right) - left, math.ceil(area.bottom) - top), ground)
     seen = pixels_within(image, Box(left, top, left + part.width, top + part.height))
     part.paste(image.crop(seen), (seen[0] - left, seen[1] - top))
-    # A pixel counts by how far it lies along the way from the ground's colour to the ink's.
-    way: list[float] = [level - behind for level, behind in zip(ink, ground, strict=True)]
-    if tone is Tone.LIT:
-        way = [level - sum(ink) / 4 for level in ink]
-    length = sum(step * (a - b) for step, a, b in zip(way, ink, ground, strict=True))
-    weights = [255 * step / length for step in way]
-    start = -sum(map(mul, weights, ground))
-    within = area.scaled(1, -left, -top)
-    levels = part.convert("L", (*weights, start)).resize(size, Resampling.BICUBIC, within)
-    if tone is Tone.LIT:  # the segments that are off glow a little
-        return levels.point(lambda level: (level - 90) * 2)
-    return levels
+    return part.resize(size, Resampling.BICUBIC, area.scaled(1, -left, -top))
+
+
+def _type_levels(part: Image.Image, ink: Colour, ground: Colour) -> Image.Image:
+    """How far each pixel lies along the way from the ground's colour to the ink's."""
+    way = list(map(sub, ink, ground))
+    weights = [255 * step / math.hypot(*way) ** 2 for step in way]
+    return part.convert("L", (*weights, -sum(map(mul, weights, ground))))
+
+
+def _lit_levels(part: Image.Image, ink: Colour) -> Image.Image:
+    """The brightness of what has the ink's hue, since JPEG blurs hues and keeps brightness sharp.
+
+    The segments that are off glow a little, so the lowest levels count for nothing.
+    """
+    grey = sum(ink) // 3
+    hue = _type_levels(part, tuple(level - grey for level in ink), (0, 0, 0))
+    full = Image.new("RGB", (1, 1), ink).convert("L").tobytes()[0]
+    brightness = part.convert("L").point(lambda level: 530 * (level / full - 0.38))
+    return ImageChops.darker(brightness, hue.point(lambda level: 4 * (level - 70)))
 
 
 def _peaks(levels: Image.Image) -> list[int]:
@@ -143,7 +151,7 @@ def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
         box
         for box in pieces
         if not _is_aside(box, levels)
-        or (not in_segments and 0.7 < box.height / band.height < 1.15)
+        or 0.7 < box.height / band.height < 1.15
         or _small_sign(box, band) == "-"
     ]
     signs: list[Sign] = []

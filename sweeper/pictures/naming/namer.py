@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from sweeper.model.tiles import COVERED, MINE, QUESTION
+from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
 from sweeper.pictures.looks.cells import Cell
 from sweeper.pictures.naming.blanks import Samples, name_blanks
 from sweeper.pictures.naming.groups import Group, find_groups
@@ -120,6 +120,7 @@ class _Namer:
         tiles = self._tiles()
         usual = 0.3 if group.name == QUESTION else 0.41  # any scribble is a little like a cross
         strange = group.first.spills or group.first.strangeness > usual
+        strange |= group.name == FLAG and group.first.is_ground  # perhaps the colour of a hint
         if group.name == MINE or (strange and group.is_rare):
             return True
         rivals = [

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sweeper.model.position import Edge
 from sweeper.pictures.looks.cells import Cell, Cells
 from sweeper.pictures.looks.ink import Colour
-from sweeper.pictures.outline.extent import OUTWARD, Extent, Place, skin_of
+from sweeper.pictures.outline.extent import OUTWARD, Extent, Place, skin_of, trimmed
 from sweeper.pictures.outline.skin import FLAT, Skin
 
 _LEAST_SCRAWLS = 4  # a mouse pointer makes no more than this
@@ -28,7 +28,7 @@ def free_part(cells: Cells, extent: Extent) -> tuple[Extent, set[Edge]]:
     edge = max(parts, key=lambda edge: parts[edge].width * parts[edge].height)
     if min(parts[edge].width, parts[edge].height) < 2:
         return extent, set()
-    return parts[edge], {edge}
+    return trimmed(cells, parts[edge]), {edge}  # the dialog made a plain margin look like cells
 
 
 def _find_dialog(cells: Cells, extent: Extent) -> Extent | None:
@@ -40,12 +40,12 @@ def _find_dialog(cells: Cells, extent: Extent) -> Extent | None:
         plain = {place for place in places if _is_plain(cells[place], colour, skin)}
         written = {place for place in places if _is_written_on(cells[place], colour, skin)}
         patch = _largest_patch(plain | written)
-        if len(patch) < _LEAST_CELLS or len(patch & plain) < len(patch) / 4:
+        if len(patch) < _LEAST_CELLS or len(patch & plain) < len(patch) / 8:
             continue
         xs, ys = zip(*patch, strict=True)
         dialog = Extent(min(xs), min(ys), max(xs) + 1, max(ys) + 1)
         inside = set(dialog.places())
-        is_filled = len(inside & (patch | scrawls)) > 0.8 * len(inside)
+        is_filled = len(inside & (patch | scrawls)) > 0.7 * len(inside)
         if is_filled and len(inside & scrawls) > _LEAST_SCRAWLS:
             return _with_rim(cells, dialog, extent, colour, scrawls)
     return None

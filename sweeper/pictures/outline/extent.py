@@ -58,7 +58,12 @@ def find_extent(cells: Cells, view: Box) -> Extent:
     extent = _first_extent(cells, view)
     while (larger := _grow(cells, extent, view)) != extent:
         extent = larger
-    for edge in Edge:  # the first rows were judged when little was known
+    return trimmed(cells, extent)  # the first rows were judged when little was known
+
+
+def trimmed(cells: Cells, extent: Extent) -> Extent:
+    """Drop each outer row or column that does not continue the rest."""
+    for edge in Edge:
         smaller = extent.grown(edge, -1)
         if min(smaller.width, smaller.height) > 1:
             skin = skin_of(cells, smaller)

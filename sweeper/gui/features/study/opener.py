@@ -23,7 +23,7 @@ from sweeper.gui.kit import file_dialogs
 from sweeper.gui.kit.dialogs import DialogHost, ProgressDialog
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
-from sweeper.pictures import PICTURE_ENDINGS, Box
+from sweeper.pictures import PICTURE_ENDINGS, Box, clipboard_package
 
 try:
     import tkinterdnd2
@@ -77,9 +77,9 @@ class Opener:
             else:
                 text = gettext(
                     "The picture cannot be fetched from the clipboard; "
-                    "install xclip or wl-clipboard, or save it and use Open File."
+                    "install {package}, or save it and use Open File."
                 )
-                self._dialogs.tell(title, text)
+                self._dialogs.tell(title, text.format(package=clipboard_package()))
 
         if paths := clipboard.files:
             self.load(*paths)

@@ -12,7 +12,6 @@ from sweeper.pictures import Box, Preview, Reading, preview
 
 _SETTLE_MS = 30
 _SMALLEST_DRAG = 12
-_CELLS_AROUND = 0.8  # enough to show what lies past the cells that were read
 _LARGEST_CELL = 56
 
 
@@ -115,7 +114,7 @@ class PictureView(tk.Canvas):
 
 
 class PicturePane(ttk.Frame):
-    """The board's part of a screenshot, with a link under it for when the grid is wrong."""
+    """A screenshot's board and counter, with a link under them for when the grid is wrong."""
 
     def __init__(
         self,
@@ -136,10 +135,8 @@ class PicturePane(ttk.Frame):
         self.retranslate()
 
     def show(self, data: bytes, reading: Reading) -> None:
-        (left, top, right, bottom), columns = reading.box, reading.position.shape.width
-        around = _CELLS_AROUND * (right - left) / columns
-        part = Box(left - around, top - around, right + around, bottom + around)
-        self.view.show(data, part, self._theme.px(_LARGEST_CELL * (columns + 2 * _CELLS_AROUND)))
+        part = reading.setting
+        self.view.show(data, part, self._theme.px(_LARGEST_CELL * part.width / reading.pitch))
 
     def retranslate(self) -> None:
         self.link.configure(text=gettext("Wrong grid? Mark the board…"))

@@ -22,7 +22,7 @@ BOX = Box(100, 50, 200, 110)
 
 def screenshot(rows, mines=2, doubtful=(), cut=()):
     read = position(rows, mines).assuming(mines)._replace(cut=frozenset(cut))
-    return Screenshot(b"", Reading(read, True, frozenset(doubtful), tuple(read.tiles), BOX))
+    return Screenshot(b"", Reading(read, frozenset(doubtful), tuple(read.tiles), BOX))
 
 
 @pytest.fixture

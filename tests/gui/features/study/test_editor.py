@@ -7,6 +7,7 @@ import sys
 import threading
 
 import pytest
+from PIL import Image
 
 from sweeper.controller.features.study import opening as screenshots
 from sweeper.formats.boards.mine import rows_of
@@ -142,10 +143,28 @@ def test_a_box_dragged_in_the_picture_is_read_again(gui, png, tmp_path):
     gui.until(lambda: isinstance(gui.scene, PositionScene) and gui.scene.pane.view.shown)
     editor, view = gui.scene.editor, gui.scene.pane.view
     left, top, right, bottom = view.bbox("all")
-    drag(gui, view, (right, bottom), (left, top + (bottom - top) // 3))
+    drag(gui, view, (right, bottom), (left, (top + bottom) // 2))
     gui.until(lambda: gui.board.field.grid.height < 9)
     rows = rows_of(editor.position)
     assert rows == ROWS[-len(rows) :]
+
+
+def test_the_picture_shows_the_counter_and_a_box_chooses_the_other_board(gui, tmp_path):
+    skin, other = make_skin(1, "bevelled"), make_rows(4, 9, 9, 10)
+    left = f"{10 - ''.join(ROWS).count('F'):03}"
+    both = Image.new("RGB", (720, 480), "white")
+    both.paste(in_window(paint_board(ROWS, skin, 32), skin, 0, left, "100", lit=True), (0, 0))
+    both.paste(in_window(paint_board(other, skin, 20), skin, 0), (420, 0))
+    open_picture(gui, tmp_path, as_file(both))
+    shown = gui.until(lambda: isinstance(gui.scene, PositionScene) and gui.scene.pane.view.shown)
+    assert (rows_of(gui.scene.editor.position), gui.scene.editor.position.total) == (ROWS, 10)
+    assert shown.part.top < 104  # where the display begins, 38 pixels above the board
+    gui.scene.pane.link.event_generate("<ButtonRelease-1>")
+    (dialog,) = gui.until(gui.dialogs)
+    gui.until(lambda: dialog.view.shown)
+    left, top, right, bottom = dialog.view.bbox("all")
+    drag(gui, dialog.view, (left + (right - left) * 3 // 5, top), (right, bottom))
+    gui.until(lambda: rows_of(gui.scene.editor.position) == other)
 
 
 def test_a_picture_without_a_board_gets_a_sentence_and_leaves_the_game(wall, tmp_path):
