@@ -2,8 +2,8 @@
 
 import pytest
 
-from sweeper.coach import hints, legend, names
-from sweeper.coach.pages import Mark
+from sweeper.coach import hints, legend
+from sweeper.coach.pages import _TECHNIQUE_NAMES, Mark
 from sweeper.console import pages
 from sweeper.controller.features.records.bookmark import Tab
 from sweeper.gui.board.pages import MARK_SPRITES
@@ -11,7 +11,7 @@ from sweeper.gui.features.records import window
 from sweeper.solver.techniques import Technique
 
 TABLES = {
-    "a technique's name": (names._NAMES, Technique),
+    "a technique's name": (_TECHNIQUE_NAMES, Technique),
     "a technique's nudge": (hints._NUDGES, Technique),
     "a mark's legend": (legend._MARKS, Mark),
     "a mark in the console": (pages._SHAPES, Mark),

@@ -149,7 +149,7 @@ def test_generate_and_review_leave_no_english_in_a_translated_line(capsys):
     try:
         generate(request, "1,1", 1, as_json=False)
         assert "beginner" not in capsys.readouterr().out
-        print_review(played(WALL, 12), as_json=False)
+        print_review(played(WALL, 12), as_json=False, details=True)
         assert capsys.readouterr().out.splitlines()[0].endswith("%\u3002")
     finally:
         use_language("en")

@@ -341,7 +341,7 @@ def test_fuzz_gives_a_game_or_one_sentence(name):
         except FormatError as error:
             assert str(error).endswith(".") and "\n" not in str(error)
             continue
-        for recording, figures in replays:
+        for recording, figures, _ in replays:
             games += 1
             assert figures == figures_of(recording.game())
             if figures.left:
