@@ -532,3 +532,21 @@ def test_a_page_without_spaces_is_carried_over_too():
     sentence = "雷" * 30
     assert len(fitted(Page(""), sentence, sentence)) == 1
     assert len(fitted(Page(""), sentence, sentence, sentence)) == 2
+
+
+def test_two_numbers_on_a_page_of_a_what_if_have_no_neighbour_in_common():
+    pairs = [(seen, page) for seen, page in drawings() if "Then each boxed" in page.text]
+    assert pairs and all(seen.grid.distance(*page.numbers) > 2 for seen, page in pairs)
+
+
+def test_the_sum_with_the_striped_cells_leaves_the_rest_to_the_new_group():
+    sums = [
+        (page, found)
+        for _, page in drawings()
+        if (found := re.search(r"that makes only (\d+)\. So the cells marked", page.text))
+    ]
+    assert sums
+    for page, found in sums:
+        given = re.search(r"(?:can give it only|at most|exactly) (?:[\d +]+= )?(\d+)", page.text)
+        striped = list(page.marks.values()).count(Mark.SPARE)
+        assert int(found[1]) == striped + (int(given[1]) if given else 0)

@@ -180,16 +180,17 @@ def _new_group(tally: Tally, letters: Letters) -> str:
     """What the subtraction leaves for the group that it makes."""
     kind = _kind([tally.result], tally.side)
     mines = _mines(tally.result, kind)
+    elsewhere = sum(clue.need for clue in tally.sources) - mines
     if len(tally.spare) == 1:
-        # Translators: {mines} is a number of mines. Each cell of a group shows its letter.
+        # Translators: {count} and {mines} are numbers of mines. A group's cells show its letter.
         text = gettext(
-            "Even if the striped cell is a mine, the cells marked {letter} must hold "
-            "at least {mines}."
+            "Even with a mine in the striped cell, that makes only {count}. "
+            "So the cells marked {letter} hold at least {mines}."
         )
     elif tally.spare:
         text = gettext(
-            "Even if all the striped cells are mines, the cells marked {letter} must hold "
-            "at least {mines}."
+            "Even with mines in all the striped cells, that makes only {count}. "
+            "So the cells marked {letter} hold at least {mines}."
         )
     elif tally.parts:
         text = gettext(_LEAVES[kind])
@@ -207,7 +208,7 @@ def _new_group(tally: Tally, letters: Letters) -> str:
         )
     else:
         text = gettext(_LEAVES[ALLOWS])
-    return text.format(mines=mines, letter=letters.of(tally.result.cells))
+    return text.format(mines=mines, count=elsewhere, letter=letters.of(tally.result.cells))
 
 
 def _decided(tally: Tally, page: Page) -> str:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from sweeper.coach.pages import Group, Mark, Page
 from sweeper.coach.reasoning.sketch import Sketch, fitted, found, so_safe, written_sum
 from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.model.grid import Grid
 from sweeper.solver.proofs.steps import ALLOWS, NEEDS, TOTAL, Bound, Step, Supposition
 from sweeper.solver.puzzle import Clue
 from sweeper.solver.techniques import Technique
 
-_MOST_IN_A_WAVE = 2
+_OVERLAP = 2  # cells; numbers so near have neighbours in common
 
 
 def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
@@ -76,7 +77,7 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
         return page(_shared(tiles[clue.cell], shared), clue.cell, [clue.cell], Mark.LOOK, shared)
 
     pages = [page(_question(supposition.mine, nested=bool(before)), supposition.cell, ())]
-    for links in _waves(supposition.chain):
+    for links in _waves(_without_detours(supposition.chain, notes.grid), notes.grid):
         step, groups = links[0], []
         numbers = [cell for link in links for cell in link.numbers]
         if step.supposition:
@@ -107,18 +108,35 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
     return [*pages, page(text, last.cell, [last.cell], Mark.BROKEN, *groups)]
 
 
-def _waves(chain: Sequence[Step]) -> list[list[Step]]:
-    """Put links on one page if each is a single number, and all find mines or all safe cells.
+def _alike(one: Step, other: Step) -> bool:
+    """Whether each link is a single number, and both find mines or both safe cells."""
+    plain = one.technique is other.technique is Technique.ONE_NUMBER
+    return plain and bool(one.mines) == bool(other.mines)
 
-    Such links never lean on each other.
-    """
+
+def _without_detours(chain: Sequence[Step], grid: Grid) -> list[Step]:
+    """Leave out a number if the next one would decide all its cells too."""
+    links: list[Step] = []
+    for link in chain:
+        follows = links and _alike(links[-1], link)
+        if follows and links[-1].decided.issubset(grid.neighbours(link.numbers[0])):
+            last = links.pop()
+            links.append(link._replace(mines=link.mines | last.mines, safe=link.safe | last.safe))
+        else:
+            links.append(link)
+    return links
+
+
+def _waves(chain: Sequence[Step], grid: Grid) -> list[list[Step]]:
+    """Put two links on one page if they are alike, and far enough apart to have a frame each."""
+
+    def go_together(one: Step, other: Step) -> bool:
+        return _alike(one, other) and grid.distance(*one.numbers, *other.numbers) > _OVERLAP
+
     waves: list[list[Step]] = []
     for link in chain:
-        wave = [*waves[-1], link] if waves else []
-        alike = len({bool(each.mines) for each in wave}) == 1
-        plain = all(each.technique is Technique.ONE_NUMBER for each in wave)
-        if alike and plain and len(wave) <= _MOST_IN_A_WAVE:
-            waves[-1] = wave
+        if waves and len(waves[-1]) == 1 and go_together(waves[-1][0], link):
+            waves[-1].append(link)
         else:
             waves.append([link])
     return waves
@@ -152,9 +170,9 @@ def _forced_by_shared(number: int, clue: Clue, step: Step) -> str:
     return ngettext(
         # Translators: {need} and {shared} are numbers of mines.
         "The boxed {number} would still need {need}, and get only {shared} from the outlined "
-        "cells. So the tinted cell would be a mine.",
+        "cells. So its other cell would be a mine.",
         "The boxed {number} would still need {need}, and get only {shared} from the outlined "
-        "cells. So the tinted cells would be mines.",
+        "cells. So its other cells would be mines.",
         len(step.mines),
     ).format(number=number, need=clue.need, shared=clue.need - len(step.mines))
 
@@ -169,7 +187,7 @@ def _forced_by_each(mines: bool) -> str:
     if mines:
         return gettext(
             "Then each boxed number would have just enough cells left for its mines. "
-            "So the tinted cells would be mines."
+            "So those cells would be mines."
         )
     return gettext(
         "Then each boxed number would have all its mines. So their other neighbours would be safe."
@@ -181,9 +199,9 @@ def _forced(number: int, step: Step) -> str:
         text = ngettext(
             # Translators: {number} is a figure on the board, and {count} a number of mines.
             "Then the boxed {number} would need {count} more mine, with only {count} cell left. "
-            "So the tinted cell would be a mine.",
+            "So that cell would be a mine.",
             "Then the boxed {number} would need {count} more mines, with only {count} cells left. "
-            "So the tinted cells would be mines.",
+            "So those cells would be mines.",
             len(step.mines),
         )
         return text.format(number=number, count=len(step.mines))
