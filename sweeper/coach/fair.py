@@ -46,7 +46,7 @@ def forced_guesses_text(judgements: Iterable[Judgement]) -> str:
 def fair_odds_caption(odds: Odds) -> str:
     if odds.safe:
         return gettext("Open a ticked cell: in Fair mode a guess now loses, however low its risk.")
-    return gettext("No cell is provably safe, so in Fair mode any guess is, however high its risk.")
+    return gettext("No cell is provably safe, so Fair mode makes any guess safe, however risky.")
 
 
 def fair_hint_pages(position: Position, solver: Solver, near: int | None = None) -> list[Page]:

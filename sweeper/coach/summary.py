@@ -198,9 +198,9 @@ class Summary:
             return ""
         gap = self._gap_ms()
         if gap < 0:
-            text = gettext("{gap} faster than your usual 3BV/s on this board.")
+            text = gettext("{gap} faster than at your usual 3BV/s.")
         elif gap > 0:
-            text = gettext("{gap} slower than your usual 3BV/s on this board.")
+            text = gettext("{gap} slower than at your usual 3BV/s.")
         else:
             text = gettext("About your usual 3BV/s.")
         return text.format(gap=seconds(abs(gap)))

@@ -68,7 +68,7 @@ class ConsoleGame:
             game.shape.mines,
         ).format(rows=game.shape.height, columns=game.shape.width, count=game.shape.mines)
         say(join_sentences(size, gettext("Type ROW COL to open a cell, or help.")))
-        if game.level.mode.promise.fair:
+        if game.may_move_mines:
             say(rule_text(game.level.no_guess))
         if game.forgiving:
             say(gettext("A mine does not end this game: it only counts as a mistake."))

@@ -96,6 +96,9 @@ class FairGame(Game):
     """
 
     def __init__(self, dealer: Dealer, clock: Clock) -> None:
+        if isinstance(dealer, Deal) and not dealer.seed:
+            # A code has no seed. This one also names the board, after its mines have moved.
+            dealer = dealer._replace(seed=Dice(0, dealer.layout.bitmap().hex()).below(_SEEDS))
         super().__init__(dealer, clock)
         self.spared: Ruling | None = None  # why the latest move was safe, if it was a guess
         self._proven: set[int] = set()
@@ -106,12 +109,6 @@ class FairGame(Game):
     def may_move_mines(self) -> bool:
         """Whether the rule still holds. It ends once Cheat or a loss has shown the mines."""
         return not (self.mines_shown or self.ever_lost)
-
-    def open(self, cell: int | None) -> None:
-        """Open a cell. A board has its grade only from its start, so any first click goes there."""
-        if cell is not None and self.level.grade and self.marked_start is not None:
-            cell = self.marked_start
-        super().open(cell)
 
     def attempt(self, action: Action, cell: int) -> Attempt | None:
         """Describe a move that still needs a ruling. None if it can be made at once."""

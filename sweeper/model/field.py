@@ -79,6 +79,11 @@ class Field:
         return None
 
     @property
+    def may_move_mines(self) -> bool:
+        """Whether the rule of Fair mode decides a guess."""
+        return False
+
+    @property
     def mines_left(self) -> int:
         return self.shape.mines - self.tiles.count(FLAG) - self.tiles.count(WRONG_FLAG)
 

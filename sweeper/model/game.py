@@ -59,8 +59,8 @@ class Dealer(Protocol):
 class Deal(NamedTuple):
     """A layout that is already dealt, with the rules that it is played by.
 
-    Restart, a recording, the history and a board code all pass the whole deal on, so a rule that
-    is a field here cannot be lost.
+    Restart, a recording and the history pass the whole deal on, so a rule that is a field here
+    cannot be lost. A board code holds the fields that change how the board plays.
     """
 
     layout: Layout
@@ -174,10 +174,18 @@ class Game(Field):
         return tile
 
     def open(self, cell: int | None) -> None:
-        """Open a cell. A board still to be dealt from a marked start begins there, at any click."""
-        if self.deal is None and cell is not None and self.dealer.start is not None:
-            cell = self.dealer.start
+        """Open a cell. On a board that must begin at its marked start, any click opens that."""
+        start = self._required_start
+        if start is not None and cell is not None and self.tiles[cell] != FLAG:
+            if self.tiles[start] == FLAG:
+                self._play(Action.UNMARK, start)
+            cell = start
         self._play(_OPEN, cell)
+
+    @property
+    def _required_start(self) -> int | None:
+        """The marked start, if the board is yet to be dealt from it or has its grade only there."""
+        return self.marked_start if not self.deal or (self._fair and self.level.grade) else None
 
     def chord(self, cell: int) -> None:
         self._play(_CHORD, cell)

@@ -1,4 +1,4 @@
-"""The facts that decide what a game counts for. The rule is in `controller/keeping/standing.py`."""
+"""The facts that decide what a game counts for. The rule is in `core/games/standing.py`."""
 
 from enum import Enum
 from typing import NamedTuple

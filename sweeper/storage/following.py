@@ -55,6 +55,16 @@ def note_files(database: Database, files: Mapping[str, Stamp], own_names: Iterab
     database.write(change)
 
 
+def new_names(database: Database, names: Iterable[str]) -> set[str]:
+    """Those of these names, as replay files have them, that no stored game belongs to."""
+
+    def is_new(connection: sqlite3.Connection, name: str) -> bool:
+        player = present_name(connection, plain_name(name))
+        return not connection.execute("SELECT 1 FROM games WHERE player = ?", (player,)).fetchone()
+
+    return database.read(lambda connection: {name for name in names if is_new(connection, name)})
+
+
 def newest_id(database: Database) -> int:
     """The highest id of a game. Any game that is stored later has a higher one."""
     return int(database.rows("SELECT coalesce(max(id), 0) FROM games")[0][0])

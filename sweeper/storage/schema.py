@@ -8,7 +8,7 @@ big-endian. A column that its name does not explain:
 
     games   result      An undo does not erase a loss.
             fresh       Dealt at random, and not from a seed, a code, a file or Restart.
-            standing    What the game counts for, as `controller/keeping/standing.py` decided.
+            standing    What the game counts for, as `controller/core/games/standing.py` decided.
             shown       Its layout was given away while it waited, so it goes on as assisted.
             loss        `luck` or `mistake` for the first mine hit; null until that is judged.
             resumable   When it was last saved, in microseconds. Null once it is finished or

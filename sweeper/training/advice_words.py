@@ -100,7 +100,7 @@ def _behind_peers(speed: Speed) -> tuple[str, str]:
         case Factor.THROUGHPUT:
             headline = gettext("Clear the board in fewer clicks.")
             if speed.style is Style.NO_FLAG:
-                headline = gettext("Go for the openings, and their rims come free.")
+                headline = gettext("Go for the blank areas: the numbers around them open free.")
             text = gettext(
                 # Translators: throughput is 3BV divided by effective clicks, like 0.85.
                 "Your throughput is {own}. Players of your style and speed have {peers}."
@@ -223,7 +223,7 @@ def conclusion(report: SkillsReport) -> tuple[str, str]:
         return advice_parts(report.advice)
     wins = report.wins.wins if report.wins else 0
     if report.speed and report.speed.peers:
-        return gettext("Nothing is behind."), gettext(
+        return gettext("You have no weak spot."), gettext(
             "Your clicks per second, correctness and throughput are in line with those of "
             "players of your style and speed."
         )

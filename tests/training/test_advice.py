@@ -101,7 +101,7 @@ def test_stalls_that_mostly_end_in_a_plain_move_call_for_drills_in_searching():
 @pytest.mark.parametrize("style", [{}, NO_FLAG])
 def test_a_player_in_line_with_those_of_their_style_hears_that_nothing_is_behind(style):
     report = report_of([game(**style)] * 9 + [lost(lost_to_slip=True)] * 5)
-    assert (report.advice, conclusion(report)[0]) == (None, "Nothing is behind.")
+    assert (report.advice, conclusion(report)[0]) == (None, "You have no weak spot.")
 
 
 def test_a_player_who_plays_both_ways_is_judged_by_the_commoner():

@@ -9,10 +9,9 @@ from argparse import Namespace
 from sweeper.cli.parser import Parser
 from sweeper.cli.streams import open_history, print_imported_players, warn
 from sweeper.console.render import ProgressBar, draw_table
-from sweeper.controller.core import labels
 from sweeper.controller.core.history.analysis import judge_losses
 from sweeper.controller.core.history.players import find_player
-from sweeper.controller.features.records.headlines import statistics_lines
+from sweeper.controller.features.records.headlines import level_heading, statistics_lines
 from sweeper.controller.features.records.records import damage_report
 from sweeper.locale import gettext
 from sweeper.model.text import printable
@@ -70,7 +69,7 @@ def _print_levels(database: Database, player: str | None, as_json: bool) -> None
         return
     print(gettext("Played {played}, won {won}.").format(**totals))
     for figures in levels:
-        print(f"\n{labels.level_title(figures.level)}")
+        print(f"\n{level_heading(figures.level)}")
         print(draw_table(statistics_lines(figures)))
     if player is None:
         print_imported_players(players)

@@ -8,7 +8,6 @@ from sweeper.coach.pages import Mark, OddsChart, Page, chart_odds
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.dealing.rules import FairGame
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.field import Change, Field
@@ -97,11 +96,6 @@ class Hints(Pager):
         return not self.field.over and not self.field.paused
 
     @property
-    def _fair(self) -> bool:
-        """Whether the rule of Fair mode decides a guess. It cannot, once the mines were shown."""
-        return isinstance(self.field, FairGame) and self.field.may_move_mines
-
-    @property
     def page(self) -> Page | None:
         return self.pages[self.index] if self.pages else None
 
@@ -115,7 +109,7 @@ class Hints(Pager):
             self._turn_to((self.index + 1) % len(self.pages))
         elif self.available and not self._jobs.busy("pages") and not self._offer_start():
             position, near = self.field.position(), self._last_cell()
-            find = fair_hint_pages if self._fair else hint_pages
+            find = fair_hint_pages if self.field.may_move_mines else hint_pages
             self.explain(lambda solver: find(position, solver, near))
 
     def choose_cell(self) -> None:
@@ -130,7 +124,7 @@ class Hints(Pager):
             raise SweeperError(gettext("That cell is open; ask about a covered one."))
         if self.available and not self._offer_start():
             position = self.field.position()
-            find = fair_why_pages if self._fair else why_pages
+            find = fair_why_pages if self.field.may_move_mines else why_pages
             self.explain(lambda solver: find(position, cell, solver))
 
     def explain(self, find: Callable[[Solver], Sequence[Page]]) -> None:
@@ -227,7 +221,9 @@ class Hints(Pager):
             )
 
     def _caption(self, odds: Odds, chart: OddsChart) -> str:
-        return fair_odds_caption(odds) if self._fair and odds.exact else chart.caption
+        return (
+            fair_odds_caption(odds) if self.field.may_move_mines and odds.exact else chart.caption
+        )
 
     def _show_odds(self, found: tuple[Odds, OddsChart] | None, note: str) -> None:
         (self.odds, self.chart), self.odds_note = found or (None, None), note

@@ -2,7 +2,6 @@
 
 import time
 
-from sweeper.dealing.daily import WEEK
 from sweeper.locale import N_, gettext, join_phrases, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.options import EVIL, SPEED_BEGINNER, STANDARD_SHAPES, Grade, Level, Mode, Shape
@@ -82,9 +81,6 @@ def level_title(level: Level) -> str:
     """Name a level, as in "Expert (no-guess)". The default mode goes without saying."""
     if level == Level(level.shape):
         return shape_name(level.shape)
-    if level in WEEK:
-        # Translators: the daily boards of one size, in the records.
-        return gettext("Daily board {width}x{height}").format(**level.shape._asdict())
     names = {"level": shape_name(level.shape), "mode": mode_name(level.mode, level.grade)}
     return gettext("{level} ({mode})").format(**names)
 

@@ -152,7 +152,7 @@ class Metric(Enum):
     CLICK_RATE = Definition(
         # Translators: clicks per second, in a narrow column.
         N_("Clicks/s"),
-        N_("Clicks per second. Times correctness and throughput, it makes 3BV/s."),
+        N_("Clicks per second. Multiplied by correctness and throughput, it gives 3BV/s."),
         Ratio(("left", "right", "chord"), ("ms",), scale=1000),
         ".2f",
         more_is_better=True,

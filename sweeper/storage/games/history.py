@@ -63,11 +63,14 @@ def update_game(
 
 
 def has_played(connection: sqlite3.Connection, deal: Deal, before: int) -> bool:
-    """Whether a game of the player's that began `before` was on this layout, from any start."""
+    """Whether a game of the player's that began `before` was on this layout, from any start.
+
+    A Fair game's mines may have moved since, so it is known by its seed too.
+    """
     query = """SELECT 1 FROM games JOIN plays ON game = id
-        WHERE player IS NULL AND width = ? AND height = ? AND mines = ? AND layout = ?
-            AND started < ?"""
-    values = (*deal.shape, deal.layout.bitmap(), before)
+        WHERE player IS NULL AND width = ? AND height = ? AND mines = ?
+            AND (layout = ? OR seed = ?) AND started < ?"""
+    values = (*deal.shape, deal.layout.bitmap(), deal.seed or None, before)
     return connection.execute(query, values).fetchone() is not None
 
 

@@ -93,3 +93,38 @@ def test_a_range_of_3bv_is_remembered_and_sets_no_record(start, timers):
     assert (games.game.dealer.bbbv, games.autosave.standing) == ((20, 22), Standing.UNRANKED)
     games.choose(Level(BEGINNER))
     assert games.autosave.standing is Standing.RANKED
+
+
+def test_a_click_on_a_flag_deals_nothing_and_a_flagged_start_still_opens(
+    start, timers, monkeypatch
+):
+    session = start(timers)
+    session.games.choose(HARD)
+    game, moves = session.games.game, Play(session.games, session.settings, Jobs(timers)).moves
+    marked = game.marked_start
+    moves.flag(0), moves.flag(marked)
+    with monkeypatch.context() as patch:
+        forbid_dealing(patch)
+        moves.open(0)
+    moves.open(1)
+    timers.until(lambda: game.deal)
+    assert game.tiles[marked] == 0
+
+
+def test_dealing_stops_when_the_level_is_left(start, timers):
+    session = start(timers)
+    session.games.choose(HARD)
+    assert session.jobs.busy("deal in hand")
+    session.games.choose(Level(BEGINNER))
+    assert not session.jobs.busy("deal in hand")
+
+
+def test_an_ordinary_board_after_a_refused_range_keeps_its_mode_and_may_set_a_record(start):
+    session = start()
+    session.games.choose(Level(BEGINNER, Mode.FAIR), bbbv=BbbvRange(500, 600))
+    moves = Play(session.games, session.settings, Jobs()).moves
+    moves.open(40)
+    assert moves.refusal
+    moves.play_ordinary_board()
+    assert session.games.game.level == Level(BEGINNER, Mode.FAIR)
+    assert session.games.autosave.standing is Standing.RANKED

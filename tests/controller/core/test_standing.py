@@ -7,12 +7,12 @@ from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.review.review import Review, open_review
 from sweeper.controller.features.study.editor import Editor
-from sweeper.model.game import Status
+from sweeper.model.game import Deal, Status
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.position import Position
 from sweeper.storage.games.history import load_game
 from tests.sessions import begin, figures, history, lose, results, win
-from tests.support import BEGINNER, EXPERT
+from tests.support import BEGINNER, EXPERT, seeded
 
 
 def assist(session):
@@ -243,3 +243,17 @@ def test_a_dialog_holds_the_clock_and_gives_back_what_it_took(start, clock):
     session.clock.pause()
     session.clock.hold()()
     assert game.paused
+
+
+def test_a_fair_race_is_known_again_although_its_mines_moved(start):
+    session = start()
+    race = Deal(seeded(1, EXPERT).lay_mines(100), 100, Mode.FAIR, to_beat=5000)
+    session.games.start(race)
+    game = session.games.game
+    game.open(100)
+    game.open(race.layout.mined.rindex(0))
+    assert game.over and game.deal.layout != race.layout and not game.assisted
+    session.games.new_game()
+    session.store.saver.flush()
+    session.games.start(race)
+    assert session.games.game.assisted

@@ -60,14 +60,18 @@ class Deck:
         """Swap a random dealer for the one that has dealt ahead, if that is of the same kind."""
         if self._next and _deal_alike(self._next, dealer):
             return self._put_in_play(self._next)
-        return self.mark(dealer)
+        return self.deal_now(dealer)
 
-    def mark(self, dealer: SeededDealer) -> SeededDealer:
+    def deal_now(self, dealer: SeededDealer) -> SeededDealer:
         """Have a hard board dealt at once, from a marked start. The console cannot deal ahead."""
         if not moments_wanted(dealer.shape, dealer.grade) or not self._jobs.in_background:
             return dealer
         self._jobs.cancel("deal ahead")
         return self._put_in_play(MarkedDealer(dealer))
+
+    def stop(self) -> None:
+        """Stop dealing, since the player has gone on to another kind of board."""
+        self._jobs.cancel("deal in hand", "deal ahead")
 
     def _put_in_play(self, dealer: MarkedDealer) -> MarkedDealer:
         dealer.in_play, self._next = True, None

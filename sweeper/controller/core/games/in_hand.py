@@ -8,7 +8,7 @@ from typing import Protocol
 
 from sweeper.controller.core.games.autosave import Autosave, Resumed, note_shown, take_unfinished
 from sweeper.controller.core.games.clock import GameClock
-from sweeper.controller.core.games.deck import Deck
+from sweeper.controller.core.games.deck import Deck, MarkedDealer
 from sweeper.controller.core.games.sources import Prepared, Request, Source, game_from
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.observable import Observable, Signal
@@ -237,6 +237,8 @@ class Games(Observable):
         if not self._waiting or self._waiting.autosave is not self.autosave:
             self.autosave.stop_saving()
         self.autosave, self._stop_watching = autosave, autosave.game.subscribe(self._on_change)
+        if not isinstance(autosave.game.dealer, MarkedDealer):
+            self._deck.stop()
         self.clock.follow(autosave.game)
         self.taken_up.notify()
         self.notify()

@@ -60,7 +60,7 @@ class Restart:
 
 @dataclass(frozen=True)
 class OrdinaryDeal:
-    """The game in hand with an ordinary board, since none was found that needs no guess."""
+    """The game in hand with an ordinary board, since none of its own kind was found."""
 
 
 @dataclass(frozen=True)
@@ -92,20 +92,25 @@ def game_from(
     last = in_hand.game
     match source:
         case Request(deal=Deal() as deal) | (Deal() as deal):
-            raced_before = deal.to_beat is not None and has_played(deal)
-            return new(deal, assisted=raced_before), Origin.KNOWN
+            game = new(deal)
+            if game.deal and game.deal.to_beat is not None and has_played(game.deal):
+                game.mark_assisted()
+            return game, Origin.KNOWN
         case Request():
             return new(source.dealer_from(deck)), source.origin
         case Prepared():
-            return new(deck.mark(source.dealer)), Origin.FRESH
+            return new(deck.deal_now(source.dealer)), Origin.FRESH
         case Restart():
             seen = last.status is not Status.READY or last.assisted
             origin = Origin.PRACTICE if in_hand.origin is Origin.PRACTICE else Origin.KNOWN
             return new(last.deal or last.dealer, assisted=seen), origin
         case OrdinaryDeal():
             assert isinstance(last.dealer, SeededDealer)
-            dealer = SeededDealer(last.shape, Mode.OPENING, last.dealer.seed)
-            return new(dealer, last.assisted), in_hand.origin
+            mode = Mode.OPENING if last.level.mode.promise.no_guess else last.level.mode
+            seed, origin = last.dealer.seed, in_hand.origin
+            if last.dealer.bbbv and origin is Origin.KNOWN:  # only its range made it so
+                seed, origin = fresh_seed(), Origin.FRESH
+            return new(SeededDealer(last.shape, mode, seed), last.assisted), origin
         case PlayOn():
             game = resume_game(replace(source.recording, help=Help(since=0)), clock, source.moves)
             game.start_clock()

@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property, partial
 
 from sweeper.controller.core.games.in_hand import Games
+from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.games.standing import gives_away
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.session import Suggestion
@@ -151,14 +152,23 @@ class Daily:
 
         self._jobs.start("daily", prepare, partial(self._play_prepared, day))
 
+    def open_board(self, board: Deal | Request) -> None:
+        """Start a board that was pasted or opened. A day's unfinished attempt goes on instead."""
+        deal = board.deal if isinstance(board, Request) else board
+        day = self.day_of(deal) if deal else None
+        if day and self.attempt(day) and not self.is_done(day):
+            self.play(day)
+        else:
+            self._games.start(board)
+
     def suggestion(self) -> Suggestion | None:
         """Suggest today's board, if it is not yet begun."""
         if not self.to_play:
             return None
         if is_hard(self.today):
-            text = gettext("Today's board is a hard one. It needs no guess, and forgives a mine.")
+            text = gettext("Today's board is a hard one. It needs no guess, and forgives mines.")
         else:
-            text = gettext("Today's board is ready. It needs no guess, and forgives a mine.")
+            text = gettext("Today's board is ready. It needs no guess, and forgives mines.")
         label, grade = gettext("Play today's board"), WEEK[self.today.weekday()].grade
         return Suggestion(text, label, lambda: self.play(self.today), grade=grade)
 

@@ -74,7 +74,7 @@ class DailyOccasion:
             phrases.append(gettext("not the first attempt"))
         else:
             phrases += [gettext("with help")] if recording.assisted else []
-            phrases.append(gettext("early"))
+            phrases += [gettext("early")] if daily.lies_ahead(day) else []
         line = write_timed_day(labels.duration(game.ms), day)
         return "\n".join([line, emoji_strip(recording), join_phrases(*phrases)])
 

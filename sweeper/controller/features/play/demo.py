@@ -91,7 +91,7 @@ class Demo(Observable):
             self._take(_Turn(start))
         else:
             position, near, proven = self._game.position(), self._last, self._proven
-            fair = self._game.level.mode.promise.fair
+            fair = self._game.may_move_mines
             self._jobs.start(
                 "demo", lambda job: _next_turn(position, job.solver, near, proven, fair), self._take
             )

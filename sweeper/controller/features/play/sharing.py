@@ -64,7 +64,7 @@ def replay_export(recording: Recording, own_name: str = "") -> Export:
     if recording.started:
         parts.append(labels.date(recording.started))
     cut = recording.deal.forgiving and recording.game().mistakes
-    omission = gettext("It ends at the first mine.") if cut else ""
+    omission = gettext("The replay ends at the first mine.") if cut else ""
     name = "_".join(parts) + ".evf"
     return Export(name, recording.deal.layout, lambda: write_evf(recording), omission)
 

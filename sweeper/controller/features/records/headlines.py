@@ -9,15 +9,26 @@ from sweeper.controller.core.labels import (
     NO_VALUE,
     duration,
     game_time,
+    level_title,
     metric_value,
     outcome_phrases,
     result_name,
 )
+from sweeper.dealing.daily import WEEK
 from sweeper.locale import gettext, join_phrases, pgettext
 from sweeper.locale.figures import figure
+from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics
+
+
+def level_heading(level: Level) -> str:
+    """Name a level in the history, where the daily boards of one size stand together."""
+    if level in WEEK:
+        # Translators: the daily boards of one size, in the records.
+        return gettext("Daily board {width}x{height}").format(**level.shape._asdict())
+    return level_title(level)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from sweeper.controller.core.history.importing import in_batches, read_games, to_store
@@ -26,7 +27,7 @@ _JUST_PLAYED_MS = 10 * 60_000
 
 
 @dataclass(frozen=True)
-class Haul:
+class Imported:
     """What one turn of importing brought."""
 
     files: int = 0  # that were read
@@ -46,7 +47,7 @@ class FolderImport:
         self._waiting: dict[str, Stamp] = {}
         self._looked = self._live = False
 
-    def take_turn(self, progress: OnProgress) -> Haul:
+    def import_next(self, progress: OnProgress) -> Imported:
         if not self._waiting:
             self._waiting = self._watch.look(progress)
             # What was there at the start, or is copied in by the hundred, was not just played.
@@ -54,16 +55,17 @@ class FolderImport:
             self._looked = True
         files = dict(islice(self._waiting.items(), _FILES_AT_ONCE))
         if not files:
-            return Haul()
+            return Imported()
         refused: list[Refusal] = []
         games = {path: _finished_games(path, progress, refused) for path in files}
         found = [game for in_file in games.values() for game in in_file]
+        users_names = self._users_names(found)
         first_id = following.newest_id(self._database) + 1
         for batch in in_batches(iter(found)):
             store_imported(self._database, batch)
         new_ids = range(first_id, following.newest_id(self._database) + 1)
-        self._note(files, imported={path for path in files if games[path]}, games=found)
-        return Haul(
+        self._note(files, imported={path for path in files if games[path]}, names=users_names)
+        return Imported(
             files=len(files),
             files_left=len(self._waiting),
             arrived=new_ids if self._live else (),
@@ -71,13 +73,11 @@ class FolderImport:
             refused=next((each for each in refused if each.file in self._watch.known), None),
         )
 
-    def _note(
-        self, files: dict[str, Stamp], imported: set[str], games: Sequence[ImportedGame]
-    ) -> None:
+    def _note(self, files: dict[str, Stamp], imported: set[str], names: set[str]) -> None:
         """Note what is done. A file with no game is tried again once it changes, or next run."""
         if imported:
             stamps = {path: files[path] for path in imported}
-            following.note_files(self._database, stamps, self._users_names(games))
+            following.note_files(self._database, stamps, names)
             self._knows_user = True
         for path, stamp in files.items():
             del self._waiting[path]
@@ -87,14 +87,18 @@ class FolderImport:
                 self._watch.sweep_next_time()
 
     def _users_names(self, games: Sequence[ImportedGame]) -> set[str]:
-        """Tell the user from those whose replays they have downloaded."""
+        """Tell the user from those whose replays they have downloaded.
+
+        A name that is already in the history keeps its mark, which the user may have taken off.
+        """
         now = 1000 * time.time()
         names = {
             _name_on(game)
             for game in games
             if abs(now - game.recording.started - game.recording.ms) < _JUST_PLAYED_MS
         }
-        if not self._knows_user:
+        names = following.new_names(self._database, names)
+        if games and not self._knows_user:
             ((commonest, _),) = Counter(map(_name_on, games)).most_common(1)
             names.add(commonest)
         return names
@@ -135,7 +139,8 @@ class Follower(Observable):
             return None if folder is None else FolderImport(self._database, folder)
 
         self._forget(folder)
-        self._jobs.start("turn", store, self._begin, failed=self._give_up)
+        retry = partial(self._retry, partial(self.follow, folder))
+        self._jobs.start("turn", store, self._begin, failed=retry)
         self.notify()
 
     def close(self) -> None:
@@ -157,49 +162,49 @@ class Follower(Observable):
             else:
                 self.follow(folder)
 
-        def retry(error: SweeperError) -> None:
-            self._jobs.later("turn", _RETRY_MS, self._load)
-            self._give_up(error)
-
-        read = following.followed_folder
+        read, retry = following.followed_folder, partial(self._retry, self._load)
         self._jobs.start("turn", lambda job: read(self._database), take, failed=retry)
+
+    def _retry(self, action: Callable[[], object], error: SweeperError) -> None:
+        self._jobs.later("turn", _RETRY_MS, action)
+        self._report(error)
 
     def _begin(self, source: FolderImport | None) -> None:
         self.loaded = True
         if source:
-            self._take_turn(source)
+            self._import_next(source)
 
-    def _take_turn(self, source: FolderImport) -> None:
+    def _import_next(self, source: FolderImport) -> None:
         if self._timing():
             self._wait(source)
             return
         self._jobs.start(
             "turn",
-            lambda job: source.take_turn(job.progress),
-            lambda haul: self._take_haul(source, haul),
+            lambda job: source.import_next(job.progress),
+            lambda news: self._show_imported(source, news),
             failed=lambda error: self._fail(source, error),
         )
 
     def _wait(self, source: FolderImport, ms: int = _LOOK_MS) -> None:
-        self._jobs.later("turn", ms, lambda: self._take_turn(source))
+        self._jobs.later("turn", ms, lambda: self._import_next(source))
 
-    def _take_haul(self, source: FolderImport, haul: Haul) -> None:
-        self._wait(source, 0 if haul.files_left else _LOOK_MS)
-        if haul.files or self.trouble:
-            self.trouble, self.files_left = "", haul.files_left
-            self.arrivals |= dict.fromkeys(haul.arrived, round(1000 * time.time()))
-            self.names |= haul.names
-            self.refused = haul.refused or (None if haul.arrived else self.refused)
+    def _show_imported(self, source: FolderImport, news: Imported) -> None:
+        self._wait(source, 0 if news.files_left else _LOOK_MS)
+        if news.files or self.trouble:
+            self.trouble, self.files_left = "", news.files_left
+            self.arrivals |= dict.fromkeys(news.arrived, round(1000 * time.time()))
+            self.names |= news.names
+            self.refused = news.refused or (None if news.arrived else self.refused)
             self.notify()
-        if haul.names:
+        if news.names:
             self.imported.notify()
 
     def _fail(self, source: FolderImport, error: SweeperError) -> None:
         if not isinstance(error, FolderTooLargeError):
             self._wait(source)
         if str(error) != self.trouble:
-            self._give_up(error)
+            self._report(error)
 
-    def _give_up(self, error: SweeperError) -> None:
+    def _report(self, error: SweeperError) -> None:
         self.trouble, self.loaded = str(error), True
         self.notify()

@@ -161,7 +161,7 @@ class SittingPage(Observable):
         if follower.refused:
             return printable(f"{follower.refused.file}: {follower.refused.reason}")
         if self._others:
-            text = gettext("Games by {name} are not counted as yours. Records can change that.")
+            text = gettext("Games by {name} are not counted as yours. Change that in Records.")
             return text.format(name=labels.player_name(self._others[0]))
         return ""
 

@@ -7,7 +7,6 @@ from sweeper.coach.fair import rule_text
 from sweeper.controller.core.games.results import stakes
 from sweeper.controller.core.session import Replays
 from sweeper.controller.features.play.play import Play
-from sweeper.dealing.rules import FairGame
 from sweeper.gui.features.play.sharing import copy_result
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
@@ -104,7 +103,7 @@ class PlayCard:
         begin = gettext("Click any cell to begin.")
         if game.marked_start is not None:
             begin = gettext("Start on the cell with the arrow: it is safe.")
-        if game.level.mode.promise.fair:
+        if game.may_move_mines:
             return Message(join_sentences(begin, rule_text(game.level.no_guess)), back)
         for greet in () if back else self._greeters:
             if greeting := greet():
@@ -125,9 +124,9 @@ class PlayCard:
         what_ifs = gettext(
             "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
         )
-        if isinstance(game, FairGame) and game.may_move_mines:
+        if game.may_move_mines:
             return join_sentences(rule_text(game.level.no_guess), what_ifs)
-        if isinstance(game, FairGame):
+        if game.level.mode.promise.fair:
             return gettext(
                 "You have seen the mines, so they no longer move. "
                 "Restart brings the rule of Fair mode back."

@@ -6,6 +6,7 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.core import labels
+from sweeper.controller.features.records.headlines import level_heading
 from sweeper.controller.features.records.records import Listing
 from sweeper.gui.features.records.page import Column, GameTable, Page, PageHost, metric_column
 from sweeper.gui.kit.widgets import Chooser
@@ -146,7 +147,7 @@ def _cell(game: GameRow, order: Order | Metric, record: bool) -> str:
         case Order.DATE:
             return labels.date(game.started, with_time=True)
         case Order.LEVEL:
-            return labels.level_title(game.level)
+            return level_heading(game.level)
         case Order.RESULT:
             return join_phrases(*labels.outcome_phrases(game))
         case Metric():

@@ -3,12 +3,12 @@
 from functools import partial
 from tkinter import ttk
 
-from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.history.players import PlayerEdit, Players
 from sweeper.controller.core.session import Documents, Replays
 from sweeper.controller.features.records.bookmark import Bookmark, Tab
+from sweeper.controller.features.records.headlines import level_heading
 from sweeper.controller.features.records.records import Levels, Records
 from sweeper.gui.features.records.history import HistoryPage
 from sweeper.gui.features.records.page import Page, PageHost
@@ -224,7 +224,7 @@ class RecordsWindow(Dialog):
 
 
 def _level_label(level: Level | None) -> str:
-    return labels.level_title(level) if level else gettext("All levels")
+    return level_heading(level) if level else gettext("All levels")
 
 
 def _period_label(today: bool) -> str:

@@ -511,3 +511,27 @@ def test_a_race_that_is_pasted_again_says_that_it_had_help(start, clock, quits):
     session.games.start(race)
     finish(session, clock, 1)
     assert results.outcome(session.games).startswith("With help")
+
+
+@pytest.mark.parametrize("text", ["Sweeper 2027-01-04 | 48.213 s", write_code(daily_deal(MONDAY))])
+def test_pasting_the_days_board_goes_on_with_an_unfinished_attempt(start, clock, text):
+    session = start()
+    begin(session)
+    session.documents.show(read_board_text(text))
+    finish(session, clock)
+    assert session.daily.attempt(MONDAY).flawless and session.daily.run() == 1
+
+
+def test_a_board_that_the_coach_played_on_its_day_is_not_called_early(start, clock):
+    session = start()
+    session.daily.play(MONDAY)
+    session.games.record_help(Aid.COACH_PLAYS)
+    finish(session, clock)
+    message = results.result_message(session.games, session.games.autosave.recording())
+    assert message.endswith("no mistakes, with help")
+
+
+def test_a_custom_game_of_a_daily_size_is_not_called_a_daily_board(start):
+    games = start().games
+    games.choose(daily_deal(MONDAY).level)
+    assert results.game_title(games) == "9x9/11 (easy no-guess)"

@@ -64,3 +64,12 @@ def test_no_cell_is_proven_twice(session, timers):
         marks = [page.marks.items() for page, _ in run if page.technique]
         proven += {at for each in marks for at, mark in each if mark in (Mark.MINE, Mark.SAFE)}
     assert len(set(proven)) == len(proven) > 5
+
+
+@pytest.mark.parametrize("cheated", [False, True])
+def test_any_guess_will_do_only_while_the_rule_of_fair_mode_holds(session, timers, cheated):
+    session.games.start(board("*. .. ..")._replace(mode=Mode.FAIR, start=5))
+    session.games.game.open(5)
+    if cheated:
+        session.games.game.set_cheat(True)
+    assert any("any guess will do" in page.text for page, _ in watch(session, timers)) != cheated

@@ -214,7 +214,7 @@ def test_the_summary_sets_a_win_against_the_usual_one_and_the_fewest_clicks():
     review.wake()
     assert "12.0 s quicker than you usually are" in review.text
     review.toggle_details()
-    assert review.text.startswith("12.0 s faster than your usual 3BV/s on this board. 5 clicks; 4")
+    assert review.text.startswith("12.0 s faster than at your usual 3BV/s. 5 clicks; 4")
     review.show_clicks()
     assert review.page.marks == {1: Mark.WASTED} and "1 click, marked" in review.text
     assert review.short_route().timeline.moves == 4

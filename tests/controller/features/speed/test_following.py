@@ -2,6 +2,7 @@ import os
 import shutil
 import time
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -9,10 +10,12 @@ from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.speed import watching
 from sweeper.controller.features.speed.following import FolderImport, Follower
 from sweeper.formats.replays.evf_writer import write_evf
+from sweeper.model.errors import SweeperError
 from sweeper.model.progress import ignore_progress
+from sweeper.storage import following
 from sweeper.storage.database import Database
 from sweeper.storage.following import latest_games
-from sweeper.storage.games.players import delete_player, imported_players, own_players
+from sweeper.storage.games.players import delete_player, edit_player, imported_players, own_players
 from tests.sessions import Timers
 from tests.training.players import played
 from tests.training.test_skills import WALL
@@ -43,7 +46,7 @@ def folder(tmp_path):
 
 
 def turn(source):
-    return source.take_turn(ignore_progress)
+    return source.import_next(ignore_progress)
 
 
 def own_games(database):
@@ -167,3 +170,26 @@ def test_a_folder_past_the_limit_is_refused_and_left_alone(folder, follow, monke
     follower.follow(str(folder))
     loop.settle()
     assert "choose the one that holds only your replays" in follower.trouble
+
+
+def test_a_player_whom_the_user_has_unticked_stays_so(database, folder):
+    save(folder / "1.evf", replay(1))
+    source = FolderImport(database, str(folder))
+    turn(source)
+    save(folder / "2.evf", replay(2, "Brother", started=round(1000 * time.time())))
+    turn(source)
+    edit_player(database, "Brother", "Tom", own=False)
+    save(folder / "3.evf", replay(3, "Brother", started=round(1000 * time.time())))
+    assert turn(source).files == 1 and own_players(database) == ["Ann"]
+
+
+def test_following_begins_after_all_when_the_history_was_busy(database, folder, monkeypatch):
+    save(folder / "1.evf", replay(1))
+    timers = Timers(haste=1000)
+    follower = Follower(database, Jobs(timers), lambda: False)
+    with monkeypatch.context() as patch:
+        patch.setattr(following, "follow_folder", Mock(side_effect=SweeperError("Busy.")))
+        follower.follow(str(folder))
+        timers.until(lambda: follower.trouble)
+    timers.until(lambda: own_games(database) == 1)
+    follower.close()
