@@ -360,7 +360,7 @@ def test_a_what_if_shows_its_chain_up_to_what_breaks():
 
 
 def test_each_link_of_a_what_if_can_be_counted_on_its_page():
-    links = "would have its|all its mines|just enough|more mines?, with|That would fill|get only"
+    links = "would have its|more mines?, with|That would fill|get only"
     met = set()
     for seen, page in drawings():
         said = re.search(links + "|too many mines|room for", page.text)
@@ -381,7 +381,7 @@ def test_each_link_of_a_what_if_can_be_counted_on_its_page():
             else:
                 assert (mines, around.count(None)) == (seen.tiles[cell], 0)
         met.add(said[0])
-    assert len(met) >= 7
+    assert len(met) >= 5
 
 
 def test_three_numbers_in_full():
@@ -534,9 +534,11 @@ def test_a_page_without_spaces_is_carried_over_too():
     assert len(fitted(Page(""), sentence, sentence, sentence)) == 2
 
 
-def test_two_numbers_on_a_page_of_a_what_if_have_no_neighbour_in_common():
-    pairs = [(seen, page) for seen, page in drawings() if "Then each boxed" in page.text]
-    assert pairs and all(seen.grid.distance(*page.numbers) > 2 for seen, page in pairs)
+def test_a_what_if_that_forks_is_followed_one_way_at_a_time():
+    seen = hard_position("what-if-3")  # two chains, round the left and the right of an opening
+    links = [page for page in hint_pages(seen, Solver()) if page.text.startswith("Then the boxed")]
+    jumps = [seen.grid.distance(*one.numbers, *other.numbers) > 2 for one, other in pairwise(links)]
+    assert len(links) > 6 and sum(jumps) == 1
 
 
 def test_the_sum_with_the_striped_cells_leaves_the_rest_to_the_new_group():

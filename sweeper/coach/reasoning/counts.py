@@ -17,7 +17,8 @@ from sweeper.model.grid import Grid
 from sweeper.solver.proofs.steps import ALLOWS, NEEDS, TOTAL, Bound, Tally
 
 _MOST_IN_A_SUM = 3  # groups; a mine count of more keeps a running total instead
-_MOST_ON_A_PAGE, _PAGE_REACH = 3, 5  # such a count's plain numbers, and the cells between them
+_MOST_APART = 6  # groups; a longer count puts several on a page
+_MOST_ON_A_PAGE, _PAGE_REACH = 3, 5  # its plain numbers, and the cells between them
 _EXACTLY = 0  # beside NEEDS, for at least, and ALLOWS, for at most
 
 _ONE_GIVES = {
@@ -87,11 +88,12 @@ def _is_long_mine_count(tally: Tally) -> bool:
 def _batches(tallies: Sequence[Tally], summed: Sequence[Bound], grid: Grid) -> list[list[Tally]]:
     """Each tally alone, but for those that only add one whole number to a long mine count.
 
-    A few of those share a page if they lie close together.
+    Where those are many, a few that lie close together share a page.
     """
 
     def is_plain(tally: Tally) -> bool:
-        return tally.result in summed and tally.result.cells == tally.sources[0].covered
+        whole = tally.result.cells == tally.sources[0].covered
+        return whole and tally.result in summed and len(summed) > _MOST_APART
 
     def has_room(batch: list[Tally], tally: Tally) -> bool:
         cell = tally.sources[0].cell
@@ -181,7 +183,16 @@ def _new_group(tally: Tally, letters: Letters) -> str:
     kind = _kind([tally.result], tally.side)
     mines = _mines(tally.result, kind)
     elsewhere = sum(clue.need for clue in tally.sources) - mines
-    if len(tally.spare) == 1:
+    if tally.spare and not tally.parts:
+        text = ngettext(
+            # Translators: "them" are the mines that the boxed number still needs.
+            "Only {count} of them fits in the striped cell. "
+            "So the cells marked {letter} hold at least {mines}.",
+            "Only {count} of them fit in the striped cells. "
+            "So the cells marked {letter} hold at least {mines}.",
+            elsewhere,
+        )
+    elif len(tally.spare) == 1:
         # Translators: {count} and {mines} are numbers of mines. A group's cells show its letter.
         text = gettext(
             "Even with a mine in the striped cell, that makes only {count}. "

@@ -11,8 +11,6 @@ from sweeper.solver.proofs.steps import ALLOWS, NEEDS, TOTAL, Bound, Step, Suppo
 from sweeper.solver.puzzle import Clue
 from sweeper.solver.techniques import Technique
 
-_OVERLAP = 2  # cells; numbers so near have neighbours in common
-
 
 def what_if_pages(step: Step, sketch: Sketch) -> list[Page]:
     """A supposition, what follows from it, and the conclusion that it was wrong."""
@@ -77,9 +75,8 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
         return page(_shared(tiles[clue.cell], shared), clue.cell, [clue.cell], Mark.LOOK, shared)
 
     pages = [page(_question(supposition.mine, nested=bool(before)), supposition.cell, ())]
-    for links in _waves(_without_detours(supposition.chain, notes.grid), notes.grid):
-        step, groups = links[0], []
-        numbers = [cell for link in links for cell in link.numbers]
+    for step in _without_detours(_one_way_at_a_time(supposition.chain, notes.grid), notes.grid):
+        numbers, groups = step.numbers, []
         if step.supposition:
             pages += _suppose(step.supposition, diamonds, sketch)
             numbers, text = [], _test_failed(bool(step.mines))
@@ -89,11 +86,9 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
             groups = [_bound(first, second)]
             pages.append(shared_page(first, *groups))
             numbers, text = [second.cell], _forced_by_shared(tiles[second.cell], second, step)
-        elif len(links) == 1:
-            text = _forced(tiles[step.numbers[0]], step)
         else:
-            text = _forced_by_each(bool(step.mines))
-        new = frozenset(cell for link in links for cell in link.decided)
+            text = _forced(tiles[step.numbers[0]], step)
+        new = step.decided
         diamonds |= dict.fromkeys(new, _supposed(bool(step.mines)))
         pages.append(replace(page(text, min(new), numbers, Mark.LOOK, *groups), new=new))
     first, last = supposition.broken[0], supposition.broken[-1]
@@ -127,19 +122,22 @@ def _without_detours(chain: Sequence[Step], grid: Grid) -> list[Step]:
     return links
 
 
-def _waves(chain: Sequence[Step], grid: Grid) -> list[list[Step]]:
-    """Put two links on one page if they are alike, and far enough apart to have a frame each."""
+def _one_way_at_a_time(chain: Sequence[Step], grid: Grid) -> list[Step]:
+    """Where a chain forks, follow one way as far as it goes before the other."""
 
-    def go_together(one: Step, other: Step) -> bool:
-        return _alike(one, other) and grid.distance(*one.numbers, *other.numbers) > _OVERLAP
+    def bears_on(link: Step, other: Step) -> bool:
+        around = (cell for number in other.numbers for cell in grid.neighbours(number))
+        return other.uses_total or not link.decided.isdisjoint(around)
 
-    waves: list[list[Step]] = []
-    for link in chain:
-        if waves and len(waves[-1]) == 1 and go_together(waves[-1][0], link):
-            waves[-1].append(link)
-        else:
-            waves.append([link])
-    return waves
+    def must_wait(link: Step, earlier: Sequence[Step]) -> bool:
+        return any(bears_on(other, link) or bears_on(link, other) for other in earlier)
+
+    left, links = list(chain), list[Step]()
+    while left:
+        free = [link for at, link in enumerate(left) if not must_wait(link, left[:at])]
+        links.append(next((link for link in free if links and bears_on(links[-1], link)), free[0]))
+        left.remove(links[-1])
+    return links
 
 
 def _bound(clue: Clue, other: Clue) -> Bound:
@@ -181,17 +179,6 @@ def _test_failed(mine: bool) -> str:
     if mine:
         return gettext("That test fails. So its cell would be a mine, and we go on from there.")
     return gettext("That test fails. So its cell would be safe, and we go on from there.")
-
-
-def _forced_by_each(mines: bool) -> str:
-    if mines:
-        return gettext(
-            "Then each boxed number would have just enough cells left for its mines. "
-            "So those cells would be mines."
-        )
-    return gettext(
-        "Then each boxed number would have all its mines. So their other neighbours would be safe."
-    )
 
 
 def _forced(number: int, step: Step) -> str:
