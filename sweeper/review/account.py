@@ -40,7 +40,6 @@ class Account:
     """One game's moments by item, in the order of play. Together they make up its time."""
 
     moments: Mapping[Item, Sequence[Moment]]
-    stall_ms: int  # the longest wait that is no stall, at this player's pace
 
     @cached_property
     def ms(self) -> dict[Item, int]:
@@ -70,7 +69,7 @@ def account_of(recording: Recording) -> Account:
         moments[item].append(Moment(move, min(wait, limit)))
         if wait > limit:
             moments[Item.STALLS].append(Moment(move, wait - limit))
-    return Account(moments, limit)
+    return Account(moments)
 
 
 def _waits_with_a_hint(recording: Recording) -> set[int]:

@@ -16,7 +16,7 @@ from sweeper.gui.kit.theme import Theme
 from sweeper.gui.shell.menus import Item, Section
 from sweeper.gui.shell.shell import Shell
 from sweeper.gui.shell.stage import FullWindowScene, Stage
-from sweeper.locale import current_language, gettext, ngettext
+from sweeper.locale import gettext, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.model.text import printable
@@ -57,18 +57,13 @@ class SittingScene(FullWindowScene):
         super().__init__(stage, page)
         self.page = page
         self._choose_folder = choose
-        self._built_for: tuple[object, ...] = ()
 
     def enter(self) -> None:
         self.page.load()
         super().enter()
 
-    def draw(self) -> None:
+    def fill(self) -> None:
         page, sitting, folder = self.page, self.page.sitting, self.page.follower.folder
-        built_for = (self.frame, self.window.theme.name, current_language())
-        if built_for != self._built_for:
-            self._built_for = built_for
-            self._build()
         # Translators: a sitting is a run of games with no long break.
         self.title["text"] = gettext("This Sitting")
         if sitting and sitting.over:
@@ -87,12 +82,9 @@ class SittingScene(FullWindowScene):
             (widget.grid if shown else widget.grid_remove)()
         self.games.show(sitting)
         self.summary.show(sitting, page.loaded)
-        self.stage.notify()
 
-    def _build(self) -> None:
+    def build(self) -> None:
         frame, theme, px = self.frame, self.window.theme, self.window.theme.px
-        for child in frame.winfo_children():
-            child.destroy()
         frame.configure(padding=px(_PADDING))
         frame.columnconfigure(0, weight=1)
         frame.rowconfigure(1, weight=1)

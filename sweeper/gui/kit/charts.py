@@ -40,9 +40,10 @@ class Chart(tk.Canvas):
 
     def _write(
         self, x: float, y: float, text: str, anchor: str, style: str = SMALL, colour: str = ""
-    ) -> None:
+    ) -> int:
         item = self.create_text(x, y, text=text, font=style)
         self.itemconfigure(item, anchor=anchor, fill=colour or self._theme.colours.text)
+        return item
 
     def _width(self, text: str, style: str = SMALL) -> int:
         return font.nametofont(style, self).measure(text)

@@ -89,7 +89,6 @@ class UnsavedDialog(Dialog):
     ) -> None:
         super().__init__(host, "unsaved", gettext("Saved Games"))
         self._unsaved = unsaved
-        self._quit = quit
         text = "\n\n".join([unsaved_warning(unsaved), *games.store.notices.take()])
         self.label = ttk.Label(self.body, text=text, wraplength=self.theme.px(440))
         self.label.pack(anchor="w")

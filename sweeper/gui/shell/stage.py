@@ -16,7 +16,7 @@ from sweeper.gui.board.input.target import InputTarget
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
 from sweeper.gui.shell.window import Window
-from sweeper.locale import gettext
+from sweeper.locale import current_language, gettext
 from sweeper.model.field import Field
 from sweeper.model.game import Status
 from sweeper.model.played.recording import Recording
@@ -187,13 +187,14 @@ class Scene(InputTarget):
 
 
 class FullWindowScene(Scene):
-    """A subclass fills `frame` in `draw`. The frame is made anew each time the scene is entered.
+    """A page in place of the board. Escape leaves it.
 
-    It is drawn again when its subject, the theme or the language changes. Escape leaves it.
+    Its widgets are made anew when it is entered, and when the theme or the language changes.
     """
 
     shows_board = False
     frame: ttk.Frame
+    _built_for: tuple[object, ...] = ()
 
     @property
     def field(self) -> Field:
@@ -208,6 +209,24 @@ class FullWindowScene(Scene):
     def leave(self) -> None:
         super().leave()
         self.frame.destroy()
+
+    def draw(self) -> None:
+        built_for = (self.frame, self.window.theme.name, current_language())
+        if built_for != self._built_for:
+            self._built_for = built_for
+            for child in self.frame.winfo_children():
+                child.destroy()
+            self.build()
+        self.fill()
+        self.stage.notify()
+
+    @abstractmethod
+    def build(self) -> None:
+        """Make the widgets in the empty `frame`."""
+
+    @abstractmethod
+    def fill(self) -> None:
+        """Bring the widgets up to date."""
 
     def take_board(self) -> None:
         self.window.make_room(

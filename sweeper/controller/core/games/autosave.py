@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import dist
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.games.standing import as_resumed, as_shown, gives_away, standing_of
 from sweeper.controller.core.store import Store
 from sweeper.locale import gettext
@@ -249,7 +250,7 @@ class Autosave:
         if not self.in_history or not game.deal:
             return
         if not self.writer:
-            self.started = time.time_ns() // 1_000_000
+            self.started = now_ms()
             self.writer = GameWriter(self._store, Claim(self._store.database.folder, self.started))
             self.writer.on_shown = game.mark_assisted
             if self.origin is Origin.KNOWN:  # it may repeat the board of a game that waits

@@ -1,4 +1,4 @@
-"""The clock of the game in hand: its pauses, its ticks, and today's date."""
+"""The clock of the game in hand: its pauses, its ticks, and the date and time of day."""
 
 import time
 from collections.abc import Callable
@@ -11,6 +11,11 @@ from sweeper.model.game import Game
 from sweeper.model.stopwatch import Clock
 
 _SHORTEST_SLEEP_SECONDS = 5
+
+
+def now_ms() -> int:
+    """The wall clock, as the history stores dates: milliseconds since 1970."""
+    return time.time_ns() // 1_000_000
 
 
 def local_date() -> date:

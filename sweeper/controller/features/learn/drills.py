@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from sweeper.coach.pages import Page
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.jobs import Job, Jobs
-from sweeper.controller.features.learn.plan import Task, now_ms
+from sweeper.controller.features.learn.plan import Task
 from sweeper.controller.features.learn.practice import Phase, Practice, Supply
 from sweeper.controller.features.learn.progress import star_text
 from sweeper.locale import gettext, join_sentences, ngettext

@@ -1,11 +1,11 @@
 """Chooses the drills of a run. Taking the next one may be slow, and belongs on a worker."""
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, cycle
 from typing import Generic, TypeVar
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.history.analysis import skills_report
 from sweeper.dealing.dice import Dice, series_seed
 from sweeper.model.played.recording import Recording
@@ -39,10 +39,6 @@ class Task(Generic[_Kind_co]):
     lesson: str  # the name of the one that it practises
     own: bool = False  # cut from one of the player's games
     stored: StoredDrill | None = None  # to be told the answer, so that it comes back in time
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def fresh_tasks(technique: Technique | None, seed: int, solver: Solver) -> Iterator[Task[Drill]]:

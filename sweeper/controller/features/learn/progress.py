@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.history.analysis import skills_report
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.features.learn.plan import now_ms
 from sweeper.locale import gettext, ngettext
 from sweeper.solver.techniques import Technique
 from sweeper.storage import course

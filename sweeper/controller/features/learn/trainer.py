@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.learn import plan
 from sweeper.controller.features.learn.drills import DrillRun, RunResult, Tasks
@@ -109,7 +110,7 @@ class Trainer:
     def count_due(self) -> int:
         """Count the drills that are due, up to one run of them. It belongs on a worker."""
         self.saver.flush()
-        return len(training.due_drills(self._database, None, plan.now_ms(), RUN_LENGTH))
+        return len(training.due_drills(self._database, None, now_ms(), RUN_LENGTH))
 
     def _run(
         self,
@@ -138,7 +139,7 @@ class Trainer:
         if right:
             self.progress.add_solved(task.lesson)
         if task.stored:
-            repetition = task.stored.repetition.answered(right, plan.now_ms())
+            repetition = task.stored.repetition.answered(right, now_ms())
             drill = task.stored._replace(repetition=repetition)
             self.saver.save(partial(training.store_repetition, drill=drill))
 

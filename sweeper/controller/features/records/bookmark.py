@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time
+from datetime import datetime, time
 from enum import Enum
 
+from sweeper.controller.core.games.clock import local_date
 from sweeper.controller.core.history.players import Players
 from sweeper.model.options import STANDARD_SHAPES, Level
 from sweeper.model.played.metrics import Metric
@@ -81,7 +82,7 @@ class Bookmark:
     @property
     def since(self) -> int:
         """The date from which games count: the last local midnight, or 0 for all time."""
-        return round(1000 * datetime.combine(date.today(), time()).timestamp()) if self.today else 0
+        return round(1000 * datetime.combine(local_date(), time()).timestamp()) if self.today else 0
 
     @property
     def wins(self) -> Wins:

@@ -1,12 +1,12 @@
 """Imports the games that appear in the followed folder, as the user's own."""
 
-import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.history.importing import in_batches, read_games, to_store
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
@@ -91,7 +91,7 @@ class FolderImport:
 
         A name that is already in the history keeps its mark, which the user may have taken off.
         """
-        now = 1000 * time.time()
+        now = now_ms()
         names = {
             _name_on(game)
             for game in games
@@ -192,7 +192,7 @@ class Follower(Observable):
         self._wait(source, 0 if news.files_left else _LOOK_MS)
         if news.files or self.trouble:
             self.trouble, self.files_left = "", news.files_left
-            self.arrivals |= dict.fromkeys(news.arrived, round(1000 * time.time()))
+            self.arrivals |= dict.fromkeys(news.arrived, now_ms())
             self.names |= news.names
             self.refused = news.refused or (None if news.arrived else self.refused)
             self.notify()

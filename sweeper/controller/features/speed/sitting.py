@@ -1,10 +1,10 @@
 """This sitting: the user's latest run of games, its best, and how it compares with the usual."""
 
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.history.analysis import load_recording
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
@@ -131,7 +131,7 @@ class SittingPage(Observable):
             self._store.saver.flush()
             players = database.read(lambda db: {present_name(db, name) for name in names})
             others = sorted(players.difference(own_players(database)))
-            return read_sitting(database, arrivals, round(1000 * time.time())), others
+            return read_sitting(database, arrivals, now_ms()), others
 
         self._jobs.start("sitting", work, self._take, failed=self._fail)
 

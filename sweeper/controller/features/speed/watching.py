@@ -1,10 +1,10 @@
 """Finds the replay files that are new in a folder, at almost no cost while nothing happens."""
 
 import os
-import time
 from collections.abc import Mapping
 from heapq import nlargest
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.formats.documents import REPLAY_ENDINGS
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
@@ -25,9 +25,9 @@ def stamp_of(path: str) -> Stamp | None:
     return Stamp(status.st_size, status.st_mtime_ns // 1_000_000)
 
 
-def age_ms(stamp: Stamp) -> float:
+def age_ms(stamp: Stamp) -> int:
     """How far a change is from now. A network drive's clock may be ahead."""
-    return abs(1000 * time.time() - stamp.modified)
+    return abs(now_ms() - stamp.modified)
 
 
 class FolderWatch:

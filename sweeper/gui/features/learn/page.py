@@ -10,7 +10,7 @@ from sweeper.gui.features.learn.path import star_colour, star_sign
 from sweeper.gui.features.learn.skills import SkillsPanel
 from sweeper.gui.kit.fonts import HEADLINE
 from sweeper.gui.shell.stage import FullWindowScene, Stage
-from sweeper.locale import current_language, gettext
+from sweeper.locale import gettext
 
 _COURSE_TAB = 0
 _WIDTH, _HEIGHT = 960, 650
@@ -27,7 +27,6 @@ class LearnScene(FullWindowScene):
         self._tab = _COURSE_TAB
         self.body: CourseTab | SkillsPanel | None = None
         self.buttons: dict[str, ttk.Button] = {}
-        self._built_for: tuple[object, ...] = ()
 
     def enter(self) -> None:
         self.learn.refresh()
@@ -58,20 +57,13 @@ class LearnScene(FullWindowScene):
             self._tab, self.body = self.tabs.index("current"), None
             self.draw()
 
-    def draw(self) -> None:
-        built_for = (self.frame, self.window.theme.name, current_language())
-        if built_for != self._built_for:
-            self._built_for, self.body = built_for, None
-            for child in self.frame.winfo_children():
-                child.destroy()
-            self._build_top()
+    def fill(self) -> None:
         self.body = self.body or self._build_body()
         stars = [earned for stop in self.learn.stops() for earned in stop.stars.values()]
         text = gettext("{number} of {count}").format(number=sum(stars), count=len(stars))
         self.total.configure(text=text)
         if isinstance(self.body, CourseTab):
             self.body.draw()
-        self.stage.notify()
 
     def _build_body(self) -> CourseTab | SkillsPanel:
         theme, learn, skills = self.window.theme, self.learn, self.learn.skills
@@ -90,7 +82,8 @@ class LearnScene(FullWindowScene):
         body.pack(fill="both", expand=True)
         return body
 
-    def _build_top(self) -> None:
+    def build(self) -> None:
+        self.body = None
         theme, self.tabs, top = self.window.theme, ttk.Notebook(self.frame), ttk.Frame(self.frame)
         self.frame.configure(padding=(theme.px(12), theme.px(8), theme.px(12), theme.px(12)))
         for title in (gettext("Course"), gettext("My Skills")):

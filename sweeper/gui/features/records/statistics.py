@@ -15,7 +15,7 @@ from sweeper.controller.features.records.headlines import (
     trend,
 )
 from sweeper.gui.features.records.page import Page, PageHost
-from sweeper.gui.kit.charts import round_step, time_label
+from sweeper.gui.kit.charts import Chart, round_step, time_label
 from sweeper.gui.kit.fonts import LARGE, SMALL
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.kit.widgets import Tooltip
@@ -82,20 +82,18 @@ class StatisticsPage(Page):
         return card
 
 
-class TimeChart(tk.Canvas):
+class TimeChart(Chart):
     """Draws the latest wins, their trend and the line of records. A point opens its game."""
 
     def __init__(self, parent: tk.Misc, theme: Theme, open_game: Callable[[int], object]) -> None:
-        super().__init__(parent, height=1, highlightthickness=0, takefocus=0)
+        super().__init__(parent, theme)
         self._left, self._top = theme.px(62), theme.px(40)
-        self._theme = theme
         self._open_game = open_game
         self._figures: LevelStatistics | None = None
         self.points: list[tuple[Point, GameRow]] = []
         self.bind("<Motion>", self._describe)
         self.bind("<ButtonRelease-1>", self._open)
-        self.bind("<Configure>", lambda event: self._draw())
-        parent.bind("<<ThemeChanged>>", lambda event: self._draw())
+        parent.bind("<<ThemeChanged>>", lambda event: self.redraw())
 
     @property
     def _right(self) -> int:
@@ -107,19 +105,16 @@ class TimeChart(tk.Canvas):
 
     def show(self, figures: LevelStatistics) -> None:
         self._figures = figures
-        self._draw()
+        self.redraw()
 
-    def _draw(self) -> None:
+    def _draw(self, width: int, height: int) -> None:
         colours, px, figures = self._theme.colours, self._theme.px, self._figures
-        self.delete("all")
-        self.configure(background=colours.card)
         self.points = []
         if self._bottom <= self._top:  # it has no size yet
             return
         if not figures or not charted_wins(figures):
             text = gettext("Win a game, and its time appears here.")
-            middle = (self.winfo_width() / 2, self.winfo_height() / 2)
-            self.create_text(middle, text=text, fill=colours.faint_text)
+            self._write(width / 2, height / 2, text, "center", "TkDefaultFont", colours.faint_text)
             return
         wins, records = charted_wins(figures), record_line(figures)
         y_of = self._draw_scale(records[-1], max(game.figures.ms for game in wins))
@@ -159,7 +154,7 @@ class TimeChart(tk.Canvas):
         for line in range(first, last + 1):
             y, text = y_of(line * step), time_label(line * step, step)
             self.create_line(self._left, y, self._right, y, fill=colours.line)
-            self._write(self._left - self._theme.px(8), y, text, "e")
+            self._label(self._left - self._theme.px(8), y, text, "e")
         return y_of
 
     def _draw_dates(self) -> None:
@@ -168,19 +163,17 @@ class TimeChart(tk.Canvas):
             (x, _), game = self.points[at]
             if game.started and (text := labels.date(game.started)) != shown:
                 x = max(self._left, min(x, self._right - self._theme.px(24)))
-                self._write(x, self._bottom + self._theme.px(6), shown := text, "n")
+                self._label(x, self._bottom + self._theme.px(6), shown := text, "n")
 
     def _draw_legend(self, best: str) -> None:
         colours, px, x = self._theme.colours, self._theme.px, self._left
         for text, colour in ((gettext("Trend"), colours.accent), (best, colours.good)):
             self.create_line(x, px(20), x + px(16), px(20), fill=colour, width=px(2))
-            x = self.bbox(self._write(x + px(21), px(20), text, "w"))[2] + px(16)
-        self.addtag_withtag("reading", self._write(self._right, px(20), "", "e"))
+            x = self.bbox(self._label(x + px(21), px(20), text, "w"))[2] + px(16)
+        self.addtag_withtag("reading", self._label(self._right, px(20), "", "e"))
 
-    def _write(self, x: float, y: float, text: str, anchor: str) -> int:
-        item = self.create_text(x, y, text=text, font=SMALL, fill=self._theme.colours.faint_text)
-        self.itemconfigure(item, anchor=anchor)
-        return item
+    def _label(self, x: float, y: float, text: str, anchor: str) -> int:
+        return self._write(x, y, text, anchor, colour=self._theme.colours.faint_text)
 
     def _game_at(self, event: "tk.Event[tk.Canvas]") -> GameRow | None:
         near = [(dist(point, (event.x, event.y)), at) for at, (point, _) in enumerate(self.points)]

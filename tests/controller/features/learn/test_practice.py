@@ -339,7 +339,7 @@ def test_flags_and_open_cells_are_no_answer_but_a_chord_is(trainer):
 
 def test_a_mistake_comes_back_turned_until_it_is_learnt(trainer, database, monkeypatch):
     def practise(day, choose):
-        monkeypatch.setattr(plan, "now_ms", lambda: int(day * DAY))
+        monkeypatch.setattr("time.time_ns", lambda: int(day * DAY) * 1_000_000)
         run = trainer.practise(count=1)
         own, position = "game of yours" in run.page.text, run.field.position()
         run.open(choose(run))
