@@ -210,6 +210,11 @@ class Game(Field):
     def undo(self) -> None:
         self._play(Action.UNDO, None)
 
+    def forgive_mines(self) -> None:
+        """Let no mine end the game, unless one has already: its moves must replay as they were."""
+        if self.deal and not self.mistakes:
+            self.deal = self.deal._replace(forgiving=True)
+
     def mark_assisted(self) -> None:
         """Note that from now on the player may know more than the board shows."""
         self._set_help(self.help.from_now(len(self.moves)))

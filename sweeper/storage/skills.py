@@ -17,6 +17,7 @@ from sweeper.storage.database import Database
 from sweeper.storage.games.players import whose
 from sweeper.storage.games.rows import SELECT_GAMES, SOUND, SOUND_LEVEL, GameRow, game_rows
 from sweeper.storage.training import TECHNIQUES, replace_drills, whole
+from sweeper.training.advice import ENOUGH_GAMES
 from sweeper.training.mistakes import Mistake
 from sweeper.training.past import DETAILED_GAMES, Past, PastGame, Skill, Spot
 from sweeper.training.report import SkillsReport
@@ -28,6 +29,7 @@ _GUESS, _SLIP = "guess", "slip"  # in `accounts.lost_to`, which otherwise names 
 _WAITING = "analysed = 0 AND resumable IS NULL"
 _SOUND_COUNT = f"{whole('met', 'missed')} AND missed <= met"
 _STALL_GAMES, _MOST_STALLS = 20, 60
+_ENOUGH_WITHOUT_A_WIN = 20  # games, which show that a level is where the player needs advice
 
 
 @dataclass(frozen=True)
@@ -198,10 +200,18 @@ def note_advice(database: Database, report: SkillsReport) -> None:
 
 
 def shapes_played(database: Database, player: str | None) -> list[Shape]:
-    """A player's levels, from the one that has had most of their time."""
+    """A player's levels, from the one that has most to show.
+
+    That is the one with most time, of those with enough games to go by. A single daily board takes
+    longer than many small wins, so time alone would often choose a level with nothing to say.
+    """
     games, values = whose(player)
+    cleared = "max(result IN ('won', 'cleared'))"
+    enough = f"CASE WHEN {cleared} THEN {ENOUGH_GAMES} ELSE {_ENOUGH_WITHOUT_A_WIN} END"
     query = f"""SELECT width, height, mines FROM games WHERE {games} AND {SOUND} AND {SOUND_LEVEL}
-        GROUP BY width, height, mines ORDER BY sum(ms) DESC"""
+        GROUP BY width, height, mines
+        ORDER BY CASE WHEN count(*) >= {enough} THEN sum(ms) END DESC,
+            max(result = 'won' AND NOT assisted) DESC, {cleared} DESC, sum(ms) DESC"""
     rows = database.rows(query, *values)
     return [Shape(row["width"], row["height"], row["mines"]) for row in rows]
 

@@ -235,16 +235,16 @@ def conclusion(report: SkillsReport) -> tuple[str, str]:
         text = gettext("Once some cells are open, read their numbers before you click again.")
         return gettext("Your games end in their first clicks."), text
     text = ngettext(
-        "Win {count} more game, and the coach can tell where your time goes.",
-        "Win {count} more games, and the coach can tell where your time goes.",
+        "Win {count} more game at this level, and it can tell what would help you most.",
+        "Win {count} more games at this level, and it can tell what would help you most.",
         missing,
     )
     helped = ngettext(
-        "{count} win had help, so its time does not count.",
-        "{count} wins had help, so their times do not count.",
+        "{count} win had help, so the advice leaves its time out.",
+        "{count} wins had help, so the advice leaves their times out.",
         report.helped_wins,
     )
-    return gettext("There are too few wins for advice."), join_sentences(
+    return gettext("The coach is getting to know you."), join_sentences(
         text.format(count=missing),
         helped.format(count=report.helped_wins) if report.helped_wins else "",
     )

@@ -54,6 +54,7 @@ class SkillsReport:
     reliable: frozenset[Technique]  # often met in the latest games, and hardly ever missed
     wins: Period | None
     helped_wins: int  # whose time says nothing
+    cleared: Period | None  # every cleared board, with help and mistakes or without
     level_wins: int  # at the level that has had most time
     speed: Speed | None  # at that level
     periods: Sequence[Period]  # the oldest first
@@ -72,6 +73,7 @@ def report_on(past: Past) -> SkillsReport:
     judged = judged_games(past)
     weak = weakness(past)
     best = nsmallest(min(_BEST_WINS, max(1, len(wins) // 4)), wins, key=lambda win: win.ms)
+    cleared = [game for game in past.games if game.figures.result.cleared]
     level = main_level(wins)
     speed = speed_of([win.figures for win in level], level[0].shape) if level else None
     advice = advise(past, weak, speed)
@@ -83,6 +85,7 @@ def report_on(past: Past) -> SkillsReport:
         reliable=frozenset(each for each in Technique if _proved_reliable(each, judged)),
         wins=_period(wins) if wins else None,
         helped_wins=sum(game.figures.result is Result.WON for game in past.games) - len(wins),
+        cleared=_period(cleared) if cleared else None,
         level_wins=len(level),
         speed=speed,
         periods=_periods(wins[::-1]),

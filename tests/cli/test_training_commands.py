@@ -126,7 +126,7 @@ def test_skills_analyses_what_is_waiting_and_reports_it(capsys, home):
     skills_command(None, False)
     said = capsys.readouterr().out
     assert "Met 2, missed 1. Median 3000 ms." in said
-    assert "too few wins" in said
+    assert "getting to know you" in said
 
 
 def test_an_unknown_player_gets_one_sentence():

@@ -11,9 +11,12 @@ from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from sweeper.training.course import FIFTY_FIFTY, FLAG_PAYS, LESSONS
 from sweeper.training.course.notation import find_safe, position
+from sweeper.training.drills import Drill
 from sweeper.training.exercises.exercise import Exercise, fitting_layout
 from sweeper.training.exercises.flags import FlagOrClick, fresh_flag_drill, plain_trades
 from sweeper.training.exercises.one_move import FiftyFifty, FindMine
+from sweeper.training.puzzles.puzzle import RatedPuzzle
+from sweeper.training.speed.searching import Search
 from sweeper.training.supply import fresh_drill
 
 OPEN, FLAG_IT, CHORD = Action.OPEN, Action.FLAG, Action.CHORD
@@ -38,12 +41,12 @@ def play(exercise, *moves):
     return outcomes, game
 
 
-def test_every_kind_of_exercise_is_in_a_lesson():
+def test_every_kind_of_exercise_that_is_not_dealt_is_in_a_lesson():
     def kinds(kind):
         return {kind}.union(*map(kinds, kind.__subclasses__()))
 
     used = {kind for each in EXERCISES for kind in type(each).__mro__}
-    assert {kind.__name__ for kind in kinds(Exercise) - used} == {"Drill"}
+    assert kinds(Exercise) - used == {Drill, RatedPuzzle, Search}
 
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda each: type(each).__name__)

@@ -89,6 +89,7 @@ def _describe(figures: LevelStatistics) -> dict[str, object]:
         "mean_efficiency": figures.mean_efficiency,
         "grade": grade and grade.value,
         "cleared": figures.cleared,
+        "only_wins": figures.only_wins,
         "best_times_paused": [game.paused for game in figures.best],
         "best_no_flag_times": [game.figures.ms / 1000 for game in figures.best_flagless],
         "best_no_flag_times_paused": [game.paused for game in figures.best_flagless],

@@ -13,7 +13,6 @@ from sweeper.controller.core.jobs import Jobs, Timers
 from sweeper.controller.core.settings import Settings
 from sweeper.controller.core.store import Store
 from sweeper.model.game import Deal
-from sweeper.model.options import Grade
 from sweeper.model.played.recording import Recording
 from sweeper.model.stopwatch import Clock, system_clock
 from sweeper.review.account import Item
@@ -74,7 +73,6 @@ class Suggestion:
     label: str
     follow: Callable[[], object]
     lesson: str | None = None  # the name of the one that it is about
-    grade: Grade | None = None  # of the reasoning that it needs
 
 
 class Session:

@@ -63,10 +63,11 @@ def levels_played(database: Database, player: str | None = None) -> list[Level]:
 
 
 def levels_won(database: Database, player: str | None = None) -> list[Level]:
-    """List the levels that have a win, the one with the most first."""
+    """List the levels that have a cleared board, the one with the most first."""
     query = f"""SELECT {rows.LEVEL_COLUMNS} FROM
         (SELECT player, {rows.LEVEL_COLUMNS}, count(*) AS wins FROM games
-            WHERE player IS ? AND result = 'won' GROUP BY {rows.LEVEL_COLUMNS} LIMIT -1)
+            WHERE player IS ? AND result IN ('won', 'cleared')
+            GROUP BY {rows.LEVEL_COLUMNS} LIMIT -1)
         WHERE {rows.SOUND_LEVEL} ORDER BY wins DESC"""
     return [rows.level_of(row) for row in database.rows(query, player)]
 

@@ -24,7 +24,7 @@ from sweeper.training.puzzles.rating import (
 )
 
 _TOLERANCE = 120
-FIRST_HARD, _TWICE_HARD = 1620, 2270  # the ratings from which a puzzle has such moments
+FIRST_HARD, _TWICE_HARD = 1620, 2280  # the ratings from which a puzzle has such moments
 _FEWEST_TO_OPEN, _MOST_TO_OPEN = 12, 34
 _CELLS_PER_MOMENT = 5  # beyond the fewest, so that few plain moves lie between the moments
 _PATIENCE = 50  # moves without progress, after which another game is dealt
@@ -57,7 +57,7 @@ def _plan_for(rating: int) -> _Plan:
     if rating < FIRST_HARD:
         return _Plan(shape, hard=0, comparisons=max(1, (rating - 450) // 220))
     if rating < _TWICE_HARD:
-        return _Plan(shape, hard=1, comparisons=min(3, (rating - 1500) // 180))
+        return _Plan(shape, hard=1, comparisons=min(3, (rating - 1560) // 180))
     return _Plan(shape, hard=2, comparisons=0)
 
 

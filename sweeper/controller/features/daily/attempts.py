@@ -169,8 +169,7 @@ class Daily:
             text = gettext("Today's board is a hard one. It needs no guess, and forgives mines.")
         else:
             text = gettext("Today's board is ready. It needs no guess, and forgives mines.")
-        label, grade = gettext("Play today's board"), WEEK[self.today.weekday()].grade
-        return Suggestion(text, label, lambda: self.play(self.today), grade=grade)
+        return Suggestion(text, gettext("Play today's board"), lambda: self.play(self.today))
 
     def day_of(self, deal: Deal) -> date | None:
         """The day whose board this is, if any."""
@@ -206,6 +205,7 @@ class Daily:
         if not (self.day and deal):
             return
         if deal.forgiving or game.moves:
+            game.forgive_mines()  # release 1.2.0 may have begun it
             self.refresh()
             self._note_game()
         else:  # a file, or a message from release 1.2.0, has the mines but not the day's rules

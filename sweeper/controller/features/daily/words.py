@@ -49,7 +49,7 @@ class DailyOccasion:
             return join_sentences(self._why_it_does_not_count(daily.day), self._way_back(daily.day))
         if not attempt.cleared:
             return ""
-        return join_sentences(_run_sentence(daily, attempt), _best_time_sentence(daily, attempt))
+        return join_sentences(_praise(daily, attempt), _run_sentence(daily, attempt))
 
     def prize(self) -> str:
         if not (attempt := self._attempt_just_ended()):
@@ -57,7 +57,10 @@ class DailyOccasion:
         if (days := self._daily.run_up_to(attempt.day)) > 1:
             text = ngettext("{count} day in a row!", "{count} days in a row!", days)
             return text.format(count=days)
-        return gettext("Best time!") if _best_time_sentence(self._daily, attempt) else ""
+        if _ms_gained(self._daily, attempt):
+            return gettext("Best time!")
+        # Translators: the colour that a flawless day gets on the calendar, as a prize.
+        return gettext("Gold!") if attempt.flawless else ""
 
     def result_message(self, recording: Recording) -> str:
         """Write one of the player's own games that cleared a daily board."""
@@ -159,12 +162,17 @@ def _run_sentence(daily: Daily, attempt: Attempt) -> str:
     return text.format(count=days)
 
 
-def _best_time_sentence(daily: Daily, attempt: Attempt) -> str:
+def _praise(daily: Daily, attempt: Attempt) -> str:
+    if gain := _ms_gained(daily, attempt):
+        text = gettext("It is your best time on this day of the week: {gain} faster!")
+        return text.format(gain=labels.duration(gain))
+    return gettext("No mistake and no help: a gold day!") if attempt.flawless else ""
+
+
+def _ms_gained(daily: Daily, attempt: Attempt) -> int:
+    """By how much it beat the best time on its day of the week. 0 if it did not."""
     best = daily.best_ms_besides(attempt.day)
-    if not attempt.flawless or best is None or best <= attempt.ms:
-        return ""
-    text = gettext("It is your best time on this day of the week: {gain} faster!")
-    return text.format(gain=labels.duration(best - attempt.ms))
+    return max(0, best - attempt.ms) if attempt.flawless and best is not None else 0
 
 
 def _remarks(attempt: Attempt) -> list[str]:

@@ -36,7 +36,7 @@ class MySkills(Observable):
     def __init__(self, games: Games, jobs: Jobs, housekeeping: Housekeeping) -> None:
         super().__init__()
         self.player: str | None = None
-        self.shape: Shape | None = None  # the most played, until another is chosen
+        self.shape: Shape | None = None  # the one with most to show, until another is chosen
         self.rival: str | None = None  # the imported player to compare with; None: the best games
         self.players: Players | None = None
         self.shapes: list[Shape] = []

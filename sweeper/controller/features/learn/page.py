@@ -122,7 +122,7 @@ class Learn(Observable):
             self._jobs.start("report", lambda _: self._own_report(), self._take)
 
     def _own_report(self) -> SkillsReport:
-        """Report on the most played level, as My Skills does at first. It belongs on a worker."""
+        """Report on the level that My Skills opens on. It belongs on a worker."""
         shapes = shapes_played(self._database, None)
         return skills_report(self._database, None, shapes[0] if shapes else None)
 

@@ -55,21 +55,17 @@ class Suggestions(Observable):
         self.trainer.close()
 
     def for_today(self) -> Suggestion | None:
-        """Choose what to offer unasked.
+        """Choose what to offer unasked. Other features speak for themselves in the main window.
 
-        Lessons are only for those who have taken one. For them, the next lesson comes before
-        another feature's board that is harder than anything they have been taught. After a
-        refusal, an unfinished lesson lets that board go first.
+        Lessons and puzzles are only for those who have tried one. After a refusal, an unfinished
+        lesson lets the others go first.
         """
-        lesson = self.next_lesson() if self.trainer.progress.now.finished else None
-        other = self._from_other_features()
-        begun = self._unfinished_lesson()
-        if other and self._is_within_reach(other):
-            lesson = None
-        if begun and self.trainer.progress.now.declined:
-            return self._due_drills() or other or begun
-        puzzles = self.puzzles() if self.trainer.progress.now.attempts else None
-        return begun or self._due_drills() or lesson or other or puzzles
+        progress, begun = self.trainer.progress.now, self._unfinished_lesson()
+        lesson = self.next_lesson() if progress.finished else None
+        puzzles = self.puzzles() if progress.attempts else None
+        if begun and progress.declined:
+            return self._due_drills() or puzzles or begun
+        return begun or self._due_drills() or lesson or puzzles
 
     def best(self, advice: Suggestion | None) -> Suggestion:
         """Choose the best next thing for a player who has come to learn."""
@@ -152,12 +148,6 @@ class Suggestions(Observable):
             self.begin(self.trainer.drills_of(lesson.name))
 
         return Suggestion(text, gettext("Start the drills"), follow, lesson.name)
-
-    def _is_within_reach(self, suggestion: Suggestion) -> bool:
-        """Whether the finished lessons teach all the reasoning that it needs."""
-        finished, grade = self.trainer.progress.now.finished, suggestion.grade
-        taught = (each.grade for name, each in LESSONS.items() if name in finished)
-        return not grade or any(each and each.rank >= grade.rank for each in taught)
 
     def _from_other_features(self) -> Suggestion | None:
         return next(filter(None, (suggest() for suggest in self._suggesters)), None)

@@ -19,6 +19,7 @@ from sweeper.locale import gettext, join_phrases, pgettext
 from sweeper.locale.figures import figure
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
+from sweeper.model.standing import Standing
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics
 
@@ -60,8 +61,9 @@ def headlines(figures: LevelStatistics) -> list[Headline]:
 
 def other_results(figures: LevelStatistics) -> str:
     """Say what became of the games that were not wins for the record."""
+    unranked = 0 if figures.level in WEEK else figures.unranked  # as every daily board is
     counts = (
-        (gettext("Won with help or on a known board"), figures.unranked, str(figures.unranked)),
+        (gettext("Won with help or on a known board"), unranked, str(unranked)),
         (result_name(Result.CLEARED), figures.cleared, str(figures.cleared)),
         (pgettext("count", "Lost"), figures.lost, _losses(figures)),
         (pgettext("count", "Unfinished"), figures.unfinished, str(figures.unfinished)),
@@ -123,7 +125,20 @@ def why_unranked(win: GameRow) -> str:
     """Say in a word or two why a win sets no record. Empty if it may set one."""
     if win.figures.result is Result.CLEARED:
         return gettext("with mistakes")
+    if _is_plain_daily(win):
+        return gettext("daily board")
     return join_phrases(*outcome_phrases(win)[1:])
+
+
+def outcome(game: GameRow) -> str:
+    """Say how a game in the history ended. A daily board's level says why it sets no record."""
+    phrases = outcome_phrases(game)
+    return join_phrases(*(phrases[:-1] if _is_plain_daily(game) else phrases))
+
+
+def _is_plain_daily(game: GameRow) -> bool:
+    """Whether it is a daily board without help, where "known board" would sound like a reproach."""
+    return game.level in WEEK and game.standing is Standing.UNRANKED
 
 
 def _best_other_time(figures: LevelStatistics) -> Headline:

@@ -31,15 +31,16 @@ class AccountChart(Chart):
         report, px = self._report, self._theme.px
         if not report:
             return
-        if not report.wins:
+        if not (shown := report.wins or report.cleared):
             text = gettext("After your first win, this shows where the seconds go.")
             faint = self._theme.colours.faint_text
             middle = (width / 2, height / 2)
             self.create_text(middle, text=text, width=width * 0.8, fill=faint, justify="center")
             return
         top = height - px(_ROW) * (len(Item) + 1)
-        self._draw_columns(report.periods, width, top - px(4))
-        self._draw_table(report.wins, width, top)
+        self._draw_columns(report.periods or [shown], width, top - px(4))
+        heading = gettext("Average win") if report.wins else gettext("Average game")
+        self._draw_table(heading, shown, width, top)
 
     def _draw_columns(self, periods: Sequence[Period], width: int, bottom: int) -> None:
         px, colours = self._theme.px, self._theme.colours
@@ -71,9 +72,9 @@ class AccountChart(Chart):
                 self._write(left, y, date, "w", colour=colours.faint_text)
                 free = left + self._width(date) + px(10)
 
-    def _draw_table(self, wins: Period, width: int, top: int) -> None:
+    def _draw_table(self, heading: str, shown: Period, width: int, top: int) -> None:
         px, colours = self._theme.px, self._theme.colours
-        columns = [(gettext("Average win"), wins)]
+        columns = [(heading, shown)]
         if self._beside:
             columns.append((self._beside_name, self._beside))
         x = width

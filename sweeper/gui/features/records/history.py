@@ -6,11 +6,11 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.core import labels
-from sweeper.controller.features.records.headlines import level_heading
+from sweeper.controller.features.records.headlines import level_heading, outcome
 from sweeper.controller.features.records.records import Listing
 from sweeper.gui.features.records.page import Column, GameTable, Page, PageHost, metric_column
 from sweeper.gui.kit.widgets import Chooser
-from sweeper.locale import gettext, join_phrases, ngettext
+from sweeper.locale import gettext, ngettext
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.games.browsing import Order
 from sweeper.storage.games.rankings import RANKED_METRICS
@@ -149,7 +149,7 @@ def _cell(game: GameRow, order: Order | Metric, record: bool) -> str:
         case Order.LEVEL:
             return level_heading(game.level)
         case Order.RESULT:
-            return join_phrases(*labels.outcome_phrases(game))
+            return outcome(game)
         case Metric():
             text = labels.game_metric(game, order)
             return f"★ {text}" if record and order is Metric.TIME else text

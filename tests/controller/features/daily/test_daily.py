@@ -124,18 +124,36 @@ def test_an_undo_takes_no_mistake_back_and_nor_does_a_second_game(start, clock):
     assert stored(start, session) == (Result.CLEARED, True)
 
 
-def test_an_attempt_from_before_boards_forgave_is_lost_on_a_mine_for_good(start, clock):
+def resume_from_before_boards_forgave(start, clock, after_a_mine):
     old = Session(now=clock)
     old.games.start(daily_deal(MONDAY)._replace(forgiving=False))
     old.games.game.open(old.games.game.deal.start)
+    if after_a_mine:
+        hit_a_mine(old)
+        old.games.game.undo()
+        lost = Attempt(MONDAY, False, old.games.autosave.started, MONDAY, Result.LOST)
+        old.store.saver.save(lambda connection: store_attempt(connection, lost))
     old.close()
     session = start()
     session.games.resume(), session.clock.resume()
+    return session
+
+
+def test_an_attempt_from_before_boards_forgave_goes_on_after_a_mine(start, clock):
+    session = resume_from_before_boards_forgave(start, clock, after_a_mine=False)
     hit_a_mine(session)
-    session.games.game.undo()
+    session.close()
+    session = start()
+    assert session.games.resume() and session.games.game.mistakes == 1
+    finish(session, clock)
+    assert stored(start, session) == (Result.CLEARED, False)
+
+
+def test_an_attempt_that_was_lost_before_boards_forgave_stays_lost(start, clock):
+    session = resume_from_before_boards_forgave(start, clock, after_a_mine=True)
     assert "counts" not in results.stakes(session.games)
     finish(session, clock)
-    assert stored(start, session) == (Result.LOST, False)
+    assert stored(start, session)[0] is Result.LOST
 
 
 def test_the_result_is_three_lines_that_show_where_it_went_slowly_or_wrong(start, clock, set_date):
@@ -159,7 +177,7 @@ def test_the_result_is_three_lines_that_show_where_it_went_slowly_or_wrong(start
 def test_a_longer_run_and_a_best_time_are_celebrated_when_they_are_earned(start, clock, set_date):
     session = start()
     for offset, seconds, prize, words_said in (
-        (0, 10, "", "Come back tomorrow"),
+        (0, 10, "Gold!", "a gold day! The daily board is done."),
         (1, 10, "2 days in a row!", "your longest run yet"),
         (7, 9, "Best time!", "1.000 s faster"),
         (8, 11, "2 days in a row!", "That makes 2 days in a row!"),

@@ -63,6 +63,10 @@ def known(visit):
     return first
 
 
+def try_a_puzzle(visit):
+    visit.trainer.progress.add_attempt("code", Attempt(800, missed=False, solved=True))
+
+
 def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(visit):
     first = visit()
     first.today.offer().accept()
@@ -73,16 +77,17 @@ def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(vis
     assert second.begun[0].progress == "2 of 6"
 
 
-def test_not_today_keeps_the_place_in_a_lesson_and_lets_the_board_go_first(visit, known):
+def test_not_today_keeps_the_place_in_a_lesson_and_lets_a_puzzle_go_first(visit, known):
+    try_a_puzzle(known)
     known.trainer.lesson("1-1", step=2)
     visit().today.offer().decline()
     tomorrow = visit(day=1)
     assert tomorrow.trainer.resume("1-1").steps[0] == 3
-    assert tomorrow.label == "Play today's board"
+    assert tomorrow.label == "Solve a puzzle"
     assert tomorrow.suggestions.best(None).label == "Go on with it"
 
 
-def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(visit, known):
+def test_the_lesson_comes_first_then_drills_then_the_next_lesson(visit, known):
     store(known.session.store.database, played(WALL, 0, 22))
     analyse_waiting(known.session.store.database, ignore_progress)
     known.trainer.progress.finish("what-if")
@@ -94,33 +99,32 @@ def test_the_lesson_comes_first_then_drills_then_the_board_then_the_next_lesson(
     assert now.today.offer().text.startswith("1 position from your own games")
     now.today.offer().accept()
     answer(now.begun[-1], right=False)
-    assert now.begun[-1].finished and now.label == "Play today's board"
-    now.today.offer().accept()
-    now.session.games.game.open(now.session.games.game.marked_start)
-    now = visit()
+    assert now.begun[-1].finished
     assert now.today.offer().text == "Your next lesson: The 1-1 pattern."
 
 
-def test_the_next_lesson_comes_before_a_board_that_is_beyond_the_lessons_so_far(visit, known):
-    known.trainer.progress.finish("one-number")
-    monday = 7 - date.today().weekday()
-    assert visit(monday).label == "Play today's board"
-    assert visit(monday + 6).label == "Start the lesson"
-
-
-def test_someone_who_only_plays_is_offered_no_lesson(visit, known):
-    known.today.offer().accept()
-    known.session.games.game.open(known.session.games.game.marked_start)
-    assert visit().label is None
+def test_todays_board_is_left_to_its_own_line_and_to_the_learn_page(visit, known):
+    assert known.daily.to_play and known.label is None
+    for name in LESSONS:
+        known.trainer.progress.finish(name)
+        known.trainer.progress.add_solved(name)
+    for code in range(50):
+        known.trainer.progress.add_attempt(str(code), Attempt(800, missed=False, solved=True))
+    assert (known.label, known.suggestions.best(None).label) == (
+        "Solve a puzzle",
+        "Play today's board",
+    )
 
 
 def test_no_thanks_is_not_answered_with_another_offer(visit):
     first = visit()
+    try_a_puzzle(first)
     first.today.offer().decline()
-    assert (first.label, visit().label, visit(day=1).label) == (None, None, "Play today's board")
+    assert (first.label, visit().label, visit(day=1).label) == (None, None, "Solve a puzzle")
 
 
 def test_a_click_on_the_board_ends_the_offers_until_the_next_start(visit, known):
+    try_a_puzzle(known)
     assert known.label
     known.session.games.game.open(0)
     known.session.games.new_game()
@@ -128,6 +132,7 @@ def test_a_click_on_the_board_ends_the_offers_until_the_next_start(visit, known)
 
 
 def test_each_refusal_doubles_the_quiet_and_taking_an_offer_ends_it(visit, known):
+    try_a_puzzle(known)
     offered = []
     for day in range(9):
         if offer := visit(day).today.offer():
@@ -141,13 +146,8 @@ def test_a_refusal_under_a_clock_that_was_ahead_silences_nothing():
     assert not is_quiet(frozenset({today.toordinal() + 3000}), today)
 
 
-def test_a_lesson_that_is_declined_is_not_offered_again(visit, known):
-    known.trainer.lesson("groups")
-    known.today.offer().decline()
-    assert visit(day=1).label == "Play today's board"
-
-
 def test_the_real_game_after_a_lesson_is_left_in_peace_and_then_offers_go_on(known):
+    known.trainer.progress.finish("1-2")
     known.today.play_after(LESSONS["1-2"])
     assert known.session.games.game.level.grade is Grade.MEDIUM and known.label is None
     known.session.games.game.open(40)

@@ -1,5 +1,6 @@
 """The history as the dialogs ask for it, its upkeep, and its words."""
 
+import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -10,13 +11,20 @@ from sweeper.controller.core import labels
 from sweeper.controller.core.history.analysis import judge_losses
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.features.records.headlines import statistics_lines
+from sweeper.controller.features.records.headlines import (
+    headlines,
+    level_heading,
+    other_results,
+    outcome,
+    statistics_lines,
+)
 from sweeper.controller.features.records.records import Listing, Records
+from sweeper.dealing.daily import WEEK
 from sweeper.gui.shell.window import THEME
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Game
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import figures_of
+from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.standing import Help, Origin
 from sweeper.solver.odds import Solver
@@ -228,3 +236,25 @@ def test_an_archive_of_wins_is_told_with_no_rate_and_no_streak(start):
     store(database, player="Ann"), store(database, player="Ann")
     text = sweeper("stats", "--player", "Ann").stdout
     assert "Best time" in text and "Streak" not in text and "(100%)" not in text
+
+
+def test_a_daily_board_is_named_as_one_and_never_as_a_known_board(session):
+    store(session.store.database, WEEK[0], origin=Origin.KNOWN)
+    monday = figures(session, WEEK[0])
+    assert level_heading(monday.level) == "Daily board 9x9"
+    assert (headlines(monday)[0].remark, other_results(monday)) == ("daily board", "")
+    assert list(map(outcome, history(session))) == ["Won"]
+
+
+def test_a_board_cleared_with_mistakes_is_enough_to_open_on(session):
+    store(session.store.database, result=Result.LOST)
+    store(session.store.database, WEEK[0], result=Result.CLEARED, origin=Origin.KNOWN)
+    assert answer(Records(session.games, Jobs()).levels, None).won == [WEEK[0]]
+
+
+def test_the_json_says_when_a_streak_is_only_that_of_an_archive_of_wins(session):
+    for player in (None, "A"):
+        store(session.store.database, player=player)
+    for options, only_wins in (((), False), (("--player", "A"), True)):
+        (level,) = json.loads(sweeper("stats", "--json", *options).stdout)["levels"]
+        assert (level["streak"], level["only_wins"]) == (1, only_wins)

@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from sweeper.controller.core import labels
 from sweeper.dealing.daily import daily_deal
 from sweeper.gui.features.daily.calendar import Calendar
 from sweeper.model.game import Status
@@ -95,7 +94,3 @@ def test_only_a_finished_game_has_a_result_to_copy(begun):
     begun.lose()
     begun.menu("Game", "Copy Result")
     assert begun.root.clipboard_get().startswith("Sweeper - Beginner")
-
-
-def test_the_records_name_a_daily_board_as_one():
-    assert labels.level_title(daily_deal(MONDAY).level) == "Daily board 9x9"

@@ -339,7 +339,7 @@ def test_in_a_low_window_the_wheel_brings_all_the_calendar_into_view(gui):
     def hidden():
         return last.winfo_rooty() + last.winfo_height() > side.winfo_rooty() + side.winfo_height()
 
-    assert not side.bar.winfo_ismapped() and not hidden() and "Monday" in last["text"]
+    assert not side.bar.winfo_ismapped() and not hidden() and "Gold" in last["text"]
     gui.root.geometry("700x440")
     gui.until(side.bar.winfo_ismapped)
     assert hidden()

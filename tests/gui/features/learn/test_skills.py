@@ -5,7 +5,7 @@ import pytest
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.gui.features.learn.skills import SkillsPanel
-from sweeper.model.game import Deal
+from sweeper.model.game import Deal, Game
 from sweeper.model.played.metrics import Metric
 from sweeper.review.account import Item
 from sweeper.solver.puzzle import read_position
@@ -19,6 +19,7 @@ from tests.training.players import change, played, store
 from tests.training.test_skills import WALL
 
 IDLE_WIN = played(WALL, 0, 0, 0, 0, 0, 0, 12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23, wait=0.3)
+SAFE_CELLS = [cell for cell, mined in enumerate(WALL.layout.mined) if not mined]
 SMALL_WIN = played(board("*.. ... ..."), 4, 8, wait=0.3)
 
 
@@ -55,6 +56,23 @@ def test_it_opens_on_the_level_with_most_time_and_ends_in_one_thing_to_do(open_p
     assert panel.count["text"] == "From 9 games."
 
 
+def test_it_opens_on_a_level_with_a_win_until_another_has_had_many_games(open_panel):
+    long_losses = [played(WALL, 0, 24, wait=60)] * 10
+    assert open_panel(SMALL_WIN, *long_losses)[0].levels.get() == "3x3/1"
+    assert open_panel(*long_losses)[0].levels.get() == "5x5/4"
+
+
+def test_one_long_board_does_not_hide_a_level_with_enough_wins(open_panel):
+    panel, _, _ = open_panel(*[SMALL_WIN] * 5, played(WALL, *SAFE_CELLS, wait=60))
+    assert panel.levels.get() == "3x3/1"
+
+
+@pytest.mark.parametrize("slip", [Game.note_hint, WALL.layout.mines()[0]])
+def test_a_board_cleared_with_help_or_a_mistake_is_charted_until_there_is_a_win(open_panel, slip):
+    panel, _, _ = open_panel(played(WALL._replace(forgiving=True), 0, slip, *SAFE_CELLS))
+    assert "Average game" in texts(panel.account) and panel.account.find_withtag("bar")
+
+
 def test_a_handful_of_cases_get_no_share(open_panel, gui):
     panel, skills, _ = open_panel(*[played(WALL, 0, 24)] * 19)
     assert skills.report.weakest is Technique.ONE_TWO_ONE
@@ -66,7 +84,7 @@ def test_a_handful_of_cases_get_no_share(open_panel, gui):
 
 def test_an_imported_player_can_be_looked_at_or_compared_with(open_panel, gui):
     panel, skills, _ = open_panel(IDLE_WIN, *[replace(IDLE_WIN, player="Ann")] * 2)
-    assert "too few wins" in panel.headline["text"] and not panel.button.winfo_ismapped()
+    assert "getting to know you" in panel.headline["text"] and not panel.button.winfo_ismapped()
     gui.choose(panel.rivals, "Compare with: Ann")
     gui.until(lambda: "Ann" in texts(panel.account))
     gui.choose(panel.players, skills.players.label("Ann"))
