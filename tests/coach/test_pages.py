@@ -536,9 +536,10 @@ def test_a_page_without_spaces_is_carried_over_too():
 
 def test_a_what_if_that_forks_is_followed_one_way_at_a_time():
     seen = hard_position("what-if-3")  # two chains, round the left and the right of an opening
-    links = [page for page in hint_pages(seen, Solver()) if page.text.startswith("Then the boxed")]
+    links = [page for page in hint_pages(seen, Solver()) if "Then the boxed" in page.text]
     jumps = [seen.grid.distance(*one.numbers, *other.numbers) > 2 for one, other in pairwise(links)]
     assert len(links) > 6 and sum(jumps) == 1
+    assert jumps == ["the other way" in page.text for page in links[1:]]
 
 
 def test_the_sum_with_the_striped_cells_leaves_the_rest_to_the_new_group():

@@ -75,7 +75,8 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
         return page(_shared(tiles[clue.cell], shared), clue.cell, [clue.cell], Mark.LOOK, shared)
 
     pages = [page(_question(supposition.mine, nested=bool(before)), supposition.cell, ())]
-    for step in _without_detours(_one_way_at_a_time(supposition.chain, notes.grid), notes.grid):
+    links = _without_detours(_one_way_at_a_time(supposition.chain, notes.grid), notes.grid)
+    for at, step in enumerate(links):
         numbers, groups = step.numbers, []
         if step.supposition:
             pages += _suppose(step.supposition, diamonds, sketch)
@@ -87,7 +88,10 @@ def _suppose(supposition: Supposition, before: dict[int, Mark], sketch: Sketch) 
             pages.append(shared_page(first, *groups))
             numbers, text = [second.cell], _forced_by_shared(tiles[second.cell], second, step)
         else:
-            text = _forced(tiles[step.numbers[0]], step)
+            turns = at > 0 and not _bears_on(links[at - 1], step, notes.grid)
+            # Translators: a chain of reasoning has forked, and one of its ways has been followed.
+            turn = gettext("Keep that in mind, and go the other way.") if turns else ""
+            text = join_sentences(turn, _forced(tiles[step.numbers[0]], step))
         new = step.decided
         diamonds |= dict.fromkeys(new, _supposed(bool(step.mines)))
         pages.append(replace(page(text, min(new), numbers, Mark.LOOK, *groups), new=new))
@@ -122,20 +126,23 @@ def _without_detours(chain: Sequence[Step], grid: Grid) -> list[Step]:
     return links
 
 
+def _bears_on(link: Step, other: Step, grid: Grid) -> bool:
+    """Whether a link decides a cell that the other's numbers touch."""
+    around = (cell for number in other.numbers for cell in grid.neighbours(number))
+    return other.uses_total or not link.decided.isdisjoint(around)
+
+
 def _one_way_at_a_time(chain: Sequence[Step], grid: Grid) -> list[Step]:
     """Where a chain forks, follow one way as far as it goes before the other."""
 
-    def bears_on(link: Step, other: Step) -> bool:
-        around = (cell for number in other.numbers for cell in grid.neighbours(number))
-        return other.uses_total or not link.decided.isdisjoint(around)
-
     def must_wait(link: Step, earlier: Sequence[Step]) -> bool:
-        return any(bears_on(other, link) or bears_on(link, other) for other in earlier)
+        return any(_bears_on(one, link, grid) or _bears_on(link, one, grid) for one in earlier)
 
     left, links = list(chain), list[Step]()
     while left:
         free = [link for at, link in enumerate(left) if not must_wait(link, left[:at])]
-        links.append(next((link for link in free if links and bears_on(links[-1], link)), free[0]))
+        onward = (link for link in free if links and _bears_on(links[-1], link, grid))
+        links.append(next(onward, free[0]))
         left.remove(links[-1])
     return links
 
