@@ -55,13 +55,6 @@ def check(program, home, pictures, screen):
     report = json.loads(output("stats", "--json"))
     assert (report["played"], report["won"]) == (1, 1), report
 
-    with subprocess.Popen([*wine, "--seed", "3"], env=environment) as process:
-        screen.click(screen.find_board(dealer.shape.grid)(first))
-        time.sleep(1)
-        subprocess.run(["wineboot", "--end-session", "--kill"], env=environment, check=True)
-        process.wait(60)
-    assert list(home.glob("paused-*.lock")), "the end of the session left the game running"
-
     for words in (
         ("generate", "--level", "expert", "--mode", "no-guess", "--seed", 1, "--start", "3,3"),
         ("autoplay", "--level", "intermediate", "--seed", 1, "--games", 30, "--jobs", 2),

@@ -24,6 +24,7 @@ from sweeper.locale import gettext
 from sweeper.model.played.recording import Recording
 
 _WAIT_SECONDS = 1  # only another program's lock takes longer, and the window stays alive meanwhile
+_EARLIEST_SHUTDOWN = 0x3FF  # of the levels that Windows leaves to programs
 _x_handlers: list[object] = []  # so that they outlive their call
 
 
@@ -38,6 +39,8 @@ def quit_with_the_system(root: tk.Tk, session: Session, close: Callable[[], None
     on_shutdown(lambda: root.after(0, close))
     if sys.platform == "win32":
         root.protocol("WM_SAVE_YOURSELF", pause_and_save)
+        # The executable's launcher ends this process once it is told itself, so be told first.
+        ctypes.windll.kernel32.SetProcessShutdownParameters(_EARLIEST_SHUTDOWN, 0)
     else:
         # Python handles a signal only when it next runs, and an idle window runs no Python.
         reader, writer = os.pipe()

@@ -1,6 +1,11 @@
 """Quitting while games cannot be saved."""
 
+import ctypes
+import sys
+
 import pytest
+
+from sweeper.gui.shell.quitting import quit_with_the_system
 
 
 @pytest.fixture
@@ -36,3 +41,15 @@ def test_the_games_can_go_to_another_folder(asked, tmp_path, monkeypatch):
     assert len(list(tmp_path.glob("*.evf"))) == 1
     gui.press_in(dialog, "Quit")
     assert gui.quits
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="the end of a Windows session")
+def test_the_end_of_a_session_is_heard_early_and_saves_the_game_as_paused(gui, home, monkeypatch):
+    monkeypatch.setattr("sweeper.gui.shell.quitting.on_shutdown", lambda action: None)
+    quit_with_the_system(gui.root, gui.session, gui.shell.close)
+    gui.click(40)
+    query_end_session, level, flags = 0x11, ctypes.c_ulong(), ctypes.c_ulong()
+    ctypes.windll.user32.PostMessageW(int(gui.root.frame(), 16), query_end_session, 0, 0)
+    assert gui.until(lambda: gui.game.paused) and list(home.glob("paused-*.lock"))
+    ctypes.windll.kernel32.GetProcessShutdownParameters(ctypes.byref(level), ctypes.byref(flags))
+    assert level.value > 0x280  # the level of every other process
