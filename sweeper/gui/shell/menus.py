@@ -121,7 +121,10 @@ class MenuBar:
             if name in _MENUS:
                 menu = self._empty_menu(menu_name(name, self._platform))
                 self._fill(menu, _entries_of(name, sections), name)
-                self._bar.entryconfigure(index, menu=menu)
+                # A menu that is attached again is cut off from its title on X11: the keyboard can
+                # open it, but neither leave it nor put the title out.
+                if not str(self._bar.entrycget(index, "menu")):
+                    self._bar.entryconfigure(index, menu=menu)
         self.refresh()
 
     def refresh(self) -> None:

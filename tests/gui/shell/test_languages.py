@@ -76,6 +76,17 @@ def test_the_language_changes_at_once_keeps_the_game_and_is_kept(small_catalogue
     assert "Paused" in texts_in(gui.window.area) and gui.find_entry("Coach", "Hint")
 
 
+def test_the_keyboard_can_leave_a_menu_after_a_change_of_language(gui):
+    tcl = gui.window.root.tk
+    if tcl.call("tk", "windowingsystem") != "x11":
+        pytest.skip("elsewhere the menus are the system's")
+    switch_to(gui, "de")
+    # Tk's bindings go from a menu to the bar on show by the widget's parent.
+    for index in range(int(tcl.call(".#menubar", "index", "end")) + 1):
+        menu = tcl.call(".#menubar", "entrycget", index, "-menu")
+        assert str(tcl.call("winfo", "parent", menu)) == ".#menubar"
+
+
 @pytest.mark.parametrize("code", choice.languages())
 def test_a_language_has_its_own_mnemonics_and_fits_every_dialog(wall, code):
     switch_to(wall, code)
