@@ -15,7 +15,7 @@ from sweeper.cli import main
 from sweeper.controller.core import labels
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.features.records.headlines import statistics_lines
+from sweeper.controller.features.records.headlines import outcome, statistics_lines
 from sweeper.gui.shell.window import THEME, ZOOM
 from sweeper.model.options import Level, Shape
 from sweeper.storage import schema
@@ -55,7 +55,7 @@ def use_everything(session):
         ids = select_games(session.store.database, Selection(order=order))
     games = games_with_ids(session.store.database, ids)
     for game in games:
-        assert labels.date(game.started) and labels.outcome_phrases(game)
+        assert labels.date(game.started) and outcome(game)
         if recording := load_game(session.store.database, game.id):
             recording.game()
     session.close()

@@ -193,7 +193,7 @@ def summary(figures: Figures) -> str:
     return join_phrases(result_line(figures), *figure_phrases(figures))
 
 
-def outcome_phrases(game: GameRow) -> list[str]:
+def result_phrases(game: GameRow) -> list[str]:
     phrases = [result_name(game.figures.result)]
     match game.loss:
         case Loss.LUCK:
@@ -202,17 +202,21 @@ def outcome_phrases(game: GameRow) -> list[str]:
             phrases.append(gettext("mistake"))
         case None:
             pass
-    match game.standing:
+    return phrases
+
+
+def standing_remark(standing: Standing) -> str:
+    """Say in a word or two why a stored game sets no record. Empty if it may set one."""
+    match standing:
         case Standing.ASSISTED:
-            phrases.append(gettext("assisted"))
+            return gettext("assisted")
         case Standing.INTERRUPTED:
             # Translators: of a game that was resumed after a crash.
-            phrases.append(gettext("recovered"))
+            return gettext("recovered")
         case Standing.UNRANKED:
-            phrases.append(gettext("known board"))
+            return gettext("known board")
         case Standing.RANKED | Standing.UNRECORDED:
-            pass
-    return phrases
+            return ""
 
 
 def game_metric(game: GameRow, metric: Metric) -> str:

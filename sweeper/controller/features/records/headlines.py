@@ -11,8 +11,9 @@ from sweeper.controller.core.labels import (
     game_time,
     level_title,
     metric_value,
-    outcome_phrases,
     result_name,
+    result_phrases,
+    standing_remark,
 )
 from sweeper.dealing.daily import WEEK
 from sweeper.locale import gettext, join_phrases, pgettext
@@ -127,13 +128,13 @@ def why_unranked(win: GameRow) -> str:
         return gettext("with mistakes")
     if _is_plain_daily(win):
         return gettext("daily board")
-    return join_phrases(*outcome_phrases(win)[1:])
+    return standing_remark(win.standing)
 
 
 def outcome(game: GameRow) -> str:
     """Say how a game in the history ended. A daily board's level says why it sets no record."""
-    phrases = outcome_phrases(game)
-    return join_phrases(*(phrases[:-1] if _is_plain_daily(game) else phrases))
+    remark = "" if _is_plain_daily(game) else standing_remark(game.standing)
+    return join_phrases(*filter(None, (*result_phrases(game), remark)))
 
 
 def _is_plain_daily(game: GameRow) -> bool:

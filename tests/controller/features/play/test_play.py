@@ -11,9 +11,9 @@ from sweeper.coach.pages import Mark
 from sweeper.controller.core.games.sources import Restart
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.labels import outcome_phrases
 from sweeper.controller.features.play.moves import QUESTION_MARKS
 from sweeper.controller.features.play.play import Play
+from sweeper.controller.features.records.headlines import outcome
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.model.game import Status
 from sweeper.model.options import Level, Mode, Shape
@@ -270,7 +270,7 @@ def test_a_restart_is_called_a_known_board_everywhere(session, clock):
     assert Play(session.games, session.settings, Jobs()).standing_note.startswith("A known board")
     assert "known board" in win(session, clock, 5).sentence
     (row,) = (game for game in history(session) if not game.fresh)
-    assert outcome_phrases(row) == ["Won", "known board"] and row.assisted
+    assert outcome(row) == "Won, known board" and row.assisted
 
 
 def test_a_finished_game_is_freed_without_the_garbage_collector(start, request):

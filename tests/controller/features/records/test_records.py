@@ -185,12 +185,10 @@ def test_a_games_outcome_in_words(session):
     session.store.database.write(
         lambda db: db.execute("UPDATE games SET loss = 'luck' WHERE id = 3")
     )
-    assert [
-        [labels.game_time(game), *labels.outcome_phrases(game)] for game in history(session)
-    ] == [
+    assert [[labels.game_time(game), outcome(game)] for game in history(session)] == [
         ["9.000 s (paused)", "Won"],
-        ["9.000 s", "Unfinished", "known board"],
-        ["9.000 s", "Lost", "bad luck", "assisted"],
+        ["9.000 s", "Unfinished, known board"],
+        ["9.000 s", "Lost, bad luck, assisted"],
     ]
 
 
