@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from sweeper.controller.core.jobs import Job
-from sweeper.controller.features.learn.today import NEWCOMER
+from sweeper.controller.core.settings import NEWCOMER
 from sweeper.controller.features.study.opening import read_screenshot
 from sweeper.formats.boards.mine import rows_of
 from sweeper.gui.board.input.keys import PLAY_KEYS

@@ -110,14 +110,22 @@ def _behind_peers(speed: Speed) -> tuple[str, str]:
     return headline, join_sentences(text.format(own=own, peers=peers), worth)
 
 
-def style_name(style: Style) -> str:
-    match style:
+def speed_basis(speed: Speed) -> str:
+    """Say which wins the figures of a speed come from."""
+    match speed.style:
         case Style.FLAG:
-            # Translators: a style of play.
-            return gettext("With flags")
+            text = ngettext(
+                "The medians of your last {count} win with flags.",
+                "The medians of your last {count} wins with flags.",
+                speed.wins,
+            )
         case Style.NO_FLAG:
-            # Translators: a style of play.
-            return gettext("Without flags")
+            text = ngettext(
+                "The medians of your last {count} win without flags.",
+                "The medians of your last {count} wins without flags.",
+                speed.wins,
+            )
+    return text.format(count=speed.wins)
 
 
 def pace_table(paces: Mapping[str, Pace | None]) -> list[list[str]]:
@@ -131,10 +139,10 @@ def pace_table(paces: Mapping[str, Pace | None]) -> list[list[str]]:
 
 
 def speed_table(speed: Speed) -> list[list[str]]:
-    # Translators: column headings. Peers are players of the same style and speed, and the next
-    # step is what slightly faster ones have.
-    you, peers, next_step = gettext("You"), gettext("Peers"), gettext("Next step")
-    return pace_table({you: speed.own, peers: speed.peers, next_step: speed.next_step})
+    # Translators: column headings. Peers are players of the same style and speed, and faster
+    # peers play about half a 3BV/s faster.
+    you, peers, faster = gettext("You"), gettext("Peers"), gettext("Faster peers")
+    return pace_table({you: speed.own, peers: speed.peers, faster: speed.next_step})
 
 
 def no_peers_text() -> str:
@@ -229,7 +237,7 @@ def conclusion(report: SkillsReport) -> tuple[str, str]:
         )
     if report.speed:
         return gettext("Nothing stands out as costing you games or time."), ""
-    missing = max(1, ENOUGH_GAMES - report.level_wins)
+    missing = max(1, ENOUGH_GAMES - (report.level_wins.wins if report.level_wins else 0))
     moves_read = sum(each.overall.met for each in report.techniques)
     if not wins and report.games >= ENOUGH_GAMES and moves_read < 2 * report.games:
         text = gettext("Once some cells are open, read their numbers before you click again.")

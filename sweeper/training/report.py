@@ -55,7 +55,7 @@ class SkillsReport:
     wins: Period | None
     helped_wins: int  # whose time says nothing
     cleared: Period | None  # every cleared board, with help and mistakes or without
-    level_wins: int  # at the level that has had most time
+    level_wins: Period | None  # at the level that has had most time
     speed: Speed | None  # at that level
     periods: Sequence[Period]  # the oldest first
     best: Period | None  # the fastest few wins
@@ -86,7 +86,7 @@ def report_on(past: Past) -> SkillsReport:
         wins=_period(wins) if wins else None,
         helped_wins=sum(game.figures.result is Result.WON for game in past.games) - len(wins),
         cleared=_period(cleared) if cleared else None,
-        level_wins=len(level),
+        level_wins=_period(level) if level else None,
         speed=speed,
         periods=_periods(wins[::-1]),
         best=_period(best) if len(wins) > 1 else None,

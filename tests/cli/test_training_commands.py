@@ -180,7 +180,14 @@ def test_skills_gives_the_speed_of_the_main_level_and_remembers_its_advice(capsy
     skills_command(None, False)
     said = capsys.readouterr().out
     assert "Over your last 10 wins, correctness rose from" in said
-    assert "no figures for peers" in said
+    assert "no figures for peers" in said and "your last 15 wins without flags." in said
+
+
+def test_the_average_win_is_of_the_level_whose_speed_is_shown(capsys, home):
+    win = played(WALL, 0, 12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23, wait=0.5)
+    store(Database(str(home)), *[win] * 5, played(board("*. .. .."), 5, 1))
+    skills_command(None, False)
+    assert f"Average win  {win.ms / 1000:.1f} s" in capsys.readouterr().out
 
 
 def test_puzzles_are_listed_with_their_mines_and_can_be_played_from_that_list(home):

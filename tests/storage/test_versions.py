@@ -10,8 +10,7 @@ from sweeper.controller.core.games.in_hand import GRADE, MODE, SHAPE
 from sweeper.controller.core.history.analysis import analyse_waiting, skills_report, stored_route
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.settings import LANGUAGE
-from sweeper.controller.features.learn.today import NEWCOMER
+from sweeper.controller.core.settings import LANGUAGE, NEWCOMER
 from sweeper.controller.features.play.moves import QUESTION_MARKS
 from sweeper.controller.features.play.sharing import PLAYER_NAME
 from sweeper.gui.board.input.keys import KEYS, PLAY_KEYS

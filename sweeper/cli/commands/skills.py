@@ -13,7 +13,7 @@ from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.core.history.analysis import analyse_waiting, skills_report
 from sweeper.controller.core.history.players import find_player
 from sweeper.controller.core.labels import shape_name
-from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.locale import end_sentence, gettext, join_sentences
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import NAMED_SHAPES, Shape, shape_named
 from sweeper.storage.course import load_attempts
@@ -26,8 +26,8 @@ from sweeper.training.advice_words import (
     change_text,
     conclusion,
     no_peers_text,
+    speed_basis,
     speed_table,
-    style_name,
 )
 from sweeper.training.puzzles.player import PlayerRating
 from sweeper.training.report import SkillsReport, TechniqueReport
@@ -66,11 +66,11 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
         print(rating.text)
     if rows := [_row(skill) for skill in report.techniques if skill.overall.met]:
         print(draw_table(rows))
-    if wins := report.wins:
-        time = [(item_name(item), seconds(ms)) for item, ms in wins.time.items()]
-        print("\n" + draw_table([(gettext("Average win"), seconds(wins.ms)), *time]))
     if report.speed:
         _print_speed(report.speed)
+    if wins := report.level_wins:  # a mean over several levels is like none of the games
+        time = [(item_name(item), seconds(ms)) for item, ms in wins.time.items()]
+        print("\n" + draw_table([(gettext("Average win"), seconds(wins.ms)), *time]))
     print("\n" + join_sentences(*conclusion(report)))
     if report.change:
         print(change_text(report.change))
@@ -81,14 +81,7 @@ def skills_command(player: str | None, as_json: bool, level: str | None = None) 
 
 
 def _print_speed(speed: Speed) -> None:
-    text = ngettext(
-        # Translators: {level} is like "Expert", and {style} is "With flags" or "Without flags".
-        "{level}. {style}. The median of {count} win:",
-        "{level}. {style}. The medians of {count} wins:",
-        speed.wins,
-    )
-    level, style = shape_name(speed.shape), style_name(speed.style)
-    print("\n" + text.format(level=level, style=style, count=speed.wins))
+    print("\n" + join_sentences(end_sentence(shape_name(speed.shape)), speed_basis(speed)))
     print(draw_table(speed_table(speed)))
     if not speed.peers:
         print(no_peers_text())

@@ -45,10 +45,14 @@ class MissedMove:
     judgement: Judgement
 
 
+class OwnSkills:
+    """A document: the user's skills, and the advice that comes of them."""
+
+
 class Documents:
     """Hands a document to whichever feature shows its kind. Any class can be a kind.
 
-    Besides the three above, there are boards (`Request`, `Deal`), positions, and a `Technique`
+    Besides those above, there are boards (`Request`, `Deal`), positions, and a `Technique`
     for its lesson.
     """
 

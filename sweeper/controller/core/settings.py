@@ -41,6 +41,7 @@ def switch(name: str, default: bool) -> Setting[bool]:
 
 
 LANGUAGE = Setting("language", "", str)  # the system's, if empty
+NEWCOMER = switch("newcomer", True)  # the first lesson is still on offer
 
 
 class Settings(Observable):

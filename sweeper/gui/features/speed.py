@@ -8,6 +8,8 @@ from tkinter.font import nametofont
 from typing import Literal
 
 from sweeper.controller.core import labels
+from sweeper.controller.core.session import OwnSkills
+from sweeper.controller.core.settings import NEWCOMER
 from sweeper.controller.features.speed.following import Follower
 from sweeper.controller.features.speed.sitting import Sitting, SittingPage
 from sweeper.gui.kit.file_dialogs import ask_for_folder
@@ -41,11 +43,13 @@ def setup(shell: Shell) -> None:
         page = SittingPage(session.store, shell.jobs, follower, session.documents)
         stage.show(SittingScene(stage, page, choose_folder))
 
-    def analyse_new_games() -> None:
+    def take_new_games() -> None:
+        if session.settings[NEWCOMER]:  # whoever has replays needs no first lesson
+            session.settings[NEWCOMER] = False
         if not follower.files_left:
             shell.housekeeping.hurry()
 
-    follower.imported.subscribe(analyse_new_games)
+    follower.imported.subscribe(take_new_games)
     shell.menus.add(Section.LEARN, lambda: [Item(gettext("Follow a Folder"), open_page)])
     shell.closing.subscribe(follower.close)
 
@@ -90,13 +94,21 @@ class SittingScene(FullWindowScene):
         frame.rowconfigure(1, weight=1)
         self.title = ttk.Label(frame, font=HEADLINE)
         self.title.grid(row=0, column=0, sticky="w")
-        close = ttk.Button(frame, text=gettext("Close"), command=self.stage.go_back)
-        close.grid(row=0, column=1, sticky="e")
+        self._build_buttons().grid(row=0, column=1, sticky="e")
         self.games = _GameList(frame, theme, self.page.review)
         self.games.frame.grid(row=1, column=0, sticky="nsew", pady=px(_GAP), padx=(0, px(_GAP)))
         self.summary = _Summary(frame, theme)
         self.summary.grid(row=1, column=1, sticky="nsew", pady=px(_GAP))
         self._build_folder_panel().grid(row=2, columnspan=2, sticky="ew")
+
+    def _build_buttons(self) -> ttk.Frame:
+        buttons, documents = ttk.Frame(self.frame), self.stage.documents
+        ttk.Button(buttons, text=gettext("Close"), command=self.stage.go_back).pack(side="right")
+        self.skills = ttk.Button(buttons, text=gettext("My Skills"))
+        self.skills["command"] = lambda: documents.show(OwnSkills())
+        if documents.can_show(OwnSkills):
+            self.skills.pack(side="right", padx=(0, self.window.theme.px(6)))
+        return buttons
 
     def _build_folder_panel(self) -> ttk.Frame:
         px = self.window.theme.px
@@ -156,10 +168,11 @@ class _GameList(ttk.Treeview):
         self._shown = sitting
         self.delete(*self.get_children())
         if sitting:
-            best_time, best_speed = map(sitting.best, _BESTS)
+            best_times, best_speeds = map(sitting.best, _BESTS)
             for game in sitting.games:
-                tag = "best" if game in (best_time, best_speed) else game.figures.result.value
-                values = _row(sitting, game, game is best_time, game is best_speed)
+                stars = [best.get(game.level.shape) is game for best in (best_times, best_speeds)]
+                tag = "best" if any(stars) else game.figures.result.value
+                values = _row(sitting, game, *stars)
                 self.insert("", "end", game.id, values=values, tags=tag)
             self.focus(sitting.games[0].id)
 
@@ -209,12 +222,14 @@ class _Summary(ttk.Frame):
         # Translators: {level} is like "Expert".
         wins = ngettext("{level}: {count} win", "{level}: {count} wins", count)
         self._add(wins.format(level=labels.shape_name(sitting.shape), count=count), font=BOLD)
-        best_time, best_speed = map(sitting.best, _BESTS)
-        if best_time and best_speed:
-            speed = labels.metric_text(Metric.SPEED, best_speed.figures)
-            self._add(gettext("Best so far"), "Faint.Card.TLabel", SMALL, gap=_GAP)
-            self._add(labels.duration(best_time.figures.ms, 2), font=LARGE)
-            self._add(f"{speed} 3BV/s", font=BOLD)
+        if sitting.wins:
+            by_time, by_speed = (sitting.best(metric)[sitting.shape].figures for metric in _BESTS)
+            for heading, value in (
+                (gettext("Best time"), labels.duration(by_time.ms, 2)),
+                (gettext("Best 3BV/s"), labels.metric_text(Metric.SPEED, by_speed)),
+            ):
+                self._add(heading, "Faint.Card.TLabel", SMALL, gap=_GAP)
+                self._add(value, font=LARGE)
         self._add(sitting.comparison(), gap=_GAP)
         if sitting.pace:
             self._add_table(sitting)

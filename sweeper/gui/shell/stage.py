@@ -14,6 +14,7 @@ from sweeper.controller.core.observable import Observable
 from sweeper.controller.core.session import Documents, MissedMove
 from sweeper.gui.board.input.target import InputTarget
 from sweeper.gui.kit.dialogs import Offer
+from sweeper.gui.kit.monitors import Size
 from sweeper.gui.shell.card import Message
 from sweeper.gui.shell.window import Window
 from sweeper.locale import current_language, gettext
@@ -26,7 +27,6 @@ from sweeper.solver.techniques import Technique
 
 MOODS = {Status.WON: "won", Status.LOST: "lost"}
 _FRAME_MS = 16
-_LEAST_WIDTH, _LEAST_HEIGHT = 800, 560
 
 
 class Subject(Protocol):
@@ -193,7 +193,9 @@ class FullWindowScene(Scene):
     """
 
     shows_board = False
+    least_size = (800, 560)  # when it opens, before scaling
     frame: ttk.Frame
+    _left_at: Size | None = None
     _built_for: tuple[object, ...] = ()
 
     @property
@@ -208,6 +210,7 @@ class FullWindowScene(Scene):
 
     def leave(self) -> None:
         super().leave()
+        self._left_at = self.window.sizing.size
         self.frame.destroy()
 
     def draw(self) -> None:
@@ -229,9 +232,13 @@ class FullWindowScene(Scene):
         """Bring the widgets up to date."""
 
     def take_board(self) -> None:
-        self.window.make_room(
-            (self.window.theme.px(_LEAST_WIDTH), self.window.theme.px(_LEAST_HEIGHT))
-        )
+        """Make room, or after a review or a drill go back to the size that the page had."""
+        self.window.need_card(False)
+        if self._left_at:
+            self.window.sizing.suit_page(self._left_at)
+        else:
+            width, height = map(self.window.theme.px, self.least_size)
+            self.window.sizing.grow_to((width, height))
 
 
 class Stage(Observable):

@@ -91,11 +91,6 @@ class Window:
     def shows_counters(self) -> bool:
         return self._settings[SHOW_COUNTERS]
 
-    def make_room(self, least: Size) -> None:
-        """Grow for a page. The window shrinks back when it next shows a game."""
-        self.need_card(False)
-        self.sizing.grow_to(least)
-
     def _follow_theme(self) -> None:
         if palette_name(_theme_name(self._settings)) != self.theme.name:
             self.theme.use(_theme_name(self._settings))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil
 from statistics import median
 from typing import NamedTuple
@@ -13,6 +14,7 @@ CHARTED = (Metric.SPEED, *(factor.metric for factor in Factor))
 _MOST_POINTS = 400  # of a longer history, evenly spaced wins are drawn
 _MOST_WINDOWS = 40  # the median of a long history takes in more wins, or its line would be a blur
 _CALENDAR_MS = 60 * 24 * 3600 * 1000  # a shorter history is a few sittings, and is drawn win by win
+_LONGEST_BREAK = 0.75  # of the span; a longer one would squeeze the wins against the two ends
 
 
 class Point(NamedTuple):
@@ -42,12 +44,13 @@ def trend_of(oldest_first: Sequence[tuple[int, Figures]]) -> Trend | None:
     if len(wins) < ENOUGH_WINS:
         return None
     first, last = wins[0][0], wins[-1][0]
-    by_calendar = first > 0 and last - first >= _CALENDAR_MS
+    span, longest_break = last - first, max(b - a for (a, _), (b, _) in pairwise(wins))
+    by_calendar = first > 0 and span >= _CALENDAR_MS and longest_break <= _LONGEST_BREAK * span
     window = max(ENOUGH_WINS, min(USUAL_WINS, len(wins) // 4), len(wins) // _MOST_WINDOWS)
     drawn = range(len(wins) - 1, -1, -ceil(len(wins) / _MOST_POINTS))[::-1]
 
     def place(index: int) -> float:
-        return (wins[index][0] - first) / (last - first) if by_calendar else index / (len(wins) - 1)
+        return (wins[index][0] - first) / span if by_calendar else index / (len(wins) - 1)
 
     def points(metric: Metric) -> list[Point]:
         values = [metric.of(win) or 0 for _, win in wins]

@@ -1,11 +1,11 @@
 """Which game on a daily board counts, and the run of days that the results make."""
 
-import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 
+from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.games.standing import gives_away
@@ -50,8 +50,8 @@ def is_hard(day: date) -> bool:
     return WEEK[day.weekday()].grade is Grade.HARD
 
 
-def _lies_ahead(day: date, today: date, now_ms: int) -> bool:
-    return day > today and day.toordinal() > latest_day(now_ms)
+def _lies_ahead(day: date, today: date, now: int) -> bool:
+    return day > today and day.toordinal() > latest_day(now)
 
 
 def first_attempt(known: Attempt | None, news: Attempt) -> Attempt:
@@ -105,7 +105,7 @@ class Daily:
 
     def lies_ahead(self, day: date) -> bool:
         """Whether a day has not yet begun anywhere on Earth."""
-        return _lies_ahead(day, self.today, time.time_ns() // 1_000_000)
+        return _lies_ahead(day, self.today, now_ms())
 
     def attempt(self, day: date) -> Attempt | None:
         """The first attempt at a day's board, if it is begun."""

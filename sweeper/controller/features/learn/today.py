@@ -8,7 +8,7 @@ from functools import partial
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.observable import Observable
 from sweeper.controller.core.session import Suggestion
-from sweeper.controller.core.settings import Settings, switch
+from sweeper.controller.core.settings import NEWCOMER, Settings
 from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.dealing.dice import fresh_seed
 from sweeper.locale import gettext
@@ -16,7 +16,6 @@ from sweeper.model.field import Change
 from sweeper.model.game import Game
 from sweeper.training.course import Lesson
 
-NEWCOMER = switch("newcomer", True)  # the first lesson is still on offer
 _LONGEST_QUIET_DAYS = 32
 
 

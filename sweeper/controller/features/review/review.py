@@ -16,7 +16,7 @@ from sweeper.controller.core.history.analysis import route_of
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.session import Start
 from sweeper.controller.features.review.playback import Playback, Timeline
-from sweeper.locale import gettext, join_sentences
+from sweeper.locale import end_sentence, gettext, join_phrases, join_sentences
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.model.played.rewind import RewindableGame
@@ -151,7 +151,10 @@ class Review(Playback):
     def text(self) -> str:
         if self.on_summary:
             summary = self.summary
-            return "\n".join(summary.speed_lines() if self.details else summary.plain_lines())
+            if not self.details:
+                return "\n".join(summary.plain_lines())
+            figures = end_sentence(join_phrases(*labels.figure_phrases(summary.figures)))
+            return join_sentences(figures, "\n".join(summary.speed_lines()))
         if self.page and (self.tour or self.showing_clicks):
             return self.page.text
         if self.judgement:

@@ -53,11 +53,12 @@ class Sitting:
         wins = [win.figures for win in self.wins if win.figures.effective]
         return pace_of(wins) if wins else None
 
-    def best(self, metric: Metric) -> GameRow | None:
-        """The best win by a metric. Of equals, the first that was played."""
+    def best(self, metric: Metric) -> dict[Shape, GameRow]:
+        """Each level's best win by a metric. Of equals, the first that was played."""
         sign = 1 if metric.value.more_is_better else -1
-        wins = reversed(self.wins)
-        return max(wins, key=lambda win: sign * (metric.of(win.figures) or 0), default=None)
+        wins = filter(_is_unaided_win, self.games)
+        worst_first = sorted(wins, key=lambda win: sign * (metric.of(win.figures) or 0))
+        return {win.level.shape: win for win in worst_first}
 
     def lead(self, game: GameRow) -> float | None:
         """The share by which a win's 3BV/s is above the usual at its level."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sweeper.controller.core.session import MissedMove
+from sweeper.controller.core.session import MissedMove, OwnSkills
 from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.controller.features.learn.page import Learn
 from sweeper.controller.features.learn.practice import Practice
@@ -11,7 +11,7 @@ from sweeper.controller.features.learn.puzzles import PuzzleChoice, PuzzleRun
 from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.controller.features.learn.today import Today
 from sweeper.controller.features.learn.trainer import Trainer
-from sweeper.gui.features.learn.page import LearnScene
+from sweeper.gui.features.learn.page import COURSE_TAB, SKILLS_TAB, LearnScene
 from sweeper.gui.features.learn.path import star_sign
 from sweeper.gui.features.learn.practice import PracticeScene
 from sweeper.gui.features.learn.puzzles import PuzzleScene
@@ -28,10 +28,13 @@ def setup(shell: Shell) -> None:
     session, stage, jobs = shell.session, shell.stage, shell.jobs
     store, documents = session.store, session.documents
 
-    def open_page() -> None:
+    def new_page(tab: int) -> LearnScene:
         skills = MySkills(session.games, jobs, shell.housekeeping)
         learn = Learn(store.database, jobs, suggestions, skills, documents)
-        stage.show(LearnScene(stage, learn, shell.page_panels))
+        return LearnScene(stage, learn, shell.page_panels, tab)
+
+    def open_page() -> None:
+        stage.show(new_page(COURSE_TAB))
 
     def begin(practice: Practice) -> None:
         scene: PracticeScene
@@ -66,6 +69,7 @@ def setup(shell: Shell) -> None:
     documents.add_viewer(
         MissedMove, lambda move: begin(trainer.practise_mistake(move.recording, move.judgement))
     )
+    documents.add_viewer(OwnSkills, lambda skills: stage.cover(new_page(SKILLS_TAB)))
     documents.add_viewer(RatedPuzzle, lambda first: begin(trainer.puzzles(PuzzleChoice(first))))
     shell.menus.add(Section.LEARN, menu_entries)
     shell.greeters.append(partial(_greeting, today))

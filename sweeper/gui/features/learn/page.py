@@ -12,29 +12,26 @@ from sweeper.gui.kit.fonts import HEADLINE
 from sweeper.gui.shell.stage import FullWindowScene, Stage
 from sweeper.locale import gettext
 
-_COURSE_TAB = 0
-_WIDTH, _HEIGHT = 960, 650
+COURSE_TAB, SKILLS_TAB = 0, 1
 _ARROWS = ("Left", "Right", "Up", "Down")
 
 
 class LearnScene(FullWindowScene):
     """Draws a Learn. Its widgets are made again for another tab, theme or language."""
 
-    def __init__(self, stage: Stage, learn: Learn, side_panels: SidePanels) -> None:
+    least_size = (960, 650)
+
+    def __init__(self, stage: Stage, learn: Learn, side_panels: SidePanels, tab: int) -> None:
         super().__init__(stage, learn)
         self._side_panels = side_panels
         self.learn = learn
-        self._tab = _COURSE_TAB
+        self._tab = tab
         self.body: CourseTab | SkillsPanel | None = None
         self.buttons: dict[str, ttk.Button] = {}
 
     def enter(self) -> None:
         self.learn.refresh()
         super().enter()
-
-    def take_board(self) -> None:
-        px = self.window.theme.px
-        self.window.make_room((px(_WIDTH), px(_HEIGHT)))
 
     def key(self, name: str, repeated: bool) -> bool:
         """Arrows walk the path. Enter presses the button with the focus, or the main one."""
@@ -69,7 +66,7 @@ class LearnScene(FullWindowScene):
         theme, learn, skills = self.window.theme, self.learn, self.learn.skills
         body: CourseTab | SkillsPanel
         parent = self.frame.nametowidget(self.tabs.select())
-        if self._tab == _COURSE_TAB:
+        if self._tab == COURSE_TAB:
             body = CourseTab(parent, theme, learn, self._side_panels)
         else:
             body = SkillsPanel(

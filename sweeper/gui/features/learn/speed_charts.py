@@ -10,10 +10,10 @@ from sweeper.gui.kit.charts import Chart, round_step
 from sweeper.gui.kit.fonts import BOLD, HEADLINE, SMALL
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.kit.widgets import Tooltip
-from sweeper.locale import gettext, join_phrases, join_sentences, ngettext
+from sweeper.locale import gettext, join_phrases, join_sentences
 from sweeper.locale.figures import figure
 from sweeper.model.played.metrics import Metric
-from sweeper.training.advice_words import no_peers_text, style_name
+from sweeper.training.advice_words import no_peers_text, speed_basis
 from sweeper.training.speed.peers import Pace, Speed
 from sweeper.training.speed.trend import CHARTED, Point, Trend
 
@@ -57,17 +57,8 @@ class SpeedView(ttk.Frame):
 def _caption(speed: Speed | None) -> str:
     if not speed:
         return gettext("After five wins at a level, this shows what your speed is made of.")
-    basis = ngettext(
-        # Translators: {style} is "With flags" or "Without flags".
-        "{style}: the median of your last {count} win.",
-        "{style}: the medians of your last {count} wins.",
-        speed.wins,
-    )
     peers = gettext("Peers, on the dashed line, are players of your style and speed.")
-    return join_sentences(
-        basis.format(style=style_name(speed.style), count=speed.wins),
-        peers if speed.peers else no_peers_text(),
-    )
+    return join_sentences(speed_basis(speed), peers if speed.peers else no_peers_text())
 
 
 class Tile(Chart):
@@ -109,8 +100,8 @@ class Tile(Chart):
         return y + px(_ROW / 2)
 
     def _others(self, speed: Speed) -> str:
-        # Translators: {value} is like 3.45. The next step is what slightly faster players have.
-        peers, next_step = gettext("peers {value}"), gettext("next step {value}")
+        # Translators: {value} is like 3.45. Faster peers play about half a 3BV/s faster.
+        peers, next_step = gettext("peers {value}"), gettext("faster peers {value}")
         paces = [(peers, self._peers()), (next_step, speed.next_step)]
         return join_phrases(
             *(

@@ -101,9 +101,13 @@ class Sizing:
         """Make room for a page, until the next board is suited."""
         most = self.placement.desktop
         width, height = (max(self.size[at], min(least[at], most[at])) for at in (0, 1))
-        if (width, height) != self.size:
+        self.suit_page((width, height))
+
+    def suit_page(self, size: Size) -> None:
+        """Give a page this size, until the next board is suited."""
+        if size != self.size:
             self._plan = None
-            self._resize((width, height))
+            self._resize(size)
 
     def borrow(self, below: int) -> None:
         """Ask for this much height below the window, if it can grow without moving."""

@@ -52,7 +52,7 @@ def test_a_win_opens_on_its_finished_board_with_the_summary():
     assert (playback.at, playback.ms, playback.progress) == (5, 6000, None)
     assert playback.text.startswith("You cleared the board") and playback.on_summary
     playback.toggle_details()
-    assert playback.text.startswith("Largest loss: ")
+    assert playback.text.startswith("3BV 4, 0.67 3BV/s, efficiency 80%. Largest loss: ")
     assert playback.heading == "Won in 6.000 s"
 
 
@@ -214,7 +214,7 @@ def test_the_summary_sets_a_win_against_the_usual_one_and_the_fewest_clicks():
     review.wake()
     assert "12.0 s quicker than you usually are" in review.text
     review.toggle_details()
-    assert review.text.startswith("12.0 s faster than at your usual 3BV/s. 5 clicks; 4")
+    assert "12.0 s faster than at your usual 3BV/s. 5 clicks; 4" in review.text
     review.show_clicks()
     assert review.page.marks == {1: Mark.WASTED} and "1 click, marked" in review.text
     assert review.short_route().timeline.moves == 4

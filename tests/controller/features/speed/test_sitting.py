@@ -31,9 +31,18 @@ def test_a_sitting_runs_back_to_a_long_break_and_is_set_beside_the_wins_before(d
     store(database, result="unfinished", started=NOW)
     sitting = read_sitting(database, {}, NOW)
     assert (len(sitting.games), len(sitting.wins), sitting.over) == (5, 3, False)
-    assert (sitting.best(Metric.TIME).id, sitting.best(Metric.SPEED).id) == (first, fastest)
+    bests = [sitting.best(metric)[sitting.shape].id for metric in (Metric.TIME, Metric.SPEED)]
+    assert bests == [first, fastest]
     assert [sitting.lead(game) for game in sitting.games[:3]] == [None, 0, None]
     assert sitting.comparison() == "This sitting is 25% above your usual speed."
+
+
+def test_each_level_has_its_best_and_of_equals_it_is_the_first(database):
+    expert = store(database, Level(EXPERT), ms=90_000, started=NOW - 2 * HOUR)
+    first = store(database, ms=8000, started=NOW - HOUR)
+    store(database, ms=8000, started=NOW)
+    best = read_sitting(database, {}, NOW).best(Metric.TIME)
+    assert {game.id for game in best.values()} == {expert, first}
 
 
 def test_without_games_today_it_is_the_last_sitting(database):

@@ -115,7 +115,7 @@ def test_a_fast_player_sees_each_factor_beside_peers_and_what_came_of_the_advice
     panel, skills, followed = open_panel()
     tile = panel.speed.tiles[Metric.CORRECTNESS]
     gui.until(lambda: tile.find_withtag("median") and database.rows("SELECT * FROM advice_given"))
-    assert {"0.71 ▼", "peers 0.86, next step 0.90"} <= set(texts(tile))
+    assert {"0.71 ▼", "peers 0.86, faster peers 0.90"} <= set(texts(tile))
     assert tile.winfo_viewable() and tile.find_withtag("peers")
     panel.speed.search.invoke()
     assert followed == [skills.report] and not panel.change.winfo_ismapped()

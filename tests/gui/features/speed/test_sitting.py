@@ -1,3 +1,4 @@
+from sweeper.gui.features.learn.skills import SkillsPanel
 from tests.controller.features.speed.test_following import replay, save
 
 
@@ -16,6 +17,8 @@ def test_a_followed_folders_games_arrive_and_one_click_reviews_them(
     save(folder / "new.evf", replay(2))
     save(folder / "other.evf", replay(3, "Champion"))
     gui.until(lambda: page.title["text"] == "This Sitting" and "Champion" in page.news["text"])
+    gui.window.root.geometry("620x500")  # to stand beside the other program
+    gui.until(lambda: gui.window.sizing.size == (620, 500))
     (row,) = page.games.get_children()
     x, y, _, _ = page.games.bbox(row)
     page.games.event_generate("<ButtonRelease-1>", x=x + 5, y=y + 5)
@@ -23,5 +26,11 @@ def test_a_followed_folders_games_arrive_and_one_click_reviews_them(
     assert gui.scene.recording().player == "Ann"
     gui.stage.go_back()
     gui.until(lambda: page.games.get_children())
+    assert gui.window.sizing.size == (620, 500)
+    page.skills.invoke()
+    assert isinstance(gui.scene.body, SkillsPanel)
+    gui.stage.go_back()
     gui.scene.stop.invoke()
     gui.until(lambda: gui.scene.choose["text"] == "Choose Folder…")
+    gui.stage.go_back()
+    assert "Teach me" not in gui.offers
