@@ -24,7 +24,8 @@ from sweeper.solver.techniques import Technique
 
 _EARLY_TENTHS = 9  # of the safe cells; a later moment is mostly the last look at the counter
 _FEWEST_MOMENTS, _MOST_MOMENTS = 2, 6
-_CELLS_PER_MOMENT, _MINES_PER_MOMENT = 160, 30
+_CELLS_PER_MOMENT, _MINES_PER_MOMENT = 160, 8
+_SPARSE = 8  # with one mine in so many cells, blanks open a way around most hard places
 _WIDEST_GAP = 60  # the opened cells after which the search aims to stop play again
 _NARROWEST_GAP = 6  # a moment that follows sooner is not counted, lest they all come in one place
 _ROUNDS_AHEAD = 10  # how far play is followed once it should have stopped
@@ -45,7 +46,8 @@ def moments_wanted(shape: Shape, grade: Grade | None) -> int:
         case Grade.HARD:
             return 1
         case Grade.FIENDISH:
-            more = min(shape.grid.size // _CELLS_PER_MOMENT, shape.mines // _MINES_PER_MOMENT)
+            spare_mines = max(0, shape.mines - shape.grid.size // _SPARSE)
+            more = min(shape.grid.size // _CELLS_PER_MOMENT, spare_mines // _MINES_PER_MOMENT)
             return min(_MOST_MOMENTS, _FEWEST_MOMENTS + more)
 
 

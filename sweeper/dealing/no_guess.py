@@ -39,20 +39,29 @@ def deal_no_guess(
 
 def has_grade(layout: Layout, start: int, grade: Grade | None) -> bool:
     """Whether logic clears a layout from `start`, and is as hard as the grade, if one is given."""
-    play, solver = Playthrough(layout.grid, mask_of(layout.mines()), 1 << start), Solver()
+    hardest, moments = logic_needed(layout, start, Solver())
+    if hardest is None:
+        return False
+    wanted = moments_wanted(layout.shape, grade)
+    return moments >= wanted if wanted else grade in (None, hardest)
+
+
+def logic_needed(layout: Layout, start: int, solver: Solver) -> tuple[Grade | None, int]:
+    """Give a layout's hardest reasoning, or None if it needs a guess, and its early moments."""
+    play = Playthrough(layout.grid, mask_of(layout.mines()), 1 << start)
     hardest, moments = Grade.EASY, 0
     while not play.won:
+        solver.stop_if_cancelled()
         if play.decide(play.by_one_number()):
             continue
         if play.decide(play.by_two_numbers()):
             hardest = Grade.MEDIUM if hardest is Grade.EASY else hardest
             continue
-        hardest = Grade.HARD
-        moments += is_early(play.opened.bit_count(), layout.shape)
+        early = is_early(play.opened.bit_count(), layout.shape)
         if not play.decide(play.by_counting(solver)):
-            return False
-    wanted = moments_wanted(layout.shape, grade)
-    return moments >= wanted if wanted else grade in (None, hardest)
+            return None, moments
+        hardest, moments = Grade.HARD, moments + early
+    return hardest, moments
 
 
 def _redraw(shape: Shape, start: int, dice: Dice) -> int | None:

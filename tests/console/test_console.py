@@ -160,7 +160,7 @@ def test_columns_stay_aligned_past_nine():
 def test_no_guess_says_when_it_cannot_deal_and_offers_an_ordinary_board():
     options = ("--size", "3x3", "--mines", 1, "--mode", "no-guess")
     output = sweeper("console", *options, typed="cheat\n2 2\nyes\n").stdout
-    assert "do not exist before the first click" in output
+    assert "are laid at the first click" in output
     assert "ordinary board" in output
     assert "7 cells left" in output
 

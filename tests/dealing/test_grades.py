@@ -89,6 +89,7 @@ def test_a_board_needs_just_what_its_grade_says(shape, seeds, grade):
         (EVIL, 5),
         (DENSE, 2),
         (Shape(40, 30, 240), 6),
+        (Shape(20, 20, 40), 2),
     ],
     ids=str,
 )

@@ -36,18 +36,19 @@ def test_a_shortcut_without_an_entry_works_only_where_it_has_a_meaning(wall):
     assert wall.root.clipboard_get().startswith("SW1-")
 
 
-def test_a_grade_chooses_no_guess_and_goes_with_it(gui):
+def test_a_grade_chooses_no_guess_and_stays_in_any_mode_that_can_have_one(gui):
     games = gui.session.games
     gui.menu("Difficulty", "Fiendish")
     gui.menu("Difficulty", "No-Guess")
     assert (games.level.mode, games.level.grade) == (Mode.NO_GUESS, Grade.FIENDISH)
     assert is_ticked(gui, "Difficulty", "No-Guess") and is_ticked(gui, "Difficulty", "Fiendish")
     gui.menu("Difficulty", "Fair")
-    assert (games.level.mode, games.level.grade) == (Mode.FAIR, None)
-    gui.menu("Difficulty", "Fiendish")
     assert (games.level.mode, games.level.grade) == (Mode.FAIR, Grade.FIENDISH)
     gui.menu("Difficulty", "Fiendish")
     assert (games.level.mode, games.level.grade) == (Mode.FAIR, None)
+    gui.menu("Difficulty", "Fiendish")
+    gui.menu("Difficulty", "Classic")
+    assert (games.level.mode, games.level.grade) == (Mode.CLASSIC, None)
 
 
 def test_the_grade_and_the_3bv_are_chosen_in_a_dialog_and_the_range_goes_with_the_level(gui):

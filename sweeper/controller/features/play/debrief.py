@@ -11,7 +11,9 @@ from sweeper.controller.core.games.results import outcome, prize
 from sweeper.controller.core.games.standing import why_no_record
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.locale import N_, gettext, join_sentences
+from sweeper.dealing.hard import moments_wanted
+from sweeper.dealing.no_guess import logic_needed
+from sweeper.locale import N_, gettext, join_sentences, ngettext
 from sweeper.model.game import Status
 from sweeper.model.played.metrics import Result
 from sweeper.model.played.recording import Recording
@@ -106,6 +108,15 @@ class Comparer:
         return Comparison(gettext("{gap} off your best").format(gap=gap), text)
 
 
+def _hard_moments_beaten(win: Recording, solver: Solver) -> int:
+    """Count the hard moments of a board that was dealt for them, and won without help."""
+    deal = win.deal
+    if win.assisted or deal.start is None or not moments_wanted(deal.shape, deal.grade):
+        return 0
+    _, moments = logic_needed(deal.layout, deal.start, solver)
+    return moments
+
+
 class Debrief(Observable):
     """How a win compares and what it risked, or why a game was lost. It fills in from workers."""
 
@@ -129,10 +140,11 @@ class Debrief(Observable):
         recording = self.recording = self._games.autosave.recording()
         assert recording
 
-        def judge_win(job: Job) -> list[Judgement]:
+        def judge_win(job: Job) -> tuple[list[Judgement], int]:
             """Judge the moves that were survived, which a forgiven mine was not."""
             mined, moves = recording.deal.layout.mined, judge_moves(recording, job.solver)
-            return [move for move in moves if not (move.wrong_flag or mined[move.opened])]
+            survived = [move for move in moves if not (move.wrong_flag or mined[move.opened])]
+            return survived, _hard_moments_beaten(recording, job.solver)
 
         def judge_defeat(job: Job) -> tuple[Judgement, Page]:
             judgement = judge_loss(recording, job.solver)
@@ -162,9 +174,17 @@ class Debrief(Observable):
         self.comparison = comparison
         self._describe_win()
 
-    def _take_judgements(self, judgements: list[Judgement]) -> None:
+    def _take_judgements(self, found: tuple[list[Judgement], int]) -> None:
+        judgements, moments = found
         fair = self._games.game.level.mode.promise.fair
         praise = forced_guesses_text(judgements) if fair else ""
+        if moments:
+            praise = ngettext(
+                # Translators: at a hard moment, no one number and no two numbers prove anything.
+                "You beat a board with {count} hard moment.",
+                "You beat a board with {count} hard moments.",
+                moments,
+            ).format(count=moments)
         self._survived = join_sentences(praise, survived_text(judgements))
         self._describe_win()
 

@@ -121,6 +121,11 @@ class PlayCard:
         game, spared = self._play.game, self._play.spared
         if spared:
             return spared.text
+        if game.has_what_ifs:
+            return gettext(
+                "Pencil what must follow. If a number then gets too many mines, or too few, "
+                "your what-if was wrong."
+            )
         what_ifs = gettext(
             "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
         )

@@ -73,7 +73,7 @@ def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
 
 def _mode_entries(games: Games) -> list[Entry]:
     def choose(mode: Mode) -> None:
-        grade = games.level.grade if mode is games.level.mode else None
+        grade = games.level.grade if mode.promise.graded else None
         games.choose(games.level._replace(mode=mode, grade=grade), bbbv=games.usual.bbbv)
 
     def item(mode: Mode) -> Item:
@@ -131,12 +131,12 @@ def _grade_words(grade: Grade | None, shape: Shape) -> tuple[str, str]:
         case Grade.MEDIUM:
             return gettext("Medium"), gettext("Somewhere you must compare two numbers.")
         case Grade.HARD:
-            return gettext("Hard"), gettext("At least once, two numbers are not enough.")
+            return gettext("Hard"), gettext("A hard moment, when two numbers are not enough.")
         case Grade.FIENDISH:
             count = moments_wanted(shape, grade)
             text = ngettext(
-                "At least {count} time, two numbers are not enough.",
-                "At least {count} times, two numbers are not enough.",
+                "At least {count} hard moment.",
+                "At least {count} hard moments.",
                 count,
             )
             # Translators: the grade above Hard.

@@ -2,9 +2,11 @@ import threading
 
 from sweeper.dealing.rules import Attempt
 from sweeper.gui.kit.artwork.tiles import Look
-from sweeper.model.game import Status
-from sweeper.model.options import Mode
-from tests.support import board
+from sweeper.model.field import WhatIf
+from sweeper.model.game import Deal, Status
+from sweeper.model.options import Grade, Mode
+from tests.dealing.test_grades import dealt, reasoning_needed
+from tests.support import BEGINNER, board
 
 NEEDLESS = board("...*. ..... ...*. .*.*.", start=0)._replace(mode=Mode.FAIR)
 GUESS = 8  # no mine lies there, but nothing proves it, and another cell is safe
@@ -37,6 +39,27 @@ def test_a_needless_guess_loses_and_the_coach_proves_the_safe_cell(gui):
     gui.press("Show me why")
     gui.finish_review()
     assert gui.board.page.marks
+
+
+def test_the_card_says_how_to_start_a_what_if_and_then_how_to_finish_it(gui):
+    gui.play(NEEDLESS)
+    gui.click(NEEDLESS.start)
+    gui.until_card("To try a what-if")
+    gui.game.pencil(GUESS, WhatIf.MINE)
+    gui.until_card("Pencil what must follow")
+
+
+def test_a_win_without_help_is_told_the_hard_moments_of_its_board(gui):
+    ((layout, start),) = dealt(BEGINNER, Grade.FIENDISH, 1)
+    _, moments = reasoning_needed(layout, start)
+    for helped in (False, True):
+        gui.play(Deal(layout, start, Mode.NO_GUESS, Grade.FIENDISH))
+        gui.click(start)
+        if helped:
+            gui.game.mark_assisted()
+        gui.win()
+        gui.until_card("needless guess")
+        assert (f"a board with {len(moments)} hard moments" in gui.card.text) != helped
 
 
 def test_the_window_goes_on_during_a_slow_ruling_which_can_be_cancelled(gui, monkeypatch):
