@@ -1,7 +1,7 @@
 """Reads widgets as a player would see them."""
 
 DIALOGS = (
-    *("Game/Records…", "Game/Preferences…", "Difficulty/Custom…"),
+    *("Game/Records…", "Game/Preferences…", "Difficulty/Custom…", "Difficulty/Grade and 3BV…"),
     *("Help/How to Play", "Help/Keys", "Help/About Sweeper"),
     *("Game/Import Replays…", "Game/Save or Share…"),
 )
@@ -53,4 +53,6 @@ def misfits(dialog):
 def _cramped(widget):
     *_, width, height = bounds(widget)
     too_large = widget.winfo_reqwidth() > width or widget.winfo_reqheight() > height
+    if str(widget["width"]) == "1":  # it asks for no room, so must get all that it wraps to
+        too_large |= widget.winfo_pixels(widget["wraplength"] or 0) > width
     return too_large and bool(widget.winfo_manager())  # one that is put away has no room

@@ -131,7 +131,7 @@ def _grade_words(grade: Grade | None, shape: Shape) -> tuple[str, str]:
         case Grade.MEDIUM:
             return gettext("Medium"), gettext("Somewhere you must compare two numbers.")
         case Grade.HARD:
-            return gettext("Hard"), gettext("A hard moment, when two numbers are not enough.")
+            return gettext("Hard"), gettext("A hard moment: two numbers will not do.")
         case Grade.FIENDISH:
             count = moments_wanted(shape, grade)
             text = ngettext(
@@ -177,6 +177,7 @@ class GradeDialog(Dialog):
         self.range = self._add_range(str(usual.bbbv or ""))
         self.verdict = ttk.Label(self.body, wraplength=px(420), anchor="nw", width=1)
         self.verdict.grid(columnspan=2, sticky="nsew")
+        ttk.Frame(self.body, width=px(420)).grid(columnspan=2)
         self.body.rowconfigure(self.verdict.grid_info()["row"], minsize=px(44))
         self.body.columnconfigure(1, minsize=px(330))
         offers = Offer(gettext("Cancel"), self.close), Offer(gettext("Play"), self._play)

@@ -19,6 +19,8 @@ from sweeper.gui.board.input.keys import (
 from sweeper.gui.kit.theme import Theme
 from sweeper.locale import gettext
 
+_NOTE_WIDTH = 240
+
 
 class PlayKeys(ttk.Frame):
     """A button for each action, which then waits for its new key."""
@@ -38,10 +40,11 @@ class PlayKeys(ttk.Frame):
             button.grid(row=row, column=1, padx=(px(12), 0), pady=px(2), sticky="ew")
             button.bind("<Key>", self._take_key)
             self.choices[action] = button
-        self.note = ttk.Label(self, style="Faint.Card.TLabel", wraplength=px(240), width=1)
+        self.note = ttk.Label(self, style="Faint.Card.TLabel", wraplength=px(_NOTE_WIDTH), width=1)
         self.note.grid(columnspan=2, sticky="ew")
         self.rowconfigure(len(PLAY_KEYS), minsize=px(50), weight=1)
-        self.columnconfigure(0, minsize=px(110), weight=1)
+        ttk.Frame(self, width=px(_NOTE_WIDTH), style="Card.TFrame").grid(columnspan=2)
+        self.columnconfigure(0, weight=1)
         self.restore = ttk.Button(self, text=gettext("Restore Defaults"), style="Card.TButton")
         self.restore.configure(command=lambda: self._use(PLAY_KEYS))
         self.restore.grid(columnspan=2, sticky="ew", pady=(0, px(4)))
