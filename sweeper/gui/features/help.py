@@ -12,7 +12,7 @@ from sweeper.gui.kit.artwork.stencils import TILE_SIZES, nearest
 from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.gui.kit.dialogs import Dialog, DialogHost
 from sweeper.gui.kit.fonts import BOLD, LARGE
-from sweeper.gui.shell.menus import Entry, Item, Section, Shortcut
+from sweeper.gui.shell.menus import Entry, Item, Section
 from sweeper.gui.shell.shell import KeyList, Shell
 from sweeper.locale import N_, gettext
 from sweeper.version import VERSION
@@ -76,7 +76,7 @@ def setup(shell: Shell) -> None:
 
     def show_keys() -> None:
         keys = shell.session.settings[KEYS]
-        KeysDialog(dialogs, key_lists(keys, shell.key_lists, _fold_levels(menus.listed)))
+        KeysDialog(dialogs, key_lists(keys, shell.key_lists, menus.listed))
 
     def menu_entries() -> list[Entry]:
         return [Item(gettext("How to Play"), show_rules, "F1"), Item(gettext("Keys"), show_keys)]
@@ -87,7 +87,7 @@ def setup(shell: Shell) -> None:
 
 
 def key_lists(
-    keys: Keys, added: Sequence[Callable[[], KeyList]], shortcuts: Sequence[Shortcut]
+    keys: Keys, added: Sequence[Callable[[], KeyList]], commands: Sequence[tuple[str, str]]
 ) -> list[KeyList]:
     """List every key, from the bindings: the play keys, those that features added, the menus'."""
     playing = [(action_label(action), key_list(names)) for action, names in keys.items() if names]
@@ -96,15 +96,8 @@ def key_lists(
     return [
         KeyList(gettext("Playing"), playing),
         *(make() for make in added),
-        KeyList(gettext("Commands"), [(each.label, each.shown) for each in shortcuts]),
+        KeyList(gettext("Commands"), commands),
     ]
-
-
-def _fold_levels(shortcuts: Sequence[Shortcut]) -> list[Shortcut]:
-    """Give the Difficulty menu's shortcuts one row, which keeps the dialog small."""
-    first, *others = (each for each in shortcuts if each.menu == "difficulty")
-    folded = first._replace(label=gettext("Difficulty"), shown=f"{first.shown}…{others[-1].key}")
-    return [folded if each is first else each for each in shortcuts if each not in others]
 
 
 class HowToPlayDialog(Dialog):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from sweeper.gui.board.input.keys import accelerator
 from sweeper.gui.kit.artwork.sprites import Sprites
@@ -26,15 +26,7 @@ class Item:
     checked: Callable[[], bool] | None = None
     radio: bool = False
     in_menu: bool = True  # without an entry, it is only a shortcut
-
-
-class Shortcut(NamedTuple):
-    """A command's first key, the words for both, and the name of its menu."""
-
-    key: str
-    label: str
-    shown: str
-    menu: str
+    in_help: bool = True  # among the commands, unless its feature lists the key itself
 
 
 Entry = Item | None  # None is a separator
@@ -82,7 +74,7 @@ class MenuBar:
 
     def __init__(self, bar: tk.Menu, theme: Theme) -> None:
         self.shortcuts: dict[str, Callable[[], object]] = {}  # by the key's name
-        self.listed: list[Shortcut] = []  # for Help
+        self.listed: list[tuple[str, str]] = []  # each command and its first key, for Help
         self._bar = bar
         self._theme = theme
         self._platform = theme.platform
@@ -120,7 +112,7 @@ class MenuBar:
             self._bar.entryconfigure(index, label=label, underline=underline)
             if name in _MENUS:
                 menu = self._empty_menu(menu_name(name, self._platform))
-                self._fill(menu, _entries_of(name, sections), name)
+                self._fill(menu, _entries_of(name, sections))
                 # A menu that is attached again is cut off from its title on X11: the keyboard can
                 # open it, but neither leave it nor put the title out.
                 if not str(self._bar.entrycget(index, "menu")):
@@ -150,10 +142,10 @@ class MenuBar:
         menu.delete(0, "end")
         return menu
 
-    def _fill(self, menu: tk.Menu, entries: Sequence[Entry], title: str) -> None:
+    def _fill(self, menu: tk.Menu, entries: Sequence[Entry]) -> None:
         for entry in entries:
             if entry and entry.keys:
-                self._add_shortcut(entry, title)
+                self._add_shortcut(entry)
         entries = [entry for entry in entries if not entry or entry.in_menu]
         named = [entry for entry in entries if entry]
         hints = [entry.keys[:1].lower() for entry in named]
@@ -178,11 +170,11 @@ class MenuBar:
         if item.checked or item.enabled:
             self._changing.append((menu, index, item))
 
-    def _add_shortcut(self, item: Item, title: str) -> None:
+    def _add_shortcut(self, item: Item) -> None:
         keys = item.keys.split()
         self.shortcuts |= dict.fromkeys(keys, partial(self._run, item))
-        shown = accelerator(keys[0], self._platform)
-        self.listed.append(Shortcut(keys[0], item.label.rstrip("…"), shown, title))
+        if item.in_help:
+            self.listed.append((item.label.rstrip("…"), accelerator(keys[0], self._platform)))
 
     def _run(self, item: Item) -> None:
         self._states.pop(item, None)  # Tk has flipped its tick, rightly or not

@@ -59,6 +59,6 @@ def test_the_keys_dialog_lists_todays_keys(gui):
     dialog = gui.open_dialog("Help", "Keys")
     texts = texts_in(dialog)
     assert texts[texts.index("Flag a cell") + 1] == "X"
-    assert texts[texts.index("Difficulty") + 1].endswith("1…5")
+    assert texts[texts.index("Custom") + 1].endswith("5")
     gui.keys("Right", widget=dialog.tabs)
-    assert dialog.tabs.tab("current", "text") == "In a replay"
+    assert dialog.tabs.tab("current", "text") == "Difficulty"

@@ -154,7 +154,7 @@ class Review(Playback):
             if not self.details:
                 return "\n".join(summary.plain_lines())
             figures = end_sentence(join_phrases(*labels.figure_phrases(summary.figures)))
-            return join_sentences(figures, "\n".join(summary.speed_lines()))
+            return "\n".join([figures, *summary.speed_lines()])
         if self.page and (self.tour or self.showing_clicks):
             return self.page.text
         if self.judgement:

@@ -10,7 +10,7 @@ from sweeper.controller.features.play.moves import FLAG_FROM_NUMBER, QUESTION_MA
 from sweeper.controller.features.play.play import Play
 from sweeper.controller.features.play.sharing import PLAYER_NAME
 from sweeper.gui.features.play.card import Greeters
-from sweeper.gui.features.play.difficulty import difficulty_entries
+from sweeper.gui.features.play.difficulty import difficulty_entries, difficulty_keys
 from sweeper.gui.features.play.scene import SHOW_TIMER, PlayScene
 from sweeper.gui.features.play.sharing import Sharing
 from sweeper.gui.shell.menus import Entry, Item, Section
@@ -30,6 +30,7 @@ def setup(shell: Shell) -> None:
     menus.add(Section.DIFFICULTY, partial(difficulty_entries, games, shell.dialogs))
     menus.add(Section.HINTS, commands.coach_entries)
     menus.add(Section.CHEAT, commands.cheat_entries)
+    shell.key_lists.append(partial(difficulty_keys, shell.window.theme.platform))
     shell.preferences += [
         Preference(Panel.APPEARANCE, N_("Your name, for saved replays"), PLAYER_NAME),
         Preference(Panel.APPEARANCE, N_("Show the timer while playing"), SHOW_TIMER),

@@ -10,8 +10,11 @@ from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import Request
 from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.dealing.hard import moments_wanted
+from sweeper.gui.board.input.keys import accelerator
 from sweeper.gui.kit.dialogs import Dialog, DialogHost, Offer
+from sweeper.gui.kit.platform import Platform
 from sweeper.gui.shell.menus import Entry, Item
+from sweeper.gui.shell.shell import KeyList
 from sweeper.locale import N_, gettext, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.errors import SweeperError
@@ -27,7 +30,8 @@ from sweeper.model.options import (
     custom_shape,
 )
 
-_LEVEL_KEYS = [str(number) for number in range(1, len(STANDARD_SHAPES) + 2)]  # the last is Custom's
+_LEVEL_KEYS = {shape: str(number) for number, shape in enumerate(STANDARD_SHAPES.values(), 1)}
+_CUSTOM_KEY = str(len(_LEVEL_KEYS) + 1)
 _FIELDS = {
     "width": (N_("Width"), MIN_SIDE, MAX_SIDE),
     "height": (N_("Height"), MIN_SIDE, MAX_SIDE),
@@ -45,9 +49,15 @@ def difficulty_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
     ]
 
 
-def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
-    numbers = dict(zip(STANDARD_SHAPES.values(), _LEVEL_KEYS, strict=False))
+def difficulty_keys(platform: Platform) -> KeyList:
+    """The levels' shortcuts. They have a list of their own, which keeps Help's dialog small."""
+    rows = [(labels.shape_details(shape), key) for shape, key in _LEVEL_KEYS.items()]
+    rows.append((gettext("Custom"), _CUSTOM_KEY))
+    shown = [(name, accelerator(key, platform)) for name, key in rows]
+    return KeyList(gettext("Difficulty"), shown)
 
+
+def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
     def choose(shape: Shape) -> None:
         games.choose(games.level._replace(shape=shape))
 
@@ -55,7 +65,8 @@ def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
         return Item(
             labels.shape_details(shape),
             partial(choose, shape),
-            numbers.get(shape, ""),
+            _LEVEL_KEYS.get(shape, ""),
+            in_help=False,
             checked=lambda: games.level.shape == shape,
             radio=True,
         )
@@ -63,7 +74,8 @@ def _shape_entries(games: Games, dialogs: DialogHost) -> list[Entry]:
     custom = Item(
         gettext("Custom…"),
         lambda: CustomDialog(dialogs, games.level.shape, choose),
-        _LEVEL_KEYS[-1],
+        _CUSTOM_KEY,
+        in_help=False,
         checked=lambda: games.level.shape not in NAMED_SHAPES.values(),
         radio=True,
     )

@@ -52,7 +52,7 @@ def test_a_win_opens_on_its_finished_board_with_the_summary():
     assert (playback.at, playback.ms, playback.progress) == (5, 6000, None)
     assert playback.text.startswith("You cleared the board") and playback.on_summary
     playback.toggle_details()
-    assert playback.text.startswith("3BV 4, 0.67 3BV/s, efficiency 80%. Largest loss: ")
+    assert playback.text.startswith("3BV 4, 0.67 3BV/s, efficiency 80%.\nLargest loss: ")
     assert playback.heading == "Won in 6.000 s"
 
 
@@ -261,4 +261,4 @@ def test_every_view_of_any_game_has_words_and_leads_back_to_the_summary(dealt, s
         show()
         assert review.text and "{" not in review.text
     review.show_summary()
-    assert review.on_summary and review.text.count("\n") <= 2
+    assert review.on_summary and review.text.count("\n") <= 3

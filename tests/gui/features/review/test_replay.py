@@ -174,7 +174,7 @@ def won(wall, clock):
 
 def test_a_click_on_a_part_of_the_account_steps_through_its_moments(won, gui):
     bar = gui.scene.bar
-    assert gui.card.text.count("\n") == 2 and bar.winfo_ismapped()
+    assert gui.card.text.count("\n") == 3 and bar.winfo_ismapped()
     left, top, *_ = bar.bbox(bar.find_withtag("no_effect")[0])
     bar.event_generate("<Motion>", x=left + 2, y=top + 2)
     gui.tap(bar, left + 2, top + 2)
