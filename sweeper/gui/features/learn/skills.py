@@ -19,6 +19,8 @@ from sweeper.training.advice_words import change_text, conclusion, remedy_label
 from sweeper.training.report import SkillsReport
 
 _GAP, _PADDING = 10, 12
+# A plain Tcl variable: a `tk.Variable` calls Tk when it is collected, which may be on a worker.
+_VIEW = "sweeper_skills_view"
 
 
 class SkillsPanel(ttk.Frame):
@@ -73,14 +75,13 @@ class SkillsPanel(ttk.Frame):
         on_the_left: list[tk.Widget] = [self.players, self.levels, self.count]
         for column, widget in enumerate(on_the_left):
             widget.grid(row=0, column=column, sticky="ew", padx=(0, self._theme.px(_GAP)))
-        self._view = tk.BooleanVar(self)
         self.views: dict[bool, ttk.Radiobutton] = {}
         names = {True: gettext("Speed"), False: gettext("Time and techniques")}
         for column, (speed, name) in enumerate(names.items(), 1):
             button = self.views[speed] = ttk.Radiobutton(
                 row, text=name, style="View.Choice.Toolbutton"
             )
-            button.configure(variable=self._view, value=speed)
+            button.configure({"variable": _VIEW, "value": int(speed)})
             button.configure(command=partial(skills.choose_view, speed))
             button.grid(row=0, column=column, padx=(self._theme.px(4), 0))
 
@@ -140,7 +141,7 @@ class SkillsPanel(ttk.Frame):
     def _draw(self) -> None:
         skills, report = self._skills, self._skills.report
         self._offer_choices()
-        self._view.set(skills.shows_speed)
+        self.setvar(_VIEW, str(int(skills.shows_speed)))
         _show(self.speed, skills.shows_speed)
         _show(self._play, not skills.shows_speed)
         self.speed.show(report.speed if report else None, skills.trend)

@@ -43,7 +43,10 @@ class StatisticsPage(Page):
         self.note = ttk.Label(self, style="Faint.TLabel", wraplength=host.size[0])
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        self._show(LevelStatistics(self.bookmark.level))
+        self._unjudged = 0
+        # Until the figures are read, the cards hold their places and claim no zeros.
+        names = [each.name for each in headlines(LevelStatistics(self.bookmark.level))]
+        self._show_cards([Headline(name, "") for name in names])
 
     def load(self) -> None:
         bookmark = self.bookmark
@@ -53,15 +56,18 @@ class StatisticsPage(Page):
         if self._unjudged or self.records.loading:
             self.load()
 
-    def _show(self, figures: LevelStatistics) -> None:
-        self._unjudged = figures.lost - figures.bad_luck - figures.mistakes
+    def _show_cards(self, cards: list[Headline]) -> None:
         for place, card in enumerate(self.cards.winfo_children()):
             self.cards.columnconfigure(place, weight=0)
             card.destroy()
-        for place, headline in enumerate(headlines(figures)):
+        for place, headline in enumerate(cards):
             gap = self.theme.px(10) if place else 0
             self._card(headline).grid(row=0, column=place, sticky="nsew", padx=(gap, 0))
             self.cards.columnconfigure(place, weight=1)
+
+    def _show(self, figures: LevelStatistics) -> None:
+        self._unjudged = figures.lost - figures.bad_luck - figures.mistakes
+        self._show_cards(headlines(figures))
         self.chart.show(figures)
         self.note["text"] = other_results(figures)
         if self.note["text"]:
@@ -110,9 +116,9 @@ class TimeChart(Chart):
     def _draw(self, width: int, height: int) -> None:
         colours, px, figures = self._theme.colours, self._theme.px, self._figures
         self.points = []
-        if self._bottom <= self._top:  # it has no size yet
+        if not figures or self._bottom <= self._top:  # it has no figures or no size yet
             return
-        if not figures or not charted_wins(figures):
+        if not charted_wins(figures):
             text = gettext("Win a game, and its time appears here.")
             self._write(width / 2, height / 2, text, "center", "TkDefaultFont", colours.faint_text)
             return

@@ -7,6 +7,7 @@ import pytest
 
 from sweeper.controller.core.history.importing import import_replays
 from sweeper.controller.features.records.bookmark import Tab
+from sweeper.controller.features.records.records import Records
 from sweeper.gui.shell.window import SHOW_COUNTERS
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric
@@ -341,3 +342,11 @@ def test_a_counter_explains_itself_while_it_is_pointed_at(wall):
     wall.until(lambda: Metric.BBBV.value.meaning in notes())
     name.event_generate("<Leave>")
     assert Metric.BBBV.value.meaning not in notes()
+
+
+def test_no_zero_and_no_call_to_win_is_shown_before_the_figures_are_read(regular, monkeypatch):
+    monkeypatch.setattr(Records, "figures", lambda *question: None)
+    window = open_statistics(regular)
+    regular.settle()
+    assert "Won" in texts_in(window) and "0" not in texts_in(window)
+    assert not window.page.chart.find_all()
