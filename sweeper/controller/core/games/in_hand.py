@@ -79,6 +79,7 @@ class Games(Observable):
         self.store = store
         self.clock = clock
         self.taken_up = Observable()  # notifies of another game before any view hears of it
+        self.played_on = Observable()  # and of each change in it, likewise before `moved`
         self.moved = Signal[[Change]]()
         self.studied = Signal[[Layout | Position]]()
         self.occasions: list[Occasion] = []
@@ -252,6 +253,7 @@ class Games(Observable):
             self._waiting.autosave.note_shown(game.deal.layout)  # a restart has the same layout
         if game.cheating and game.deal and not self.autosave.in_history:
             self.store.saver.save(partial(note_shown, game.deal.layout))  # for another copy's game
+        self.played_on.notify()
         self.moved.notify(change)
 
     def _abandon(self) -> None:

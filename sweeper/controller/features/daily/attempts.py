@@ -80,7 +80,7 @@ class Daily:
         self._jobs = jobs
         self._asked: date | None = None  # remembered, so that even a far-off day is recognised
         games.taken_up.subscribe(self._recognise_game)
-        games.moved.subscribe(lambda change: self._note_game())
+        games.played_on.subscribe(self._note_game)
         games.studied.subscribe(self._note_shown)
         self._recognise_game()
 

@@ -2,6 +2,8 @@ from datetime import date
 
 import pytest
 
+from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.daily import follow_daily_boards
 from sweeper.dealing.daily import daily_deal
 from sweeper.gui.features.daily.calendar import Calendar
 from sweeper.model.game import Status
@@ -94,3 +96,17 @@ def test_only_a_finished_game_has_a_result_to_copy(begun):
     begun.lose()
     begun.menu("Game", "Copy Result")
     assert begun.root.clipboard_get().startswith("Sweeper - Beginner")
+
+
+def test_a_board_that_is_resumed_at_the_start_gets_its_result_and_its_prize(start, open_window):
+    earlier, deal = start(), daily_deal(MONDAY)
+    follow_daily_boards(earlier, Jobs()).play(MONDAY)
+    earlier.games.game.open(deal.start)
+    earlier.close()
+    gui = open_window()
+    gui.session.clock.resume()
+    for cell, mined in enumerate(deal.layout.mined):
+        if not mined:
+            gui.game.open(cell)
+    gui.until(lambda: "Copy result" in gui.offers)
+    assert "Come back tomorrow" in gui.card.text and gui.headline.endswith("Gold!")
