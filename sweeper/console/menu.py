@@ -9,7 +9,6 @@ from sweeper.console.prompts import QUIT, ask, ask_number, read_line
 from sweeper.console.render import draw_table, say
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import result_message, stakes
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.quitting import (
     on_shutdown,
@@ -22,6 +21,7 @@ from sweeper.controller.core.settings import Settings
 from sweeper.controller.core.store import Store
 from sweeper.controller.features.daily import follow_daily_boards
 from sweeper.controller.features.play.play import Play
+from sweeper.controller.features.play.results import result_message, worth_sharing
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Status
@@ -73,7 +73,7 @@ def _play(session: Session, board: object) -> None:
 
 def _play_game(games: Games, settings: Settings) -> None:
     ConsoleGame(games, settings).play()
-    if games.game.over and stakes(games):
+    if games.game.over and worth_sharing(games):
         _print_result(games)
 
 

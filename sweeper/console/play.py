@@ -9,11 +9,11 @@ from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell, split_comman
 from sweeper.console.render import ProgressBar, draw_table, draw_tiles, say
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import game_title, outcome
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.settings import Settings
 from sweeper.controller.core.store import Store
 from sweeper.controller.features.play.play import Play
+from sweeper.controller.features.play.results import game_title, has_occasion, outcome
 from sweeper.locale import N_, gettext, join_phrases, join_sentences, ngettext
 from sweeper.model.errors import SweeperError
 from sweeper.model.game import Game, Status
@@ -60,7 +60,7 @@ class ConsoleGame:
         """Take commands until the game ends or the player quits."""
         game = self._game
         self._games.clock.resume()
-        if any(occasion.title() for occasion in self._games.occasions):
+        if has_occasion(self._games):
             say(game_title(self._games))
         size = ngettext(
             "{rows} rows, {columns} columns and {count} mine.",

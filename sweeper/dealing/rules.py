@@ -43,7 +43,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class PendingMove:
     """A move that waits for its ruling. It never changes, so a worker may decide it."""
 
     cells: tuple[int, ...]  # that the move opens, before any blank spreads
@@ -103,29 +103,29 @@ class FairGame(Game):
         self.spared: Ruling | None = None  # why the latest move was safe, if it was a guess
         self._proven: set[int] = set()
         self._undone: set[int] = set()
-        self._decided: tuple[Attempt, Decision] | None = None
+        self._decided: tuple[PendingMove, Decision] | None = None
 
     @property
     def may_move_mines(self) -> bool:
         """Whether the rule still holds. It ends once Cheat or a loss has shown the mines."""
         return not (self.mines_shown or self.ever_lost)
 
-    def attempt(self, action: Action, cell: int) -> Attempt | None:
+    def attempt(self, action: Action, cell: int) -> PendingMove | None:
         """Describe a move that still needs a ruling. None if it can be made at once."""
         attempt = self._attempt(action, cell)
         return None if self._decided and self._decided[0] == attempt else attempt
 
-    def accept(self, attempt: Attempt, decision: Decision) -> None:
+    def accept(self, attempt: PendingMove, decision: Decision) -> None:
         self._decided = attempt, decision
 
-    def _attempt(self, action: Action, cell: int) -> Attempt | None:
+    def _attempt(self, action: Action, cell: int) -> PendingMove | None:
         if self.deal is None or self.over or not self.may_move_mines:
             return None
         cells = self.targets(action, cell)
         if self._proven.issuperset(cells) or cell == self.marked_start:
             return None
         undone = frozenset(self._undone)
-        return Attempt(tuple(cells), self.position(), self.deal, undone, self.untouched)
+        return PendingMove(tuple(cells), self.position(), self.deal, undone, self.untouched)
 
     def _apply_rules(self, action: Action, cell: int | None) -> None:
         self.spared = None

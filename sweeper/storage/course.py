@@ -10,7 +10,7 @@ from dataclasses import asdict
 from sweeper.storage.database import Database
 from sweeper.storage.training import whole
 from sweeper.training.progress import Progress, Run
-from sweeper.training.puzzles.player import Attempt
+from sweeper.training.puzzles.player import PuzzleAttempt
 from sweeper.training.puzzles.rating import HIGHEST
 
 _LATEST_RUNS = 1000
@@ -42,13 +42,14 @@ def load_progress(database: Database) -> Progress:
     )
 
 
-def load_attempts(database: Database) -> dict[str, Attempt]:
+def load_attempts(database: Database) -> dict[str, PuzzleAttempt]:
     rows = database.rows(
         f"""SELECT code, rating, missed, solved FROM puzzles
         WHERE {whole("rating", most=HIGHEST)} ORDER BY rowid"""
     )
     return {
-        code: Attempt(rating, bool(missed), bool(solved)) for code, rating, missed, solved in rows
+        code: PuzzleAttempt(rating, bool(missed), bool(solved))
+        for code, rating, missed, solved in rows
     }
 
 
@@ -85,7 +86,7 @@ def store_run(connection: sqlite3.Connection, run: Run) -> None:
     )
 
 
-def store_attempt(connection: sqlite3.Connection, code: str, attempt: Attempt) -> None:
+def store_attempt(connection: sqlite3.Connection, code: str, attempt: PuzzleAttempt) -> None:
     """Store an attempt. Of a later one at the same puzzle, only that it was solved is kept."""
     connection.execute(
         """INSERT INTO puzzles (code, rating, missed, solved)

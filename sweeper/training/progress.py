@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
-from sweeper.training.puzzles.player import Attempt, PlayerRating
+from sweeper.training.puzzles.player import PlayerRating, PuzzleAttempt
 
 MIXED = ""  # the subject of a run of drills that is not about one lesson
 SEARCHING = "searching"  # and of one on large boards
@@ -49,7 +49,7 @@ class Progress:
     solved: Mapping[str, int] = field(default_factory=dict)  # drills answered rightly
     runs: tuple[Run, ...] = ()  # the latest last
     declined: frozenset[int] = frozenset()  # the days, as ordinals, on which Today was put away
-    attempts: Mapping[str, Attempt] = field(default_factory=dict)  # by the puzzle's code, in order
+    attempts: Mapping[str, PuzzleAttempt] = field(default_factory=dict)  # by code, in order
     reliable: frozenset[str] = frozenset()  # the lessons whose third star was ever earned
     next_puzzle: str = ""  # the code of one that is made, and not yet attempted
 
@@ -83,7 +83,7 @@ class Progress:
     def with_run(self, run: Run) -> "Progress":
         return replace(self, runs=(*self.runs, run))
 
-    def with_attempt(self, code: str, attempt: Attempt) -> "Progress":
+    def with_attempt(self, code: str, attempt: PuzzleAttempt) -> "Progress":
         """Add an attempt. Of a later one at the same puzzle, only that it was solved is kept."""
         first = self.attempts.get(code, attempt)
         kept = replace(first, solved=first.solved or attempt.solved)

@@ -18,7 +18,7 @@ from sweeper.model.moves import Action
 from sweeper.model.tiles import COVERED
 from sweeper.solver.odds import Solver
 from sweeper.training.puzzles.making import make_puzzle
-from sweeper.training.puzzles.player import FIRST_RATING, Attempt, PlayerRating
+from sweeper.training.puzzles.player import FIRST_RATING, PlayerRating, PuzzleAttempt
 from sweeper.training.puzzles.puzzle import rate_board
 
 PUZZLE = make_puzzle(1200, 1, Solver())
@@ -142,7 +142,7 @@ def rating_after(results):
     attempts = []
     for solves in results:
         rating = min(2400, PlayerRating.after(attempts).now)
-        attempts.append(Attempt(rating, missed=not solves(rating), solved=True))
+        attempts.append(PuzzleAttempt(rating, missed=not solves(rating), solved=True))
     return PlayerRating.after(attempts).now
 
 

@@ -7,9 +7,9 @@ from sweeper.cli.commands.puzzle import play_in_console
 from sweeper.cli.commands.review import print_review
 from sweeper.cli.launch import explain, launch, open_window
 from sweeper.cli.parser import Parser
+from sweeper.controller.core.documents import Replays
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.jobs import Job
-from sweeper.controller.core.session import Replays
 from sweeper.controller.features.learn.puzzles import PuzzleChoice
 from sweeper.controller.features.study.opening import load_file
 from sweeper.formats.files import about_file

@@ -16,7 +16,7 @@ from sweeper.gui.kit.theme import Theme
 from sweeper.locale import gettext
 from sweeper.model.field import Field
 
-_LARGEST_MODEST = 56
+_LARGEST_IN_EXERCISE = 56
 _SETTLE_MS = 60  # while an edge is dragged, the board only follows; new tiles come when it rests
 
 
@@ -33,7 +33,7 @@ class BoardArea(ttk.Frame):
         self.board = BoardView(self, field, Sprites(self, theme.name, TILE_SIZES[0]))
         self.board.on_scroll = self._update_bars
         self._room = (0, 0)
-        self._zoom, self._modest = 0, False
+        self._zoom, self._exercise = 0, False
         self._bars: dict[int, ttk.Scrollbar] = {}  # by axis, only where the board needs one
         self._notice: tk.Widget | None = None
         self._timers = Jobs(self)
@@ -43,12 +43,12 @@ class BoardArea(ttk.Frame):
         self._room = (box.width - 2 * px(MARGIN), box.height - 2 * px(RIM))
         self.place(box._asdict())
 
-    def show(self, field: Field, zoom: int, modest: bool = False) -> None:
-        """Show a field with tiles of `zoom` pixels, or the largest that fit. `modest` caps them."""
-        self._zoom, self._modest = zoom, modest
+    def show(self, field: Field, zoom: int, exercise: bool = False) -> None:
+        """Show tiles of `zoom` pixels, or the largest that fit. An `exercise` caps their size."""
+        self._zoom, self._exercise = zoom, exercise
         theme, grid, old = self.theme, field.grid, self.board.sprites
         size = zoom or fitting_size(grid, *self._room, theme.scale)
-        size = nearest(TILE_SIZES, min(size, theme.px(_LARGEST_MODEST)) if modest else size)
+        size = nearest(TILE_SIZES, min(size, theme.px(_LARGEST_IN_EXERCISE)) if exercise else size)
         changed = (old.theme, old.size) != (theme.name, size)
         sprites = Sprites(self, theme.name, size) if changed else old
         bar = theme.px(SCROLL_BAR)
@@ -64,7 +64,7 @@ class BoardArea(ttk.Frame):
         self._on_fit()
 
     def refit(self) -> None:
-        self.show(self.board.field, self._zoom, self._modest)
+        self.show(self.board.field, self._zoom, self._exercise)
 
     def refit_soon(self) -> None:
         self._timers.later("refit", _SETTLE_MS, self.refit)

@@ -8,7 +8,7 @@ from tkinter.font import nametofont
 from typing import Literal
 
 from sweeper.controller.core import labels
-from sweeper.controller.core.session import OwnSkills
+from sweeper.controller.core.documents import OwnSkills
 from sweeper.controller.core.settings import NEWCOMER
 from sweeper.controller.features.speed.following import Follower
 from sweeper.controller.features.speed.sitting import Sitting, SittingPage

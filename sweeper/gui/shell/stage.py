@@ -8,10 +8,10 @@ from tkinter import ttk
 from typing import Protocol
 
 from sweeper.coach.pages import Page, technique_name
+from sweeper.controller.core.documents import Documents, MissedMove
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Documents, MissedMove
 from sweeper.gui.board.input.target import InputTarget
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.kit.monitors import Size
@@ -44,7 +44,7 @@ class Scene(InputTarget):
     """
 
     shows_board = True
-    passing = False  # its small boards leave the window's size alone
+    exercise = False  # its small boards leave the window's size alone
     beside: tk.Widget | None = None  # a child of the root, to stand beside the board
     hints: Hints | None = None
 
@@ -77,7 +77,7 @@ class Scene(InputTarget):
 
     def take_board(self) -> None:
         """Show this scene's field. Call it again when the field or `beside` is another."""
-        self.window.show(self.field, self.passing, self.beside)
+        self.window.show(self.field, self.exercise, self.beside)
 
     def leave(self) -> None:
         self._unsubscribe()

@@ -27,7 +27,7 @@ ZOOM = Setting("zoom", 0, parse_pixels)  # a cell's side in pixels, or 0 to fit 
 SHOW_COACH = switch("coach", True)
 SHOW_COUNTERS = switch("counters", False)
 _CARD_MARGIN = 8
-_PASSING_ROOM = 472  # enough for a drill or a puzzle with the largest tiles that they get
+_EXERCISE_ROOM = 472  # enough for a drill or a puzzle with the largest tiles that they get
 _CLOSE_UP_ROW = 132  # the least height of a card below the board in which a close-up helps
 
 
@@ -54,7 +54,7 @@ class Window:
         self.card = Card(root, theme, self.board, self.double_clicks, self._place_card)
         self._settings = settings
         self._grid = field.grid  # the one that the window is laid out for
-        self._passing = self._card_needed = False
+        self._exercise = self._card_needed = False
         self._beside: tk.Widget | None = None
         self.sizing = Sizing(root, theme, self._plan, settings, self._follow_size)
         self.placement = self.sizing.placement
@@ -67,19 +67,19 @@ class Window:
         settings.watch(self._follow_animations, ANIMATIONS)
         settings.watch(self._follow_fading, FADE_FINISHED)
 
-    def show(self, field: Field, passing: bool = False, beside: tk.Widget | None = None) -> None:
+    def show(self, field: Field, exercise: bool = False, beside: tk.Widget | None = None) -> None:
         """Put a board in the window, with a child of the root `beside` it if one is given.
 
-        Another size of board gets its own size of window, unless it is only `passing`.
+        Another size of board gets its own size of window, unless it is an `exercise`.
         """
         if self._beside and self._beside is not beside and self._beside.winfo_exists():
             self._beside.place_forget()
-        self._passing, self._beside = passing, beside
-        if not passing:
+        self._exercise, self._beside = exercise, beside
+        if not exercise:
             self._grid = field.grid
             self.sizing.suit(self._plan)
         self._arrange()
-        self.area.show(field, 0 if passing else self._settings[ZOOM], modest=passing)
+        self.area.show(field, 0 if exercise else self._settings[ZOOM], exercise=exercise)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard."""
@@ -100,7 +100,7 @@ class Window:
     def _follow_layout(self) -> None:
         self.sizing.replan(self._plan, self.board.sprites.size)
         self._arrange()
-        self.area.show(self.board.field, self._settings[ZOOM], modest=self._passing)
+        self.area.show(self.board.field, self._settings[ZOOM], exercise=self._exercise)
         self.need_card(self._card_needed)
 
     def _follow_animations(self) -> None:
@@ -132,10 +132,10 @@ class Window:
             self.theme.scale,
             zoom=self._settings[ZOOM],
             coach=self._settings[SHOW_COACH],
-            counters=self._settings[SHOW_COUNTERS] and not self._passing,  # a lesson has none
+            counters=self._settings[SHOW_COUNTERS] and not self._exercise,  # a lesson has none
             picture=self._beside is not None,
             controls=self.strip.has_controls,
-            lesson=self._passing,
+            exercise=self._exercise,
         )
 
     def _follow_size(self) -> None:
@@ -174,7 +174,7 @@ class Window:
     @property
     def _board_room(self) -> Size:
         """The size that the other parts keep close to. Passing boards vary, so they share one."""
-        least = self.theme.px(_PASSING_ROOM) if self._passing else 0
+        least = self.theme.px(_EXERCISE_ROOM) if self._exercise else 0
         width, height = self.area.used
         return max(least, width), max(least, height)
 

@@ -19,7 +19,7 @@ _TENFOLD = 400  # a lead of so many points makes the odds of solving ten times b
 
 
 @dataclass(frozen=True)
-class Attempt:
+class PuzzleAttempt:
     """A puzzle that was missed or solved. One that was only looked at is no attempt."""
 
     rating: int  # the puzzle's
@@ -36,7 +36,7 @@ class PlayerRating:
     solved: int = 0
 
     @classmethod
-    def after(cls, attempts: Iterable[Attempt]) -> "PlayerRating":
+    def after(cls, attempts: Iterable[PuzzleAttempt]) -> "PlayerRating":
         curve, misses, solved = [FIRST_RATING], 0, 0
         for attempt in attempts:
             curve.append(_moved(curve[-1], misses, attempt))
@@ -62,10 +62,12 @@ class PlayerRating:
 
     def if_solved(self, puzzle_rating: int) -> int:
         """The rating that solving such a puzzle without a miss would give."""
-        return _moved(self.now, self.misses, Attempt(puzzle_rating, missed=False, solved=True))
+        return _moved(
+            self.now, self.misses, PuzzleAttempt(puzzle_rating, missed=False, solved=True)
+        )
 
 
-def _moved(rating: int, misses: int, attempt: Attempt) -> int:
+def _moved(rating: int, misses: int, attempt: PuzzleAttempt) -> int:
     chance = 1 / (1 + 10 ** ((attempt.rating - rating) / _TENFOLD))
     if attempt.missed:
         return max(_FLOOR, rating - ceil(_MOST_LOSS * chance))

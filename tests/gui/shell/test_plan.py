@@ -44,7 +44,7 @@ def test_the_board_wins_in_a_small_window(window):
 
 
 def test_a_lesson_keeps_its_card_in_a_small_window_and_with_the_coach_hidden():
-    plan = Plan(STANDARD_SHAPES["expert"].grid, coach=False, lesson=True)
+    plan = Plan(STANDARD_SHAPES["expert"].grid, coach=False, exercise=True)
     assert plan.arrange((679, 477)).side is Side.BELOW
 
 

@@ -42,6 +42,10 @@ BBBV = Setting[BbbvRange | None]("3bv", None, BbbvRange.parse, lambda bbbv: str(
 class Occasion(Protocol):
     """Gives some games a meaning beyond their level. Of any other game it says nothing: ""."""
 
+    @property
+    def applies(self) -> bool:
+        """Whether the game in hand is one of its games."""
+
     def title(self) -> str:
         """The name of the game in hand."""
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 
+from sweeper.controller.core.documents import Suggestion
 from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.games.standing import gives_away
 from sweeper.controller.core.jobs import Job, Jobs
-from sweeper.controller.core.session import Suggestion
 from sweeper.dealing.daily import WEEK, daily_deal, day_of
 from sweeper.locale import gettext
 from sweeper.model.game import Deal, Status

@@ -27,6 +27,10 @@ class DailyOccasion:
         self._daily = daily
         self._games = games
 
+    @property
+    def applies(self) -> bool:
+        return self._daily.day is not None
+
     def title(self) -> str:
         return _day_title(self._daily.day) if self._daily.day else ""
 

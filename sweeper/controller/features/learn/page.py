@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
+from sweeper.controller.core.documents import Documents, Replays, Suggestion
 from sweeper.controller.core.history.analysis import skills_report
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Documents, Replays, Suggestion
 from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.storage.database import Database

@@ -15,7 +15,7 @@ from sweeper.storage.database import Database
 from sweeper.storage.saver import Saver
 from sweeper.training.course import LESSONS
 from sweeper.training.progress import Progress, Run, Star
-from sweeper.training.puzzles.player import Attempt
+from sweeper.training.puzzles.player import PuzzleAttempt
 from sweeper.training.report import SkillsReport
 
 _Change = Callable[[Progress], Progress]
@@ -48,7 +48,7 @@ class SavedProgress(Observable):
         self._change(lambda progress: progress.with_run(run))
         self._saver.save(partial(course.store_run, run=run))
 
-    def add_attempt(self, code: str, attempt: Attempt) -> None:
+    def add_attempt(self, code: str, attempt: PuzzleAttempt) -> None:
         self._change(lambda progress: progress.with_attempt(code, attempt))
         self._saver.save(partial(course.store_attempt, code=code, attempt=attempt))
 

@@ -14,7 +14,7 @@ from sweeper.model.errors import SweeperError
 from sweeper.model.field import Field
 from sweeper.training.exercises.exercise import Answer
 from sweeper.training.puzzles.making import make_puzzle, shape_for, suits
-from sweeper.training.puzzles.player import Attempt
+from sweeper.training.puzzles.player import PuzzleAttempt
 from sweeper.training.puzzles.puzzle import RatedPuzzle, rate_board
 
 
@@ -96,7 +96,7 @@ class PuzzleRun(Practice):
         code, before = self.puzzle.code, self.rating
         is_first = code not in self._progress.now.attempts
         if is_first or solved:
-            self._progress.add_attempt(code, Attempt(self.puzzle.rating, not solved, solved))
+            self._progress.add_attempt(code, PuzzleAttempt(self.puzzle.rating, not solved, solved))
         if is_first:
             self.change = self.rating - before
         self._order(self.rating)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
+from sweeper.controller.core.documents import Suggestion
 from sweeper.controller.core.games.clock import GameClock
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Suggestion
 from sweeper.controller.features.learn.practice import Practice
 from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.locale import gettext, ngettext

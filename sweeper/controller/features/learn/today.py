@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from sweeper.controller.core.documents import Suggestion
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Suggestion
 from sweeper.controller.core.settings import NEWCOMER, Settings
 from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.dealing.dice import fresh_seed

@@ -7,10 +7,10 @@ from sweeper.coach.pages import Page
 from sweeper.coach.verdicts import loss_page, survived_text, verdict_pages
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import outcome, prize
 from sweeper.controller.core.games.standing import why_no_record
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
+from sweeper.controller.features.play.results import outcome, prize
 from sweeper.dealing.hard import moments_wanted
 from sweeper.dealing.no_guess import logic_needed
 from sweeper.locale import N_, gettext, join_sentences, ngettext

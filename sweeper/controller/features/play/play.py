@@ -4,7 +4,6 @@ from sweeper.coach.fair import spared_page
 from sweeper.coach.pages import Page
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import stakes
 from sweeper.controller.core.games.standing import Aid, why_no_record
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.jobs import Jobs
@@ -13,6 +12,7 @@ from sweeper.controller.core.settings import Settings
 from sweeper.controller.features.play.debrief import Debrief
 from sweeper.controller.features.play.demo import Demo
 from sweeper.controller.features.play.moves import Moves
+from sweeper.controller.features.play.results import stakes
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.dealing.rules import FairGame
 from sweeper.locale import gettext

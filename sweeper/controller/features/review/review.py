@@ -10,11 +10,11 @@ from sweeper.coach.pages import Mark, Page
 from sweeper.coach.summary import Summary, Usual
 from sweeper.coach.verdicts import mistake_pages, verdict_text
 from sweeper.controller.core import labels
+from sweeper.controller.core.documents import Start
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.history.analysis import route_of
 from sweeper.controller.core.jobs import Job, Jobs
-from sweeper.controller.core.session import Start
 from sweeper.controller.features.review.playback import Playback, Timeline
 from sweeper.locale import end_sentence, gettext, join_phrases, join_sentences
 from sweeper.model.played.metrics import Result, figures_of

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sweeper.controller.core import labels
+from sweeper.controller.core.documents import Documents, Replays
 from sweeper.controller.core.games.clock import now_ms
 from sweeper.controller.core.history.analysis import load_recording
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
-from sweeper.controller.core.session import Documents, Replays
 from sweeper.controller.core.store import Store
 from sweeper.controller.features.speed.following import Follower
 from sweeper.locale import gettext, ngettext

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sweeper.controller.core.documents import ReplayFiles, Replays
 from sweeper.controller.core.jobs import Job
-from sweeper.controller.core.session import ReplayFiles, Replays
 from sweeper.formats.boards.puzzle_code import PuzzleBoard
 from sweeper.formats.documents import Document, Picture, UnknownContentError, read_text
 from sweeper.formats.files import about_file, complaint_about, read_document

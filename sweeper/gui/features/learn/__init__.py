@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from sweeper.controller.core.session import MissedMove, OwnSkills
+from sweeper.controller.core.documents import MissedMove, OwnSkills
+from sweeper.controller.features.learn.drills import DrillRun
+from sweeper.controller.features.learn.lesson import LessonRun
 from sweeper.controller.features.learn.my_skills import MySkills
 from sweeper.controller.features.learn.page import Learn
 from sweeper.controller.features.learn.practice import Practice
@@ -13,7 +15,7 @@ from sweeper.controller.features.learn.today import Today
 from sweeper.controller.features.learn.trainer import Trainer
 from sweeper.gui.features.learn.page import COURSE_TAB, SKILLS_TAB, LearnScene
 from sweeper.gui.features.learn.path import star_sign
-from sweeper.gui.features.learn.practice import PracticeScene
+from sweeper.gui.features.learn.practice import DrillScene, LessonScene, PracticeScene
 from sweeper.gui.features.learn.puzzles import PuzzleScene
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
@@ -22,6 +24,12 @@ from sweeper.gui.shell.shell import Shell
 from sweeper.locale import gettext
 from sweeper.solver.techniques import Technique
 from sweeper.training.puzzles.puzzle import RatedPuzzle
+
+_SCENES: dict[type[Practice], type[PracticeScene]] = {
+    LessonRun: LessonScene,
+    DrillRun: DrillScene,
+    PuzzleRun: PuzzleScene,
+}
 
 
 def setup(shell: Shell) -> None:
@@ -37,11 +45,7 @@ def setup(shell: Shell) -> None:
         stage.show(new_page(COURSE_TAB))
 
     def begin(practice: Practice) -> None:
-        scene: PracticeScene
-        if isinstance(practice, PuzzleRun):
-            scene = PuzzleScene(stage, practice, today, open_page)
-        else:
-            scene = PracticeScene(stage, practice, today, open_page)
+        scene = _SCENES[type(practice)](stage, practice, today, open_page)
         (stage.replace if isinstance(stage.scene, PracticeScene) else stage.cover)(scene)
 
     def tell_of_star(text: str) -> None:

@@ -1,4 +1,4 @@
-"""Draws a lesson or a run of drills."""
+"""Draws a lesson or a run of drills, and what all practice has in common."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,8 +24,7 @@ class PracticeScene(Scene):
     ) -> None:
         super().__init__(stage, practice)
         self.practice = self.moves = practice
-        self.passing = not practice.has_large_boards
-        self.result_view: ResultView | None = None
+        self.exercise = not practice.has_large_boards
         self._today = today
         self._suggestions = today.suggestions
         self._open_page = open_page
@@ -39,18 +38,8 @@ class PracticeScene(Scene):
         return self.practice.takes_moves
 
     @property
-    def timed(self) -> bool:
-        return isinstance(self.practice, DrillRun) and not self.practice.finished
-
-    @property
     def can_hint(self) -> bool:
         return self.practice.can_hint or self.practice.has_next_page
-
-    def leave(self) -> None:
-        super().leave()
-        if self.result_view:
-            self.result_view.destroy()
-            self.result_view = None
 
     def retranslate(self) -> None:
         self.practice.retranslate()
@@ -82,7 +71,6 @@ class PracticeScene(Scene):
         mood, headline, tone = self._verdict()
         window.header.show_mood(mood)
         window.strip.show(headline, "" if practice.finished else practice.progress, tone)
-        self._draw_result()
         self.present(replace(self._message(), asked_for=True), practice.page)
 
     def _tick(self) -> None:
@@ -102,21 +90,9 @@ class PracticeScene(Scene):
                 # Translators: the answer is not correct.
                 return "sorry", f"{CROSS} {gettext('Not that one')}", "Bad"
             case Phase.FINISHED:
-                result = practice.result if isinstance(practice, DrillRun) else None
-                return "smile" if result and not result.went_well else "won", practice.title, ""
+                return "won", practice.title, ""
             case Phase.WAITING | Phase.READING | Phase.ASKING | Phase.SHOWING:
                 return "smile", practice.title, ""
-
-    def _draw_result(self) -> None:
-        run = self.practice
-        if not (isinstance(run, DrillRun) and run.finished and run.result):
-            return
-        if not self.result_view:
-            self.result_view = ResultView(
-                self.window.area, self.window.theme, run.result, run.answers
-            )
-            self.result_view.place(relwidth=1, relheight=1)
-        self.result_view.draw()
 
     def _message(self) -> Message:
         practice = self.practice
@@ -145,36 +121,27 @@ class PracticeScene(Scene):
             return [first, leave]
         if practice.phase is Phase.WRONG and not practice.index:
             return [first, leave, Offer(gettext("Show me why"), practice.go_on)]
-        if leave.label == gettext("Next drill"):  # which would be a riddle beside "Next"
+        if self._has_next_drill:  # "Next drill" would be a riddle beside "Next"
             leave = leave._replace(label=gettext("Got it"))
         return [first, leave, Offer(gettext("Next"), practice.go_on)]
+
+    @property
+    def _has_next_drill(self) -> bool:
+        number, count = self.practice.steps
+        return not self.practice.asks_again and number < count
 
     def _leaving_label(self) -> str:
         if self.practice.asks_again:
             return gettext("Try again") if self.practice.phase is Phase.WRONG else gettext("Got it")
-        number, count = self.practice.steps
         # Translators: buttons that leave the explanation of a drill.
-        return gettext("Next drill") if number < count else gettext("See the result")
+        return gettext("Next drill") if self._has_next_drill else gettext("See the result")
 
     def _ending(self, text: str, close: Offer) -> Message:
-        practice, trainer = self.practice, self._suggestions.trainer
-        course = Offer(gettext("Course and Skills"), self._open_page)
-        if isinstance(practice, LessonRun):
-            lesson = practice.lesson
-            play = Offer(gettext("Play a real game"), lambda: self._today.play_after(lesson))
-            offers = [close, *self._next_lesson(lesson), play]
-            return Message(text, offers, link=course, takes_enter=True)
-        assert isinstance(practice, DrillRun) and practice.result
-        offers = [close, self._offer(gettext("More drills"), practice.again)]
-        if not practice.result.went_well and (missed := practice.most_missed):
-            label = gettext("Lesson: {name}").format(name=missed.title)
-            return Message(
-                text, offers, link=self._offer(label, lambda: trainer.lesson(missed.name))
-            )
-        earned = practice.result.practised
-        return Message(
-            text, offers + (self._next_lesson(earned[-1]) if earned else []), link=course
-        )
+        return Message(text, [close], link=self._course_link)
+
+    @property
+    def _course_link(self) -> Offer:
+        return Offer(gettext("Course and Skills"), self._open_page)
 
     def _next_lesson(self, after: Lesson) -> list[Offer]:
         trainer = self._suggestions.trainer
@@ -183,3 +150,59 @@ class PracticeScene(Scene):
 
     def _offer(self, label: str, start: Callable[[], Practice]) -> Offer:
         return Offer(label, lambda: self._suggestions.begin(start()))
+
+
+class LessonScene(PracticeScene):
+    """Draws a LessonRun, which ends in a real game or the next lesson."""
+
+    practice: LessonRun
+
+    def _ending(self, text: str, close: Offer) -> Message:
+        lesson = self.practice.lesson
+        play = Offer(gettext("Play a real game"), lambda: self._today.play_after(lesson))
+        offers = [close, *self._next_lesson(lesson), play]
+        return Message(text, offers, link=self._course_link, takes_enter=True)
+
+
+class DrillScene(PracticeScene):
+    """Draws a DrillRun, and at its end the result in place of the board."""
+
+    practice: DrillRun
+    result_view: ResultView | None = None
+
+    @property
+    def timed(self) -> bool:
+        return not self.practice.finished
+
+    def leave(self) -> None:
+        super().leave()
+        if self.result_view:
+            self.result_view.destroy()
+            self.result_view = None
+
+    def draw(self) -> None:
+        super().draw()
+        run, window = self.practice, self.window
+        if run.finished and run.result:
+            if not self.result_view:
+                self.result_view = ResultView(window.area, window.theme, run.result, run.answers)
+                self.result_view.place(relwidth=1, relheight=1)
+            self.result_view.draw()
+
+    def _verdict(self) -> tuple[str, str, str]:
+        run = self.practice
+        if run.finished and run.result and not run.result.went_well:
+            return "smile", run.title, ""
+        return super()._verdict()
+
+    def _ending(self, text: str, close: Offer) -> Message:
+        run, trainer = self.practice, self._suggestions.trainer
+        assert run.result
+        offers = [close, self._offer(gettext("More drills"), run.again)]
+        if not run.result.went_well and (missed := run.most_missed):
+            label = gettext("Lesson: {name}").format(name=missed.title)
+            link = self._offer(label, lambda: trainer.lesson(missed.name))
+            return Message(text, offers, link=link)
+        if earned := run.result.practised:
+            offers += self._next_lesson(earned[-1])
+        return Message(text, offers, link=self._course_link)

@@ -7,14 +7,12 @@ from tkinter import ttk
 
 from sweeper.controller.features.learn.practice import Phase
 from sweeper.controller.features.learn.puzzles import PuzzleRun
-from sweeper.controller.features.learn.today import Today
 from sweeper.gui.features.learn.practice import PracticeScene
 from sweeper.gui.kit.artwork.palettes import mix
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.kit.fonts import BOLD, LARGE, SMALL
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.shell.card import Message
-from sweeper.gui.shell.stage import Stage
 from sweeper.locale import gettext, join_sentences, ngettext
 from sweeper.training.puzzles.making import FIRST_HARD
 from sweeper.training.puzzles.player import PlayerRating
@@ -27,20 +25,16 @@ _LEAST_SPAN = 200  # of the ratings that the curve's height stands for, so that 
 class PuzzleScene(PracticeScene):
     """Draws a PuzzleRun. A solved puzzle stays on show until the player asks for the next."""
 
-    def __init__(
-        self, stage: Stage, run: PuzzleRun, today: Today, open_page: Callable[[], object]
-    ) -> None:
-        super().__init__(stage, run, today, open_page)
-        self._run = run
+    practice: PuzzleRun
 
     def _verdict(self) -> tuple[str, str, str]:
-        if self._run.phase is not Phase.RIGHT:
+        if self.practice.phase is not Phase.RIGHT:
             return super()._verdict()
-        rose = (self._run.change or 0) > 0
+        rose = (self.practice.change or 0) > 0
         return "won", gettext("Solved!"), "Record" if rose else "Good"
 
     def _message(self) -> Message:
-        run, message = self._run, super()._message()
+        run, message = self.practice, super()._message()
         if run.phase is Phase.ASKING and run.puzzle and run.puzzle.rating >= FIRST_HARD:
             what_ifs = gettext(
                 "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
@@ -55,7 +49,7 @@ class PuzzleScene(PracticeScene):
         return message
 
     def _copy(self) -> None:
-        self.window.copy(self._run.invitation)
+        self.window.copy(self.practice.invitation)
         self.window.strip.confirm(gettext("Copied. Pasting it into Sweeper opens this puzzle."))
 
 

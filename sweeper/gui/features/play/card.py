@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sweeper.coach.fair import rule_text
-from sweeper.controller.core.games.results import stakes
-from sweeper.controller.core.session import Replays
+from sweeper.controller.core.documents import Replays
 from sweeper.controller.features.play.play import Play
+from sweeper.controller.features.play.results import worth_sharing
 from sweeper.gui.features.play.sharing import copy_result
 from sweeper.gui.kit.dialogs import Offer
 from sweeper.gui.shell.card import Message
@@ -59,7 +59,7 @@ class PlayCard:
         if self._play.game.status is Status.WON:
             copy = partial(copy_result, self._window, self._games, debrief.recording)
             share = Offer(gettext("Copy result"), copy)
-            main, others = (share, [main]) if stakes(self._games) else (main, [share])
+            main, others = (share, [main]) if worth_sharing(self._games) else (main, [share])
         return Message(debrief.page.text, [*self._review(), main], link=next(iter(others), None))
 
     def _review(self) -> list[Offer]:

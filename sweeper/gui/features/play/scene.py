@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from sweeper.coach.pages import Page
 from sweeper.controller.core import labels
-from sweeper.controller.core.games.results import game_title, race_headline
 from sweeper.controller.core.hints import Hints
 from sweeper.controller.core.settings import Settings, switch
 from sweeper.controller.features.play.play import Play
+from sweeper.controller.features.play.results import game_title, race_headline
 from sweeper.gui.features.play.card import Greeters, PlayCard
 from sweeper.gui.shell.stage import MOODS, Scene, Stage
 from sweeper.locale import gettext

@@ -1,9 +1,9 @@
 """The commands that copy a result or a board code, and save files."""
 
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.games.results import result_message
 from sweeper.controller.core.settings import Settings
 from sweeper.controller.features.play import sharing
+from sweeper.controller.features.play.results import result_message
 from sweeper.controller.features.play.sharing import Export
 from sweeper.gui.kit import file_dialogs
 from sweeper.gui.kit.dialogs import DialogHost, Offer, OptionsDialog

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sweeper.controller.core.session import ReplayFiles
+from sweeper.controller.core.documents import ReplayFiles
 from sweeper.controller.features.records.bookmark import Bookmark
 from sweeper.gui.features.records.importing import ImportDialog, ask_what_to_import
 from sweeper.gui.features.records.window import RecordsWindow

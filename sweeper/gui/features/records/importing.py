@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from tkinter import ttk
 
+from sweeper.controller.core.documents import ReplayFiles
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.history.importing import (
     CODE_PAGES,
@@ -12,7 +13,6 @@ from sweeper.controller.core.history.importing import (
     describe_code_page,
     list_names,
 )
-from sweeper.controller.core.session import ReplayFiles
 from sweeper.controller.features.records.records import Records
 from sweeper.formats.documents import REPLAY_ENDINGS
 from sweeper.formats.files import complaint_about

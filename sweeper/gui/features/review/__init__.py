@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from sweeper.controller.core.documents import Replays
 from sweeper.controller.core.games.in_hand import Games
-from sweeper.controller.core.session import Replays
 from sweeper.controller.features.review.review import Review, open_review
 from sweeper.gui.board.input.keys import key_list
 from sweeper.gui.features.review.playback import REPLAY_KEYS

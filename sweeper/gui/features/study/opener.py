@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 from urllib.parse import unquote, urlsplit
 
+from sweeper.controller.core.documents import Documents, ReplayFiles
 from sweeper.controller.core.jobs import Job
-from sweeper.controller.core.session import Documents, ReplayFiles
 from sweeper.controller.features.study.opening import (
     BoardNotFoundError,
     NothingToPasteError,

@@ -65,7 +65,7 @@ class Plan:
     counters: bool = False
     picture: bool = False  # a scene's widget stands beside the board
     controls: bool = False  # a replay, which needs the whole strip and a high card
-    lesson: bool = False  # the card matters as much as the board
+    exercise: bool = False  # the card matters as much as the board
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -84,13 +84,13 @@ class Plan:
     def arrange(self, window: Size) -> Arrangement:
         """Divide a window. The coach goes where it leaves the larger tiles, or else gives way."""
         alone = self._divide(window, Side.NOWHERE)
-        if self.coach or self.lesson:
+        if self.coach or self.exercise:
             choices = [self._divide(window, Side.BELOW)]
             if window[0] >= self.px(_NARROWEST_BESIDE + _COLUMN):
                 choices.append(self._divide(window, Side.BESIDE))
             # A lesson's board is small, whatever `grid` is, so its card fits beside it.
-            best = choices[-1] if self.lesson else max(choices, key=self._view)
-            if self.lesson or not self._crowds_board(best, alone):
+            best = choices[-1] if self.exercise else max(choices, key=self._view)
+            if self.exercise or not self._crowds_board(best, alone):
                 return best
         low = self._divide(window, Side.NOWHERE, low=True)
         return low if self._crowds_board(alone, low) else alone

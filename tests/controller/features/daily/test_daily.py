@@ -5,13 +5,13 @@ from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
-from sweeper.controller.core.games import results
 from sweeper.controller.core.games.sources import Restart
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.session import Session
 from sweeper.controller.features.daily import attempts, follow_daily_boards, words
 from sweeper.controller.features.daily.attempts import is_late, latest_day
+from sweeper.controller.features.play import results
 from sweeper.controller.features.play.sharing import replay_export
 from sweeper.dealing.daily import daily_deal
 from sweeper.formats.boards.code import write_code

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from sweeper.controller.core.documents import Suggestion
 from sweeper.controller.core.history.analysis import analyse_waiting
 from sweeper.controller.core.jobs import Jobs
-from sweeper.controller.core.session import Session, Suggestion
+from sweeper.controller.core.session import Session
 from sweeper.controller.features.daily import follow_daily_boards
 from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.controller.features.learn.today import NEWCOMER, Today, is_quiet
@@ -15,7 +16,7 @@ from sweeper.model.options import Grade
 from sweeper.model.progress import ignore_progress
 from sweeper.training.course import LESSONS
 from sweeper.training.course.lesson import hardest_needed
-from sweeper.training.puzzles.player import Attempt
+from sweeper.training.puzzles.player import PuzzleAttempt
 from tests.controller.features.learn.test_practice import answer, finish
 from tests.training.players import played, store
 from tests.training.test_skills import WALL
@@ -64,7 +65,7 @@ def known(visit):
 
 
 def try_a_puzzle(visit):
-    visit.trainer.progress.add_attempt("code", Attempt(800, missed=False, solved=True))
+    visit.trainer.progress.add_attempt("code", PuzzleAttempt(800, missed=False, solved=True))
 
 
 def test_quitting_in_the_first_lesson_loses_neither_the_lesson_nor_its_offer(visit):
@@ -109,7 +110,7 @@ def test_todays_board_is_left_to_its_own_line_and_to_the_learn_page(visit, known
         known.trainer.progress.finish(name)
         known.trainer.progress.add_solved(name)
     for code in range(50):
-        known.trainer.progress.add_attempt(str(code), Attempt(800, missed=False, solved=True))
+        known.trainer.progress.add_attempt(str(code), PuzzleAttempt(800, missed=False, solved=True))
     assert (known.label, known.suggestions.best(None).label) == (
         "Solve a puzzle",
         "Play today's board",
@@ -163,7 +164,7 @@ def test_once_the_first_lessons_are_done_the_button_gives_puzzles_between_lesson
     progress.finish("1-2")
     assert known.suggestions.best(advice).label == "Solve a puzzle"
     for code in "abc":
-        progress.add_attempt(code, Attempt(800, missed=False, solved=True))
+        progress.add_attempt(code, PuzzleAttempt(800, missed=False, solved=True))
     assert known.suggestions.best(advice) is advice
     progress.finish("1-2-1")
     known.suggestions.best(advice).follow()

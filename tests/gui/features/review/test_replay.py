@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from sweeper.coach.pages import Mark
-from sweeper.controller.core.session import Replays
+from sweeper.controller.core.documents import Replays
 from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button

@@ -17,6 +17,16 @@ def game_title(games: Games) -> str:
     return next(filter(None, titles), labels.level_title(games.game.level))
 
 
+def has_occasion(games: Games) -> bool:
+    return any(occasion.applies for occasion in games.occasions)
+
+
+def worth_sharing(games: Games) -> bool:
+    """Whether others play the board of the game in hand too, and so would care for its result."""
+    deal = games.game.deal
+    return has_occasion(games) or bool(deal and deal.to_beat is not None)
+
+
 def stakes(games: Games) -> str:
     """Say what the game in hand is played for, if it has an occasion or a time to beat."""
     deal, race = games.game.deal, ""
