@@ -6,30 +6,35 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
-from sweeper.controller.core.games.in_hand import GRADE, MODE, SHAPE
+from sweeper.controller.core.games.in_hand import BBBV, GRADE, MODE, SHAPE
 from sweeper.controller.core.history.analysis import analyse_waiting, skills_report, stored_route
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.core.settings import LANGUAGE, NEWCOMER
-from sweeper.controller.features.play.moves import QUESTION_MARKS
+from sweeper.controller.features.play.moves import FLAG_FROM_NUMBER, QUESTION_MARKS
 from sweeper.controller.features.play.sharing import PLAYER_NAME
+from sweeper.dealing.bbbv_range import BbbvRange
+from sweeper.formats.boards.puzzle_code import read_puzzle_code
 from sweeper.gui.board.input.keys import KEYS, PLAY_KEYS
 from sweeper.gui.board.input.pointer import HOLD_FLAGS
 from sweeper.gui.board.input.target import CLICK_CHORDS
 from sweeper.gui.board.motion.animator import ANIMATIONS
+from sweeper.gui.board.view import FADE_FINISHED
 from sweeper.gui.features.play.scene import SHOW_TIMER
 from sweeper.gui.shell.room.sizing import AREA_SIZES, LEFT_SIZES, WINDOW_PLACE, WINDOW_STATE
 from sweeper.gui.shell.window import DARK_DESKTOP, SHOW_COACH, SHOW_COUNTERS, THEME, ZOOM
-from sweeper.model.options import Grade, Level, Mode
+from sweeper.model.field import WhatIf
+from sweeper.model.options import EVIL, Grade, Level, Mode
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.progress import ignore_progress
 from sweeper.model.standing import Help
-from sweeper.storage import course, database, schema, training
+from sweeper.storage import course, database, following, schema, skills, training
 from sweeper.storage.days import Attempt, read_attempts
 from sweeper.storage.games import players
 from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.history import load_game
 from sweeper.training.progress import Progress, Run
+from sweeper.training.puzzles.player import PuzzleAttempt
 from tests.sessions import WALL, changed_settings, figures, history, win
 from tests.support import BEGINNER, EXPERT, FIXTURES
 
@@ -198,3 +203,44 @@ def test_a_version_3_database_opens_whole(home, start):
     assert stored.read(read_attempts) == {day: attempt}
     assert stored_route(stored, WALL.layout).clicks == 4
     assert session.games.resume() and session.games.game.deal.to_beat == 1234
+
+
+def test_a_version_4_database_opens_whole(home, start):
+    install(4, home)
+    session = start()
+    stored = session.store.database
+    assert changed_settings(session) == {
+        SHAPE: EVIL,
+        MODE: Mode.FAIR,
+        BBBV: BbbvRange(150, 250),
+        FLAG_FROM_NUMBER: True,
+        FADE_FINISHED: True,
+    }
+    games = history(session)
+    assert [(g.id, g.figures.result, g.figures.ms, g.standing.value) for g in games] == [
+        (1, "won", 11000, "ranked"),
+        (3, "won", 12000, "ranked"),
+        (4, "cleared", 20000, "unranked"),
+        (5, "won", 5000, "assisted"),
+        (6, "unfinished", 3000, "ranked"),
+    ]
+    assert all(figures_of(load_game(stored, game.id).game()) == game.figures for game in games)
+    assert load_game(stored, 5).game().mines_shown
+    assert figures(session).best_streak == 1  # a loss between the two wins was deleted
+    assert stored.read(read_attempts)[date(2026, 12, 28)].mistakes == 1
+    assert skills.load_past(stored, None, BEGINNER).games[0].advised == ["stalls"]
+    assert following.followed_folder(stored) == "/replays/扫雷"
+    assert following.known_files(stored) == {"/replays/扫雷/a.avf": (100, 200)}
+
+    progress = course.load_progress(stored)
+    assert [*progress.attempts.values()] == [
+        PuzzleAttempt(970, missed=False, solved=True),
+        PuzzleAttempt(910, missed=True, solved=False),
+    ]
+    assert progress.reliable == {"1-1"}
+    assert read_puzzle_code(progress.next_puzzle).layout.mines()[:3] == [2, 5, 14]
+
+    assert session.games.resume()
+    game = session.games.game
+    assert game.may_move_mines and game.flagged_by_number and game.deal.seed == 3690266269137148473
+    assert game.what_ifs == {0: WhatIf.MINE, 1: WhatIf.SAFE}
