@@ -1,6 +1,7 @@
 """Grids with no header, as people type them and as bots post them."""
 
 import random
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -55,6 +56,10 @@ def test_each_form_is_read_alone_and_in_a_chat(name):
         between(ROWS, ","),
         ROWS.replace("H", "⬜\ufe0f").replace("1", "1\ufe0f\u20e3"),
         ROWS.replace("000", "…"),
+        between(ROWS, ";").replace("H", "U"),
+        between(ROWS, " ").replace("H", "\N{CYRILLIC SMALL LETTER HA}") + "\n????",
+        ROWS.replace("H", "◻\ufe0f"),
+        f"[code]{ROWS.strip()}[/code]",
         "[[10, 10, 10, 10, 10], [1, 2, 1, 1, 10], [0, 0, 0, 1, 10], [0, 0, 0, 1, 10]]",
         "board =\n[[10 10 10 10 10]\n [ 1  2  1  1 10]\n [ 0  0  0  1 10]\n [ 0  0  0  1 10]]",
     ],
@@ -70,6 +75,8 @@ def test_ways_to_write_a_position(text):
         NUMBERS.replace("0", "."),
         NUMBERS.replace("0", "⬜").replace("*", "💥"),
         between(NUMBERS, "|| ||", "||").replace("*", ":boom:"),
+        re.sub(".", r"||`\g<0>`||", NUMBERS.replace("*", "X").replace("0", " ")),
+        "5 4\n" + NUMBERS + "\n0 0",
         "\n".join("".join(f">!{sign}!<" for sign in row) for row in NUMBERS.split()),
         "[[-1, 2, -1, 1, 0], [1, 2, 1, 1, 0], [0, 0, 0, 1, 1], [0, 0, 0, 1, -1]]",
     ],
@@ -107,6 +114,15 @@ def test_flags_a_total_and_cut_edges():
         ("⬜⬜⬜\n⬛11", "'⬜' in line 1"),
         ("H1 1H\nH1 1H", "' ' in line 1"),
         (ROWS + "ZZZ1H", "'Z' in line 5"),
+        ("MHMHH\n" + ROWS, "'M' in line 1"),
+        ("a b c\n1 2 1\n? ? ?", "'a' in line 1"),
+        ("- - - -\n1 2 F 1\n0 1 1 1", "'-' in line 1"),
+        ("? ? ?\n1 2 1\n0 1 ? <- safe?", "'<' in line 3"),
+        ("see HHHHH\n" + ROWS, "'s' in line 1"),
+        (ROWS + "   1H", "Line 5 has a width of 2"),
+        ("1🌲1\n111", "'🌲' in line 1"),
+        (between("1H 11", "||||", "||"), "'H' in line 1"),
+        ("3 # # #\n2 1 1 1\n1 . . .", "rows' numbers"),
         ("[[10, 9], [1, 1]]", "'9' in line 1"),
         (ROWS[1:], "Line 1 has a width of 4"),
         (ROWS[:-2], "Line 4 has a width of 4"),

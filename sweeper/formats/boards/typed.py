@@ -22,22 +22,26 @@ from sweeper.model.tiles import COVERED, FLAG, MINE
 
 _NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _DOTS = {".", "·", "␣"}  # the last stands for nothing between two bars
-_SQUARES = {*"⬜⬛🟦□■", ":white_large_square:", ":black_large_square:", ":blue_square:"}
+_SQUARES = {
+    *"⬜⬛🟦🟩🟫◻◼🔲🔳□■☐█▓▒口",
+    *(":white_large_square:", ":black_large_square:", ":blue_square:", ":green_square:"),
+}
+_CROSSES = set("xX×хХ")  # the last two are Cyrillic. To some writers a cross is a mine
 SIGNS: dict[str, int] = {
     **{str(number): number for number in range(9)},
     **{f":{name}:": number for number, name in enumerate(_NUMBER_NAMES)},
     **dict.fromkeys(_DOTS, 0),
-    **dict.fromkeys([*"Hh#?xX×❓", ":question:", *_SQUARES, "10"], COVERED),
+    **dict.fromkeys([*"HhU#?❓", ":question:", *_CROSSES, *_SQUARES, "10"], COVERED),
     **dict.fromkeys([*"Ff🚩⚑", ":triangular_flag_on_post:", "11"], FLAG),
     **dict.fromkeys([*"*💣💥", ":bomb:", ":boom:", "-1"], MINE),
 }
-_CROSSES = set("xX×")  # a mine to some writers, once another sign is the covered cell
 _DASHES = {"_", "-"}  # covered to some writers, and blank to others
 
 _SPOILER = "||"
 # Between signs there may be spaces, bars, markup, and the characters that make a digit an emoji.
-_SIGN = re.compile(r":[a-z_]{3,30}:|[^\s|│,`'\"\\\[\]\ufe0e\ufe0f\u20e3\u200b]")
-_EMPTY_CELL = re.compile(r"(?<!\|)(\|)\s+(?=\|(?!\|))|(\[)\s+(?=\])")
+_SIGN = re.compile(r":[a-z_]{3,30}:|[^\s|│,;`'\"\\\[\]\ufe0e\ufe0f\u20e3\u200b]")
+_EMPTY_CELL = re.compile(r"(?<!\|)(\|)\s+(?=\|(?!\|))|(\[|\|\|`)\s+(?=\]|`\|\|)")
+_FORUM_TAG = re.compile(r"\[/?(code|pre|quote)\]", re.IGNORECASE)
 _NESTED_LIST = re.compile(r"\[(?:\s*\[[^][]*\](?:\s*,)?)+\s*\]")
 _TABLE_RULE = re.compile(r"(?=.*[-=─])[-=+:|\s\u2500-\u257f]+")
 _LABEL = re.compile(r"[|\s]*([0-9])[\s|:)]")
@@ -58,8 +62,12 @@ class _Row:
         return sum(sign in SIGNS or sign in _DASHES for sign in self.signs)
 
     @property
+    def is_rule(self) -> bool:
+        return bool(_TABLE_RULE.fullmatch(self.line.text))
+
+    @property
     def mostly_known(self) -> bool:
-        return len(self.signs) > 1 and 2 * self.known > len(self.signs)
+        return len(self.signs) > 1 and 2 * self.known > len(self.signs) and not self.is_rule
 
     @property
     def spaced(self) -> bool:
@@ -81,22 +89,33 @@ def signs_in(text: str) -> list[str]:
 
 def find_grid(text: str) -> Deal | Position | None:
     """Read the grid in a text, and pass over the words around it. None if there is no grid."""
-    reddit_spoilers = re.sub(">!|!<", _SPOILER, text)
+    reddit_spoilers = re.sub(">!|!<", _SPOILER, _FORUM_TAG.sub("", text))
     lines = list(islice(filled_lines(reddit_spoilers), _MOST_LINES + 1))
     if len(lines) > _MOST_LINES:
         return None
     rows, above, below = _rows_in_lists(lines) or _rows_in_lines(lines)
     used = {sign for row in rows for sign in row.signs}
-    may_cover = {sign for sign in used if SIGNS.get(sign, 0) >= COVERED or sign in _DOTS | _DASHES}
-    if not may_cover or used <= _DOTS:
+    if not any(map(_may_cover, used)) or used <= _DOTS:
         return None
     if _are_numbered(rows):
         message = gettext("The first column may be the rows' numbers; leave any numbering out.")
         raise FormatError(message)
     _check_rows(rows, above, below)
-    if any(SIGNS[sign] == MINE for sign in used):
-        return _read_board(rows)
+    if mines := {sign for sign in used if SIGNS[sign] == MINE}:
+        return _read_board(rows, mines)
+    if sum(row.line.text.count(_SPOILER) for row in rows) > len(rows) * len(rows[0].signs):
+        # Each cell has a spoiler of its own, and a position would show what they hide.
+        if used.isdisjoint(_CROSSES):
+            raise _unclear(min(filter(_may_cover, used)), rows)
+        return _read_board(rows, used & _CROSSES)
     return _read_position(rows, above, lines)
+
+
+def _may_cover(sign: str) -> bool:
+    """Whether a sign may be other than a number, as it is in no table of figures."""
+    if sign in SIGNS:
+        return SIGNS[sign] >= COVERED or sign in _DOTS
+    return sign in _DASHES or unicodedata.category(sign[0]) in ("Lu", "So")
 
 
 def _rows_in_lists(lines: list[Line]) -> _Found | None:
@@ -114,12 +133,13 @@ def _rows_in_lists(lines: list[Line]) -> _Found | None:
 
 def _rows_in_lines(lines: list[Line]) -> _Found:
     """The lines that make the grid: most of their signs are known, and they have one width."""
-    lines = [line for line in lines if not _TABLE_RULE.fullmatch(line.text)]
     every = [_Row(line, signs_in(line.text)) for line in lines]
     widths = Counter(len(row.signs) for row in every if row.mostly_known)
     if widths.total() < 2:
         return _Found([])
     width = max(widths, key=lambda width: (widths[width], width))
+    dashes = ("-" * width, " ".join("-" * width))  # such a rule may be a row
+    every = [row for row in every if not row.is_rule or row.line.text in dashes]
     places = [at for at, row in enumerate(every) if row.mostly_known and len(row.signs) == width]
     first, end = places[0], places[-1] + 1
     if _TOTAL.fullmatch(every[first].line.text) and every[end - 1].spaced:
@@ -129,10 +149,10 @@ def _rows_in_lines(lines: list[Line]) -> _Found:
 
 
 def _are_numbered(rows: list[_Row]) -> bool:
-    """Whether the rows begin 1, 2, 3 and so on, all the way down."""
+    """Whether the rows begin 1, 2, 3 and so on, all the way down or up."""
     labels = "".join(found[1] if (found := _LABEL.match(row.line.text)) else "?" for row in rows)
-    count = labels.removeprefix("0")[:9]
-    return len(count) > 2 and "123456789".startswith(count)
+    counts = (way.removeprefix("0")[:9] for way in (labels, labels[::-1]))
+    return any(len(count) > 2 and "123456789".startswith(count) for count in counts)
 
 
 def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> None:
@@ -148,7 +168,7 @@ def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> Non
     strays = [
         row
         for row, edge in ((above, rows[0]), (below, rows[-1]))
-        if row and abs(row.line.number - edge.line.number) <= usual_step and _is_stray(row, width)
+        if row and abs(row.line.number - edge.line.number) <= usual_step and _is_stray(row, edge)
     ]
     if above in strays and above and _TOTAL.fullmatch(above.line.text):
         strays.remove(above)
@@ -164,27 +184,37 @@ def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> Non
     check_sides(width, len(rows))
 
 
-def _is_stray(row: _Row, width: int) -> bool:
-    """Whether a line beside the grid is one of its rows, with a slip in it."""
+def _is_stray(row: _Row, edge: _Row) -> bool:
+    """Whether a line beside the grid's `edge` row is another row, with a slip or a remark in it."""
+    width, count = len(edge.signs), len(row.signs)
     if _NO_ROW.fullmatch(row.line.text):
-        return abs(len(row.signs) - width) == 1 and len(set(row.signs)) == 1
-    if len(row.signs) == width:
-        return any(sign.isdigit() for sign in row.signs)
-    return row.known == len(row.signs) > width / 2
+        return abs(count - width) == 1 and len(set(row.signs)) == 1 and not edge.spaced
+    has_digit = any(sign.isdigit() for sign in row.signs)
+    words, length = row.line.text.split(), len(edge.line.text.split())
+    if count == width:
+        return has_digit or 2 * row.known >= width or len(words) == length == width
+    if row.known == count:  # spaces may have stood for its blanks
+        return count > width / 2 or (has_digit and not "".join(row.signs).isdigit())
+    ends = [" ".join(end) for end in (words[:length], words[-length:])]
+    return any(
+        len(signs := signs_in(end)) == width > 2 and SIGNS.keys() >= set(signs)
+        for end in ends
+        if not _NO_ROW.fullmatch(end)
+    )
 
 
-def _read_board(rows: list[_Row]) -> Deal:
+def _read_board(rows: list[_Row], mines: set[str]) -> Deal:
     """Read a grid that shows its mines. Any numbers in it must be the ones that they give."""
     signs = [sign for row in rows for sign in row.signs]
-    mine = next(sign for sign in signs if SIGNS[sign] == MINE)
-    if any(SIGNS[sign] in (COVERED, FLAG) and sign not in _SQUARES for sign in signs):
+    mine = next(sign for sign in signs if sign in mines)
+    if any(SIGNS[sign] in (COVERED, FLAG) for sign in set(signs) - _SQUARES - mines):
         raise _unclear(mine, rows)
     grid = grid_of(len(rows[0].signs), len(rows))
-    layout = check_playable(Layout(grid, bytes(SIGNS[sign] == MINE for sign in signs)))
+    layout = check_playable(Layout(grid, bytes(sign in mines for sign in signs)))
     numbers = layout.numbers()
     if any(0 < SIGNS[sign] < COVERED for sign in signs):
         for sign, number in zip(signs, numbers, strict=True):
-            if number != (0 if sign in _SQUARES else SIGNS[sign]):
+            if sign not in mines and number != (0 if sign in _SQUARES else SIGNS[sign]):
                 raise _unclear(sign if sign in _DOTS | _SQUARES else mine, rows)
     # A bot leaves one cell out of its spoilers, as the place to start.
     in_sight = [cell for cell, hidden in enumerate(_under_spoilers(rows)) if not hidden]
