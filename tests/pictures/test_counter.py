@@ -57,6 +57,24 @@ def test_a_counter_below_zero_is_read():
     assert total(("-05", "100", True), rows) == 12
 
 
+def test_a_narrow_one_does_not_split_a_display():
+    image = Image.new("RGB", (256, 320), "silver")
+    image.paste(paint_board([row.replace("F", "H") for row in ROWS], SKIN, 24), (20, 80))
+    image.paste("black", (22, 33, 124, 67))
+    for x, digit in zip(range(24, 100, 25), "0012", strict=True):
+        image.paste(paint_display(digit, 34), (x, 33))
+    assert read(image).position.total == 12
+
+
+def test_a_face_close_to_the_displays_is_no_part_of_them():
+    image = Image.new("RGB", (256, 320), "silver")
+    image.paste(paint_board(ROWS, SKIN, 24), (20, 80))
+    image.paste(paint_display("008", 30), (43, 35))
+    image.paste(paint_display("025", 30), (161, 35))
+    ImageDraw.Draw(image).ellipse((113, 35, 143, 65), "yellow", "black")
+    assert read(image).position.total == 12
+
+
 def test_flags_are_not_added_while_a_cell_may_be_one():
     assert read(window(changed(5, 0, "*"), header=("008", "015", True))).position.total is None
 

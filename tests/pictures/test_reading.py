@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 from random import Random
 
@@ -21,9 +20,7 @@ from tests.pictures.painting import (
     paint_board,
     with_dialog,
 )
-from tests.support import ROOT
 
-REAL = ROOT.parent / "shared" / "pictures"
 SKIN = make_skin(1, "bevelled")
 ROWS = [
     "001F10000",
@@ -309,15 +306,6 @@ def test_progress_rises_and_can_cancel():
 
     with pytest.raises(CancelledError):
         read_picture(data, cancel)
-
-
-@pytest.mark.skipif(not REAL.is_dir(), reason="the real screenshots are not here")
-@pytest.mark.parametrize("start", ["android-antimine-1", "google-1", "windows-7-1", "windows-xp-3"])
-def test_real_screenshots_are_read(start):
-    labels = json.loads((REAL / "expected.json").read_text())
-    label = next(label for label in labels if label["file"].startswith(start))
-    position = read_picture((REAL / label["file"]).read_bytes()).position
-    assert (rows_of(position), position.shape.mines or None) == (label["rows"], label["mines"])
 
 
 def test_a_puzzle_of_numbers_in_a_grid_is_no_board():

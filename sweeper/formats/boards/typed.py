@@ -26,7 +26,7 @@ _SQUARES = {
     *"⬜⬛🟦🟩🟫◻◼🔲🔳□■☐█▓▒口",
     *(":white_large_square:", ":black_large_square:", ":blue_square:", ":green_square:"),
 }
-_CROSSES = set("xX×хХ")  # the last two are Cyrillic. To some writers a cross is a mine
+_CROSSES = set("xX×\u0445\u0425")  # Latin and Cyrillic. To some writers a cross is a mine
 SIGNS: dict[str, int] = {
     **{str(number): number for number in range(9)},
     **{f":{name}:": number for number, name in enumerate(_NUMBER_NAMES)},

@@ -17,6 +17,7 @@ _LARGEST_PITCH = 56  # a picture with larger cells is searched at a smaller size
 _LEAST_HEIGHT = 6
 _MOST_RUNS = 40_000  # more are a photograph's grain
 _MOST_LINES = 100
+_OTHER_HUE = 30  # red and yellow are 43 apart
 _RUN = re.compile(rb"\xff+")
 
 
@@ -53,7 +54,9 @@ def find_lines(image: Image.Image, board: Box, pitch: float) -> list[Line]:
             for blot in _blots(mask)
             if _LEAST_HEIGHT <= blot.height <= tallest and blot.width <= 6 * blot.height
         ]
-        lines += [Line(box.scaled(factor, x, y), tone) for box in _chained(marks)]
+        # A yellow face may stand as near to a red display as its digits do to each other.
+        hues = {mark: _hue(part, mark) if tone is Tone.LIT else 0 for mark in marks}
+        lines += [Line(box.scaled(factor, x, y), tone) for box in _chained(hues)]
     return sorted(lines, key=lambda line: max(line.box.gaps(board)))[:_MOST_LINES]
 
 
@@ -118,13 +121,19 @@ def _blots(mask: Image.Image) -> list[Box]:
     ]
 
 
-def _chained(marks: list[Box]) -> list[Box]:
-    """Join each mark to the line that it continues."""
+def _hue(image: Image.Image, mark: Box) -> int:
+    """That of a mark's mean colour, on a circle of 256."""
+    return image.resize((1, 1), Image.Resampling.BOX, mark).convert("HSV").tobytes()[0]
+
+
+def _chained(hues: dict[Box, int]) -> list[Box]:
+    """Join each mark to the line that it continues in much the same hue."""
     lines: list[tuple[Box, Box]] = []  # each with its last mark
-    for mark in sorted(marks):
+    for mark in sorted(hues):
         for index, (line, last) in enumerate(lines):
             is_near = mark.left - line.right < 1.1 * line.height
-            if is_near and (_is_level(line, mark) or _is_level(last, mark)):
+            is_level = is_near and (_is_level(line, mark) or _is_level(last, mark))
+            if is_level and abs((hues[mark] - hues[last] + 128) % 256 - 128) < _OTHER_HUE:
                 lines[index] = line.joined(mark), mark
                 break
         else:

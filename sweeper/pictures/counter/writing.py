@@ -156,7 +156,7 @@ def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
     ]
     signs: list[Sign] = []
     for box in reversed(pieces):
-        if signs and _are_apart(box, signs[0].box, band):
+        if signs and _are_apart(box, signs[0].box, band, in_segments):
             signs.insert(0, Sign(" ", box))
         if _is_aside(box, levels) and box.height > 0.7 * band.height:
             signs.insert(0, Sign(OTHER, box))
@@ -194,12 +194,13 @@ def _joined_segments(pieces: list[Box]) -> list[Box]:
     return digits
 
 
-def _are_apart(box: Box, following: Box, band: Box) -> bool:
+def _are_apart(box: Box, following: Box, band: Box, in_segments: bool) -> bool:
     """Whether a space lies between two pieces. A narrow 1 may take the room of any digit."""
     gap = following.left - box.right
     if box.height < 0.68 * band.height:
         return gap > 0.45 * band.height
-    step = gap + (box.width + following.width) / 2
+    # In segments a 1 stands at the right of its room, and in type in the middle.
+    step = gap + (following.width if in_segments else (box.width + following.width) / 2)
     return gap > 0.45 * band.height and step > 1.02 * band.height
 
 

@@ -38,12 +38,14 @@ def find_lattices(
             size = (int(small.width / pitch_x), int(small.height / pitch_y))
             if min(size) < 2:
                 continue
-            rhythm = ImageChops.darker(
-                _rhythm(wide, pitch_x, pitch_y / 4, size),
-                _rhythm(high, pitch_y, pitch_x / 4, size[::-1]).transpose(Transpose.TRANSPOSE),
-            )
+            for period in (1, 2):  # a chequer of tiles with gaps repeats only at every other cell
+                across = _rhythm(wide, pitch_x, pitch_y / 4, size, period)
+                down = _rhythm(high, pitch_y, pitch_x / 4, size[::-1], period)
+                rhythm = ImageChops.darker(across, down.transpose(Transpose.TRANSPOSE))
+                if (areas := list(_busy_areas(rhythm))) or find_edges is long_edges:
+                    break
             whole = Lattice(Axis(view.left, pitch_x * factor), Axis(view.top, pitch_y * factor))
-            for (x, y), area in _busy_areas(rhythm):
+            for (x, y), area in areas:
                 rough = Lattice(
                     Axis(whole.x.line(x), whole.x.pitch), Axis(whole.y.line(y), whole.y.pitch)
                 )
@@ -108,8 +110,10 @@ def _pitches(across: list[float], down: list[float]) -> list[tuple[float, float]
     return found
 
 
-def _rhythm(edges: Image.Image, pitch: float, height: float, size: tuple[int, ...]) -> Image.Image:
-    """A pixel for each cell: how well its edges match those that are one cell away."""
+def _rhythm(
+    edges: Image.Image, pitch: float, height: float, size: tuple[int, ...], period: int
+) -> Image.Image:
+    """A pixel for each cell: how well its edges match those that are `period` cells away."""
     columns, rows = size
     box = (0, 0, columns * pitch, min(edges.height, rows * height))
     even = edges.resize((columns * 12, rows * 2), Resampling.BILINEAR, box)
@@ -119,7 +123,9 @@ def _rhythm(edges: Image.Image, pitch: float, height: float, size: tuple[int, ..
         return ImageChops.darker(even, either)
 
     chance = ImageChops.add(match(9), match(15), scale=2)
-    return ImageChops.subtract(match(12).reduce((12, 2)), chance.reduce((12, 2)), scale=0.4)
+    return ImageChops.subtract(
+        match(12 * period).reduce((12, 2)), chance.reduce((12, 2)), scale=0.4
+    )
 
 
 def _busy_areas(rhythm: Image.Image) -> Iterator[tuple[tuple[int, int], Box]]:

@@ -30,6 +30,7 @@ _INNER_RING = itemgetter(
     *(y * 16 + x for y in range(16) for x in range(16) if 5 < math.hypot(x - 7.5, y - 7.5) < 6.5)
 )
 _FAINTEST_MINE = 60
+_LEAST_SEEN = 0.88  # of a cell's width and height
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Cells:
     def __getitem__(self, place: tuple[int, int]) -> Cell:
         if place not in self._by_place:
             self._tick()
-            self._by_place[place] = self._measure(self._patch(*place))
+            self._by_place[place] = self._measure(self._mended_patch(*place))
         return self._by_place[place]
 
     @property
@@ -103,6 +104,15 @@ class Cells:
         part = self.image.crop((left, top, math.ceil(box.right), math.ceil(box.bottom)))
         within = Box(box.left - left, box.top - top, box.right - left, box.bottom - top)
         return part.resize((_PATCH, _PATCH), Resampling.BILINEAR, within, reducing_gap=1.5)
+
+    def _mended_patch(self, x: int, y: int) -> Image.Image:
+        """A cell that the picture barely cuts is stretched, so that it gets no black frame."""
+        patch, box = self._patch(x, y), self.lattice.box(x, y, x + 1, y + 1)
+        seen = Box(*map(max, box[:2], (0, 0)), *map(min, box[2:], self.image.size))
+        if seen != box and min(seen.width / box.width, seen.height / box.height) > _LEAST_SEEN:
+            whole = self.image.resize((_CELL, _CELL), Resampling.BILINEAR, seen)
+            patch.paste(whole, (_MARGIN, _MARGIN))
+        return patch
 
     def _measure(self, patch: Image.Image) -> Cell:
         face = patch.crop((_FACE, _FACE, _FACE + SIDE, _FACE + SIDE))

@@ -75,6 +75,8 @@ class Ink:
             return True
         if self.contrast > (0.7 if self.spills else 0.45) * usual:
             return False
+        if min(self.width, self.height) >= 20 and self.fill > 0.68 and not self.is_digit:
+            return True  # the face of a blurred tile within its bevel, which is like a square flag
         is_glow = self.nearest == MINE and self.contrast < 0.3 * usual
         return self.spills or is_glow or self.contrast < 0.15 * usual or self.strangeness > 0.33
 

@@ -55,13 +55,16 @@ def find_groups(cells: Sequence[Cell]) -> list[Group]:
         else:
             groups.append(Group({cell: ink}))
     common = [group for group in groups if not group.is_rare]
+    # On a small part of a board, the flags may be the only common group.
+    tones = [group.first.two_tone for group in groups] or [0]
+    usual_tone = min(median(tones), min((group.first.two_tone for group in common), default=0))
     for group in groups:
-        _weigh(group, common)
+        _weigh(group, common, usual_tone)
         group.take_cheapest_name()
     return groups
 
 
-def _weigh(group: Group, common: list[Group]) -> None:
+def _weigh(group: Group, common: list[Group], usual_tone: float) -> None:
     """Cost each name by the group's shape, and by what the common groups show of this skin."""
     ink = group.first
     shapes = [member.shape for member in group.inks.values()][:12]
@@ -82,7 +85,6 @@ def _weigh(group: Group, common: list[Group]) -> None:
         near[same_colour.pop()] -= 0.06
 
     group.costs = {name: _PER_DISTANCE * near[name] + _RARITY.get(name, 0) for name in near}
-    usual_tone = min((other.first.two_tone for other in common), default=0)
     tone = median(member.two_tone for member in group.inks.values()) - usual_tone
     for digit in range(COVERED):  # a digit has one colour, and a flag often two
         group.costs[digit] += min(6, 15 * max(0, tone - 0.15))

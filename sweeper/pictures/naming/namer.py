@@ -7,6 +7,7 @@ from statistics import median
 
 from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
 from sweeper.pictures.looks.cells import Cell
+from sweeper.pictures.looks.ink import usual_contrast
 from sweeper.pictures.naming.blanks import Samples, name_blanks
 from sweeper.pictures.naming.groups import Group, find_groups
 from sweeper.pictures.naming.rules import Rules
@@ -14,6 +15,8 @@ from sweeper.pictures.naming.rules import Rules
 # These are costs, as in `groups`.
 _CLASH, _ODDITY = 4, 1.2
 _SURE = 1.5  # by how much a name must beat the next best
+
+_MOST_SMUDGES = 3
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class _Namer:
         if self._follow_rules():
             self._name_blanks()
             self._follow_rules()
-        doubtful = self._name_blanks()
+        doubtful = self._name_blanks() | self._smudges()
         tiles = self._tiles()
         clashes = self.rules.clashes(tiles)
         for group in self.groups:
@@ -91,6 +94,15 @@ class _Namer:
         self.zeros = set()
         self.zeros, doubtful = name_blanks(self.cells, self._tiles(), self.blanks, self.rules)
         return doubtful
+
+    def _smudges(self) -> set[int]:
+        """The odd blanks that may show a faded digit. A skin's own grain is on many."""
+        least = 0.35 * usual_contrast(cell.ink for cell in self.cells if cell.ink)
+        inks = {cell: ink for cell in self.blanks if (ink := self.cells[cell].ink)}
+        marked = {cell for cell, ink in inks.items() if ink.contrast > least and ink.height > 12}
+        if len(marked) > _MOST_SMUDGES:
+            return set()
+        return {cell for cell in marked if not (inks[cell].spills or inks[cell].is_ground)}
 
     def _follow_rules(self) -> bool:
         """Rename the groups near a broken rule while that pays. Says whether any was renamed."""
