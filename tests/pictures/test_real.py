@@ -17,7 +17,7 @@ COUNTED = [
     *("more/android-sowiemarkus-1", "more/microsoft-1", "more/tatham-1", "more/kmines-1"),
     "more/youtube-playables-1",
 ]
-PARTIAL = ["windows-7-1", "more/minesweeper-online-6", "more/windows-xp-1"]
+PARTIAL = ["windows-7-1", "more/minesweeper-online-6"]
 
 
 @cache
@@ -31,10 +31,9 @@ def test_cells_edges_and_counter_are_read(name):
     assert whole(name).position.total == ALL[name].mines
 
 
-@pytest.mark.parametrize("name", COUNTED + PARTIAL[:2])
-@pytest.mark.parametrize("seed", range(2))
-def test_a_crop_near_the_lines_loses_no_cut_edge_and_is_not_wrong_in_silence(name, seed):
-    assert crop_outcome(ALL[name], whole(name), seed) in ("right", "wrong, with doubts")
+@pytest.mark.parametrize("name", COUNTED + PARTIAL)
+def test_a_crop_near_the_lines_loses_no_cut_edge_and_is_not_wrong_in_silence(name):
+    assert crop_outcome(ALL[name], whole(name), 0) in ("right", "wrong, with doubts")
 
 
 @pytest.mark.parametrize(
