@@ -34,7 +34,7 @@ def setup(shell: Shell) -> None:
     shell.preferences += [
         Preference(Panel.APPEARANCE, N_("Your name, for saved replays"), PLAYER_NAME),
         Preference(Panel.APPEARANCE, N_("Show the timer while playing"), SHOW_TIMER),
-        Preference(Panel.CONTROLS, N_("Right click on a number flags"), FLAG_FROM_NUMBER),
+        Preference(Panel.CONTROLS, N_("Right click on a number places flags"), FLAG_FROM_NUMBER),
         Preference(Panel.CONTROLS, N_("Question marks"), QUESTION_MARKS),
     ]
 
