@@ -275,7 +275,8 @@ class BoardView(tk.Frame):
             look = look._replace(torn=torn_edges(cell, self.field.grid, self.cut))
         if cell == self._start and not look.overlays:
             look = look._replace(overlays=("start",))
-        if what_if and not look.overlays and tile != PEEKED and not self.field.over:
+        marked = look.overlays or look.wash or look.tag
+        if what_if and not marked and tile != PEEKED and not self.field.over:
             look = look._replace(overlays=(_WHAT_IF_SPRITES[what_if],))
         if self.odds:
             look = with_odds(look, cell, self.odds)

@@ -48,6 +48,18 @@ def test_what_ifs_by_keyboard_leave_a_hint_open(wall):
     assert not wall.game.what_ifs and wall.scene.hints.page is page
 
 
+def test_a_what_if_gives_way_to_the_letter_of_a_hints_group(gui):
+    gui.play(board("*..* .... ...."))
+    gui.click(9)
+    gui.scene.ask()
+    gui.read_page()
+    gui.keys("n")
+    cell, look = next(each for each in gui.board._page_looks.items() if each[1].tag)
+    gui.game.pencil(cell, WhatIf.MINE)
+    gui.settle()
+    assert gui.shows(cell, look._replace(base="covered"))
+
+
 def test_what_ifs_in_a_puzzle_are_no_answer(gui):
     gui.learn.begin(gui.learn.trainer.puzzles(PuzzleChoice(make_puzzle(1000, 1, Solver()))))
     gui.until(lambda: gui.scene.takes_moves)
