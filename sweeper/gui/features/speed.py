@@ -27,7 +27,7 @@ from sweeper.training.advice_words import pace_table
 
 _GAP, _PADDING, _SUMMARY_WIDTH = 10, 12, 216
 _LEVEL_COLUMN = 1  # the last with words in it, and the one that gives way in a narrow window
-_BBBV_COLUMN = 3
+_SPARE_COLUMNS = (3, 0)  # a narrow window leaves out the 3BV, and then the time of day
 _BESTS = (Metric.TIME, Metric.SPEED)
 
 
@@ -135,8 +135,8 @@ class _GameList(ttk.Treeview):
         widths = {
             # Translators: a column with the time of day at which each game was played.
             gettext("At"): 54,
-            gettext("Level"): 126,
-            gettext("Result"): 84,
+            gettext("Level"): 110,
+            gettext("Result"): 100,
             "3BV": 58,
             "3BV/s": 68,
             # Translators: a column with how far each game's 3BV/s is above or below the usual.
@@ -157,7 +157,7 @@ class _GameList(ttk.Treeview):
         self.place(relwidth=1, relheight=1, width=-bar.winfo_reqwidth())
         self._review = review
         self._shown: Sitting | None = None
-        self._full_width = sum(self.column(column, "width") for column in range(len(widths)))
+        self._widths = {column: self.column(column, "width") for column in range(len(widths))}
         self.bind("<Configure>", self._fit_columns)
         self.bind("<ButtonRelease-1>", self._review_clicked)
         self.bind("<Return>", lambda event: self.focus() and review(int(self.focus())))
@@ -177,9 +177,11 @@ class _GameList(ttk.Treeview):
             self.focus(sitting.games[0].id)
 
     def _fit_columns(self, event: "tk.Event[ttk.Treeview]") -> None:
-        """Leave the 3BV out of a narrow window."""
-        narrow, columns = event.width < self._full_width, range(len(self["columns"]))
-        self["displaycolumns"] = [each for each in columns if not (narrow and each == _BBBV_COLUMN)]
+        shown = dict(self._widths)
+        for column in _SPARE_COLUMNS:
+            if sum(shown.values()) > event.width:
+                del shown[column]
+        self["displaycolumns"] = list(shown)
 
     def _review_clicked(self, event: "tk.Event[ttk.Treeview]") -> None:
         if self.identify_region(event.x, event.y) == "cell":

@@ -19,6 +19,7 @@ def test_a_followed_folders_games_arrive_and_one_click_reviews_them(
     gui.until(lambda: page.title["text"] == "This Sitting" and "Champion" in page.news["text"])
     gui.window.root.geometry("620x500")  # to stand beside the other program
     gui.until(lambda: gui.window.sizing.size == (620, 500))
+    gui.until(lambda: list(map(int, page.games["displaycolumns"])) == [1, 2, 4, 5])
     (row,) = page.games.get_children()
     x, y, _, _ = page.games.bbox(row)
     page.games.event_generate("<ButtonRelease-1>", x=x + 5, y=y + 5)
