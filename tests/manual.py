@@ -6,14 +6,17 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
+from sweeper.controller.core.games.sources import Request
 from sweeper.controller.core.jobs import Job
 from sweeper.controller.core.settings import NEWCOMER
+from sweeper.controller.features.learn.puzzles import PuzzleChoice
 from sweeper.controller.features.study.opening import read_screenshot
 from sweeper.formats.boards.mine import rows_of
 from sweeper.gui.board.input.keys import PLAY_KEYS
 from sweeper.gui.features.help import key_lists
 from sweeper.gui.shell.window import SHOW_COACH, THEME, ZOOM
-from sweeper.model.options import STANDARD_SHAPES, Mode
+from sweeper.model.field import WhatIf
+from sweeper.model.options import STANDARD_SHAPES, Grade, Level, Mode
 from sweeper.model.standing import Origin
 from sweeper.model.tiles import COVERED
 from sweeper.solver.hints import find_hint
@@ -21,6 +24,7 @@ from sweeper.solver.odds import Solver
 from sweeper.solver.puzzle import read_position
 from sweeper.solver.techniques import Technique
 from sweeper.training.progress import TO_BE_PRACTISED
+from sweeper.training.puzzles.making import make_puzzle
 from tests.gui.driver import Driver
 from tests.pictures.painting import as_file, in_window, make_skin, paint_board
 from tests.screen import Screen
@@ -92,7 +96,8 @@ def paste_a_screenshot(gui, clock):
         font="dots",
     )
     board = paint_board(rows_of(gui.game.position()), skin, 32)
-    gui.session.documents.show(read_screenshot(as_file(in_window(board, skin, 0)), Job()))
+    window = in_window(board, skin, 0, f"{gui.game.mines_left:03}", "148", lit=True)
+    gui.session.documents.show(read_screenshot(as_file(window), Job()))
     assert gui.scene.editor.position == gui.game.position() and not gui.scene.editor.doubtful
     gui.until(lambda: gui.scene.pane.view.shown)
     gui.press("Hint")
@@ -100,6 +105,28 @@ def paste_a_screenshot(gui, clock):
     while gui.scene.hints.can_go_on:
         gui.keys("n")
     gui.settle()
+
+
+def pencil_a_what_if(gui, clock):
+    """A fiendish Fair game at a hard moment, with the start of a what-if pencilled in."""
+    shape, solver = STANDARD_SHAPES["intermediate"], Solver()
+    for seed in range(4, 40):
+        gui.session.games.start(Request(Level(shape, Mode.FAIR, Grade.FIENDISH), seed))
+        gui.session.games.autosave.origin = Origin.FRESH
+        cell = shape.grid.cell(7, 7)
+        while not gui.game.over:
+            play_easy_moves(gui, clock, cell)
+            seen = gui.game.position()
+            hint = None if gui.game.over else find_hint(seen, solver.odds(seen), solver)
+            if hint and hint.technique is Technique.WHAT_IF:
+                supposed = next(step.supposition for step in hint.steps if step.supposition)
+                gui.game.pencil(supposed.cell, WhatIf.MINE if supposed.mine else WhatIf.SAFE)
+                for link in supposed.chain[:4]:
+                    for at in link.decided:
+                        gui.game.pencil(at, WhatIf.MINE if at in link.mines else WhatIf.SAFE)
+                gui.settle()
+                return
+            cell = hint and hint.cell
 
 
 def take_pictures(gui, screen, clock):
@@ -150,6 +177,15 @@ def take_pictures(gui, screen, clock):
     gui.session.settings[ZOOM] = 28
     paste_a_screenshot(gui, clock)
     photograph("paste")
+
+    gui.session.settings[THEME] = "dark"
+    pencil_a_what_if(gui, clock)
+    photograph("fair")
+
+    gui.session.settings[THEME] = "light"
+    gui.learn.begin(gui.learn.trainer.puzzles(PuzzleChoice(make_puzzle(1400, 1, Solver()))))
+    photograph("puzzle")
+    gui.press("Leave")
 
     for name in ("first-game", "one-number", "1-1", "1-2"):
         gui.learn.trainer.progress.finish(name)

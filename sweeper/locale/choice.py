@@ -1,7 +1,10 @@
 """Which language to speak: the one asked for, the one chosen, or the system's."""
 
+import ctypes
 import os
+import subprocess
 import sys
+from locale import windows_locale
 
 from sweeper.locale import DOMAIN, ENGLISH, FOLDER, current_language, use_language
 
@@ -62,13 +65,8 @@ def system_languages() -> list[str]:
 def _desktop_languages() -> list[str]:
     """Windows and macOS set no variable for a program that is started from the desktop."""
     if sys.platform == "win32":
-        import ctypes
-        from locale import windows_locale
-
         return [windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ENGLISH)]
     if sys.platform == "darwin":
-        import subprocess
-
         try:
             command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
             listed = subprocess.run(command, capture_output=True, text=True, timeout=1).stdout

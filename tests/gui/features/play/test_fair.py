@@ -1,6 +1,6 @@
 import threading
 
-from sweeper.dealing.rules import Attempt
+from sweeper.dealing.rules import PendingMove
 from sweeper.gui.kit.artwork.tiles import Look
 from sweeper.model.field import WhatIf
 from sweeper.model.game import Deal, Status
@@ -63,8 +63,8 @@ def test_a_win_without_help_is_told_the_hard_moments_of_its_board(gui):
 
 
 def test_the_window_goes_on_during_a_slow_ruling_which_can_be_cancelled(gui, monkeypatch):
-    decide, go_on = Attempt.decide, threading.Event()
-    monkeypatch.setattr(Attempt, "decide", lambda *both: go_on.wait(20) and decide(*both))
+    decide, go_on = PendingMove.decide, threading.Event()
+    monkeypatch.setattr(PendingMove, "decide", lambda *both: go_on.wait(20) and decide(*both))
     gui.play(NEEDLESS)
     gui.click(NEEDLESS.start)
     gui.click(GUESS)
