@@ -1,6 +1,7 @@
 """Recognises a file, the clipboard or standard input by its content, and reads it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -8,7 +9,7 @@ from sweeper.formats.binary import FormatError
 from sweeper.formats.boards.code import has_code, read_code
 from sweeper.formats.boards.copied import is_link, is_metasweeper, parse_link, parse_metasweeper
 from sweeper.formats.boards.mbf import is_hex_mbf, is_mbf, parse_hex_mbf, read_mbf
-from sweeper.formats.boards.mine import is_mine, parse_mine
+from sweeper.formats.boards.mine import has_bare_header, is_mine, parse_mine
 from sweeper.formats.boards.puzzle_code import PuzzleBoard, has_puzzle_code, read_puzzle_code
 from sweeper.formats.boards.result import has_day, read_timed_code, read_timed_day
 from sweeper.formats.boards.typed import find_grid
@@ -122,10 +123,21 @@ def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | PuzzleBoar
             except FormatError as error:
                 faults.append(error)
             else:
+                if parse is read_timed_day and isinstance(found, Deal) and found.to_beat is None:
+                    return _whole_grid(text) or found  # the date may only be a part of the chat
                 return Deal(found) if isinstance(found, Layout) else found
-    if faults:
-        raise faults[0]
-    return find_grid(text)
+    if not faults:
+        return find_grid(text)
+    is_a_file = has_bare_header(text) or is_metasweeper(text) or is_hex_mbf(text)
+    if not is_a_file and (grid := _whole_grid(text)):
+        return grid
+    raise faults[0]
+
+
+def _whole_grid(text: str) -> Deal | Position | None:
+    with suppress(FormatError):
+        return find_grid(text)
+    return None
 
 
 def _read_games(data: bytes) -> list[Recording]:

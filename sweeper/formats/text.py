@@ -16,10 +16,11 @@ _END_OF_FILE = "\x1a"  # as DOS wrote it
 
 
 class Line(NamedTuple):
-    """A line's text, and its number from 1."""
+    """A line's text, its number from 1, and how many spaces stood before it."""
 
     number: int
     text: str
+    indent: int = 0
 
 
 def decode_text(data: bytes) -> str:
@@ -31,7 +32,7 @@ def filled_lines(text: str) -> Iterator[Line]:
     """The lines that are not blank, without the marks that a chat program puts round them."""
     for number, line in enumerate(_LINE_BREAK.split(text.rstrip(_END_OF_FILE)), 1):
         if line and (bare := line.strip().strip(_CHAT_MARKS)):
-            yield Line(number, bare)
+            yield Line(number, bare, len(line) - len(line.lstrip()))
 
 
 def key_and_value(text: str) -> tuple[str, str]:
@@ -42,7 +43,7 @@ def key_and_value(text: str) -> tuple[str, str]:
 
 def read_rows(rows: Sequence[Line], meanings: Mapping[str, int], width: int, advice: str) -> bytes:
     """A byte for each character. `advice` complains of a {character} in a {line}."""
-    for number, text in rows:
+    for number, text, _ in rows:
         if unknown := next((character for character in text if character not in meanings), None):
             raise FormatError(advice.format(line=number, character=ascii(unknown)))
         if len(text) != width:

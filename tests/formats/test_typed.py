@@ -172,3 +172,22 @@ def test_fuzz_gives_a_document_or_one_sentence(name):
         except FormatError as error:
             assert str(error).endswith(".") and "\n" not in str(error)
     assert documents
+
+
+@pytest.mark.parametrize(
+    "chat",
+    [
+        "9x9x10 board, corner:",
+        "I live in SW1, help",
+        "Stuck on Sweeper 2026-12-25",
+        "2026-12-25",
+        "alice\n1\n\n",
+    ],
+)
+def test_chat_that_looks_like_another_form_or_like_a_total_is_passed_over(chat):
+    assert gist(read_text(f"{chat}\n{ROWS}")) == "5x4x?\n" + ROWS
+
+
+def test_a_row_with_spaces_for_its_blanks_is_no_total():
+    with pytest.raises(FormatError, match="' ' in line 1"):
+        read_text("    1\n11111\nHHHHH")

@@ -75,7 +75,7 @@ def _number(text: str) -> int | None:
 def _cells(section: list[Line], meanings: dict[str, int], width: int, height: int) -> bytes:
     title, *lines = section
     rows: list[Line] = []
-    for number, text in lines:
+    for number, text, _ in lines:
         cells = _NOT_CELLS.sub("", text)
         is_row = len(cells) == width and set(cells) <= meanings.keys()
         if len(rows) == height:

@@ -20,6 +20,7 @@ from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 
 _HEADER = re.compile(r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9}|\?)", re.IGNORECASE)
+_SENTENCE = re.compile(_HEADER.pattern + r"[\s,]+[^\W\d]{2}", re.IGNORECASE)
 _CROSSED_ROW = re.compile(r"[0-8.xXFf]+")
 _CHANCE = re.compile(r"[0-9]{1,3}\.[0-9]+")  # one solver writes its chance of winning last
 _MOST_LINES = 1000  # far past the last row of any board
@@ -37,6 +38,11 @@ def is_mine(text: str) -> bool:
     lines = _lines(text)
     header = _HEADER.match(lines[0].text) if lines else None
     return bool(header and not _is_a_row_of_crosses(lines[0], int(header[1]), text))
+
+
+def has_bare_header(text: str) -> bool:
+    """Whether a size has its line to itself, and so is not just the beginning of a sentence."""
+    return is_mine(text) and not _SENTENCE.match(_lines(text)[0].text)
 
 
 def _is_a_row_of_crosses(line: Line, width: int, text: str) -> bool:
@@ -64,7 +70,7 @@ def parse_mine(text: str) -> Position:
     rest = [line for line in rest if not CUT_LINE.match(line.text)]
     body = list(takewhile(lambda line: not line.text.lower().startswith(_JAVA_FOOTER), rest))
     signed_by_java = len(body) < len(rest)
-    body = [Line(number, "".join(signs_in(text))) for number, text in body]
+    body = [Line(number, "".join(signs_in(text))) for number, text, _ in body]
     body = [line for line in body if line.text.strip("-+=:")]  # the rules of a table
     if _ends_in_a_chance(body):
         body.pop()
@@ -77,7 +83,7 @@ def parse_mine(text: str) -> Position:
     tiles = read_rows(rows, _meanings(used, signed_by_java), width, advice)
     if len(rows) < height:
         raise too_few_rows([header, *rows][-1].number, height)
-    for number, remark in remarks:
+    for number, remark, _ in remarks:
         if _is_row(remark, width, used):
             raise extra_row(number, height)
     return Position.of(width, height, total, tiles, cut)

@@ -46,7 +46,8 @@ _NESTED_LIST = re.compile(r"\[(?:\s*\[[^][]*\](?:\s*,)?)+\s*\]")
 _TABLE_RULE = re.compile(r"(?=.*[-=─])[-=+:|\s\u2500-\u257f]+")
 _LABEL = re.compile(r"[|\s]*([0-9])[\s|:)]")
 _TOTAL = re.compile(r"[1-9][0-9]{0,4}")
-_NO_ROW = re.compile(r"([#.?*_])\1*|[0-9]+\s*[x×]\s*[0-9]+|[0-9]+\.[0-9]+")  # a rule, a size
+# A rule, a size, a decimal or a date.
+_NO_ROW = re.compile(r"([#.?*_])\1*|\d+\s*[x×]\s*\d+|\d+\.\d+|\d{4}-\d\d-\d\d")
 _MOST_LINES = 2000
 
 
@@ -155,12 +156,28 @@ def _are_numbered(rows: list[_Row]) -> bool:
     return any(len(count) > 2 and "123456789".startswith(count) for count in counts)
 
 
+def _usual_step(rows: list[_Row]) -> int:
+    """The lines from one row to the next. Some programs put a blank line after each."""
+    return min((row.line.number - before.line.number for before, row in pairwise(rows)), default=1)
+
+
+def _stated_total(above: _Row | None, rows: list[_Row]) -> int | None:
+    """The number alone on the line just above a grid. One farther off may be a post's votes."""
+    if not above or not _TOTAL.fullmatch(above.line.text):
+        return None
+    if rows[0].line.number - above.line.number > max(1, _usual_step(rows)):  # lists share a line
+        return None
+    if above.line.indent > rows[0].line.indent:
+        raise _unclear(" ", [above])  # it may be a row, with spaces for its blanks
+    return int(above.line.text)
+
+
 def _check_rows(rows: list[_Row], above: _Row | None, below: _Row | None) -> None:
     """Refuse rows that do not make one rectangle of known signs. No row may be lost in silence."""
     width = len(rows[0].signs)
-    steps = [(row.line.number - before.line.number, row) for before, row in pairwise(rows)]
-    usual_step = min((step for step, _ in steps), default=1)
-    for step, row in steps:
+    usual_step = _usual_step(rows)
+    for before, row in pairwise(rows):
+        step = row.line.number - before.line.number
         in_table = row.line.text[0] in "|│" and _SPOILER not in row.line.text  # rules part its rows
         if (step > usual_step and not in_table) or not row.known:
             message = gettext("The grid breaks off before line {line}; give one grid, unbroken.")
@@ -236,7 +253,7 @@ def _under_spoilers(rows: list[_Row]) -> list[bool]:
 def _read_position(rows: list[_Row], above: _Row | None, lines: list[Line]) -> Position:
     signs = [sign for row in rows for sign in row.signs]
     tiles = bytes(SIGNS[sign] for sign in signs)
-    total = int(above.line.text) if above and _TOTAL.fullmatch(above.line.text) else None
+    total = _stated_total(above, rows)
     cut = {edge for line in lines for edge in cut_edges(line)}
     if above and total and total > len(tiles) and not cut:
         raise too_many_mines(above.line.number)

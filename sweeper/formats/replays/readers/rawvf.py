@@ -136,7 +136,7 @@ def _start_of(lines: list[Line], title: str, belongs: Callable[[str], object]) -
 def _read_layout(header: dict[str, str], rows: list[Line]) -> Layout:
     width, height = (_whole_number(header.get(key, "")) for key in ("width", "height"))
     check_sides(width, height)
-    for number, text in rows:
+    for number, text, _ in rows:
         if len(text) != width or text.strip("*012345678"):
             raise _faulty(number)
     mined = bytes(cell == "*" for row in rows for cell in row.text)
@@ -148,7 +148,7 @@ def _read_layout(header: dict[str, str], rows: list[Line]) -> Layout:
 def _read_events(lines: list[Line]) -> list[_Event]:
     """The mouse's events. Other lines tell what the board showed, which follows from these."""
     events = [_Event(Code.MOVE, 0, 0, 0)]
-    for number, text in lines:
+    for number, text, _ in lines:
         seconds, kind, *_ = *text.lower().split(), ""
         if kind not in _CODES:
             continue
