@@ -33,7 +33,8 @@ class Attempt:
 
 def read_attempts(connection: sqlite3.Connection, day: date | None = None) -> dict[date, Attempt]:
     """Read the attempts of all days, or of one. A damaged row is passed over."""
-    query = "SELECT * FROM days WHERE day = coalesce(?, day)"
+    query = """SELECT day, helped, started, played_on, result, ms, mistakes FROM days
+        WHERE day = coalesce(?, day)"""
     attempts = {}
     for row in connection.execute(query, (day and day.isoformat(),)):
         with suppress(ValueError, TypeError, OverflowError):

@@ -27,20 +27,23 @@ def followed_folder(database: Database) -> str | None:
 
 
 def follow_folder(database: Database, folder: str | None) -> None:
-    """Follow this folder from now on, or none. The games of the one before stay."""
+    """Follow this folder from now on, or none.
+
+    The files of the one before stay known, so that no deleted game comes back with its folder.
+    """
 
     def change(connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM followed_folder")
-        connection.execute("DELETE FROM followed_files")
         if folder is not None:
             connection.execute("INSERT INTO followed_folder VALUES (?)", (os.fsencode(folder),))
 
     database.write(change)
 
 
-def known_files(database: Database) -> dict[str, Stamp]:
-    rows = database.rows("SELECT * FROM followed_files WHERE typeof(path) = 'blob'")
-    return {os.fsdecode(row["path"]): Stamp(row["size"], row["modified"]) for row in rows}
+def known_files(database: Database, folder: str) -> dict[str, Stamp]:
+    query = "SELECT path, size, modified FROM followed_files WHERE typeof(path) = 'blob'"
+    files = {os.fsdecode(path): Stamp(*stamp) for path, *stamp in database.rows(query)}
+    return {path: stamp for path, stamp in files.items() if path.startswith(folder)}
 
 
 def note_files(database: Database, files: Mapping[str, Stamp], own_names: Iterable[str]) -> None:

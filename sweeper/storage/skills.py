@@ -155,7 +155,8 @@ def _read_games(connection: sqlite3.Connection, ids: Sequence[int]) -> list[Past
     advised: defaultdict[int, list[str]] = defaultdict(list)
     for row in connection.execute("SELECT game, topic FROM advice_given ORDER BY rowid DESC"):
         advised[row["game"]].append(row["topic"])
-    query = f"SELECT * FROM accounts WHERE game IN ({_list(ids)}) AND {whole(*_ITEMS)}"
+    query = f"""SELECT game, lost_to, {", ".join(_ITEMS)} FROM accounts
+        WHERE game IN ({_list(ids)}) AND {whole(*_ITEMS)}"""
     accounts = {row["game"]: row for row in connection.execute(query)}
     query = f"{SELECT_GAMES} AND id IN ({_list(ids)}) ORDER BY started DESC, id DESC"
     return [

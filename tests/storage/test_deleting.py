@@ -9,6 +9,7 @@ import pytest
 
 from sweeper.storage.database import Database
 from sweeper.storage.errors import StorageError
+from sweeper.storage.following import follow_folder, followed_folder
 from sweeper.storage.games.browsing import all_games, delete_games
 from sweeper.storage.games.players import (
     delete_player,
@@ -143,3 +144,15 @@ def test_pages_open_on_someone_who_has_won(database):
     assert first_to_show(database) == "Ann"
     store(database)
     assert first_to_show(database) is None
+
+
+def test_a_recovery_brings_back_no_choice_that_was_changed_since_the_backup(home, database):
+    store(database, player="Ann")
+    follow_folder(database, "old")
+    edit_player(database, "Ann", "Ann", own=True)
+    database.back_up()
+    follow_folder(database, "recent")
+    edit_player(database, "Ann", "Ann", own=False)
+    damage(home, "readable")
+    assert ids(database, "Ann") and list(home.glob("*damaged*"))
+    assert (followed_folder(database), own_players(database)) == ("recent", [])

@@ -230,7 +230,7 @@ def test_a_version_4_database_opens_whole(home, start):
     assert stored.read(read_attempts)[date(2026, 12, 28)].mistakes == 1
     assert skills.load_past(stored, None, BEGINNER).games[0].advised == ["stalls"]
     assert following.followed_folder(stored) == "/replays/扫雷"
-    assert following.known_files(stored) == {"/replays/扫雷/a.avf": (100, 200)}
+    assert following.known_files(stored, "/replays") == {"/replays/扫雷/a.avf": (100, 200)}
 
     progress = course.load_progress(stored)
     assert [*progress.attempts.values()] == [

@@ -133,7 +133,10 @@ def load_game(database: Database, game: int) -> Recording | None:
 def read_recording(connection: sqlite3.Connection, game: int) -> Recording | None:
     """Read a game back, or None unless its deal and all its moves are sound."""
     found = rows.game_rows(connection.execute(f"{rows.SELECT_GAMES} AND id = ?", (game,)))
-    play = connection.execute("SELECT * FROM plays WHERE game = ?", (game,)).fetchone()
+    # Named columns, so that one whose name is damaged raises SQLite's error and brings a recovery.
+    query = """SELECT start, layout, moves, hints, helped_since, path, to_beat, forgiving, seed,
+        mines_shown, what_ifs, flagged_by_number FROM plays WHERE game = ?"""
+    play = connection.execute(query, (game,)).fetchone()
     if not found or not play:
         return None
     row, path = found[0], play["path"]

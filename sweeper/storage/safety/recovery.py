@@ -24,6 +24,9 @@ _DROP_NEEDLESS_GAMES = """DELETE FROM newer.games AS game
             AND resumable IS NULL AND player IS game.player
             AND precedes_deleted_loss = game.precedes_deleted_loss)"""
 _DELETED_GAMES = "SELECT id FROM main.games WHERE id NOT IN (SELECT id FROM newer.games)"
+_ONE_ROW = {"followed_folder", "next_puzzle"}
+# The player takes rows out of these, which the backup must not put back.
+_SHRINKING = {*_ONE_ROW, "own_players", "lessons_begun", "offers_declined"}
 _UNFINISHED = "SELECT CAST(started AS INTEGER) AS started FROM games WHERE resumable"
 
 
@@ -141,6 +144,9 @@ def _add_newer_rows(connection: sqlite3.Connection, newer: str, complete: bool) 
     connection.execute(_DROP_NEEDLESS_GAMES)
     connection.execute("DELETE FROM newer.plays WHERE game NOT IN (SELECT id FROM newer.games)")
     for table in _tables(connection):
+        has_rows = connection.execute(f"SELECT 1 FROM newer.{table}").fetchone()
+        if (complete and table in _SHRINKING) or (has_rows and table in _ONE_ROW):
+            connection.execute(f"DELETE FROM main.{table}")
         connection.execute(f"REPLACE INTO main.{table} SELECT * FROM newer.{table}")
     connection.execute("COMMIT")
 

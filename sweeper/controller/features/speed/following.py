@@ -42,7 +42,7 @@ class FolderImport:
 
     def __init__(self, database: Database, folder: str) -> None:
         self._database = database
-        self._watch = FolderWatch(folder, following.known_files(database))
+        self._watch = FolderWatch(folder, following.known_files(database, folder))
         self._knows_user = bool(self._watch.known)
         self._waiting: dict[str, Stamp] = {}
         self._looked = self._live = False

@@ -15,6 +15,7 @@ from sweeper.model.progress import ignore_progress
 from sweeper.storage import following
 from sweeper.storage.database import Database
 from sweeper.storage.following import latest_games
+from sweeper.storage.games.browsing import all_games, delete_games
 from sweeper.storage.games.players import delete_player, edit_player, imported_players, own_players
 from tests.sessions import Timers
 from tests.training.players import played
@@ -193,3 +194,16 @@ def test_following_begins_after_all_when_the_history_was_busy(database, folder, 
         timers.until(lambda: follower.trouble)
     timers.until(lambda: own_games(database) == 1)
     follower.close()
+
+
+def test_following_a_folder_again_brings_back_no_deleted_game_and_no_mark(database, folder):
+    for number in range(3):
+        save(folder / f"{number}.evf", replay(number))
+    turn(FolderImport(database, str(folder)))
+    delete_games(database, [1])
+    edit_player(database, "Ann", "Ann", own=False)
+    for followed in (None, str(folder)):
+        following.follow_folder(database, followed)
+    save(folder / "3.evf", replay(3))
+    turn(FolderImport(database, str(folder)))
+    assert (len(all_games(database, "Ann")), own_players(database)) == (3, [])
