@@ -54,7 +54,13 @@ class Game:
         else:
             shape = custom_shape(width, height, mines)
         seed = fresh_seed() if seed is None else seed
-        wanted = BbbvRange.checked(*bbbv) if bbbv else None
+        match bbbv:
+            case None:
+                wanted = None
+            case (int(least), int(most)):
+                wanted = BbbvRange.checked(least, most)
+            case _:
+                raise SweeperError("Give bbbv as two whole numbers, such as (120, 135).")
         dealer = SeededDealer(
             shape, mode_named(mode), seed, grade_named(grade) if grade else None, wanted
         )

@@ -113,7 +113,8 @@ def pencil_a_what_if(gui, clock):
     for seed in range(4, 40):
         gui.session.games.start(Request(Level(shape, Mode.FAIR, Grade.FIENDISH), seed))
         gui.session.games.autosave.origin = Origin.FRESH
-        cell = shape.grid.cell(7, 7)
+        gui.game.open(cell := shape.grid.cell(7, 7))
+        gui.settle()
         while not gui.game.over:
             play_easy_moves(gui, clock, cell)
             seen = gui.game.position()

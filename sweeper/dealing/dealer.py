@@ -1,6 +1,7 @@
 """Deals a board from options, a seed and the first click."""
 
 from functools import partial
+from statistics import median_low
 
 from sweeper.dealing.bbbv_range import BbbvRange, RangeSearch
 from sweeper.dealing.dice import Dice, clear_and_refill, opening_at, scatter, series_seed
@@ -11,6 +12,8 @@ from sweeper.model.layout import Layout
 from sweeper.model.options import Grade, Level, Mode, Shape
 from sweeper.model.played.bbbv import three_bv
 from sweeper.model.progress import OnProgress, ignore_progress
+
+_CELLS_FOR_A_MEDIAN = 10_000
 
 
 class NoDealError(SweeperError):
@@ -88,7 +91,7 @@ class SeededDealer:
             sentence = gettext(
                 "No {size} board with a 3BV of {range} was found; choose a range nearer to {usual}."
             )
-            usual, _ = three_bv(first)
+            usual = _usual_bbbv(self.shape)
             raise NoDealError(sentence.format(size=self.shape.figures, range=wanted, usual=usual))
         return search.found
 
@@ -107,3 +110,10 @@ class SeededDealer:
                 "use fewer mines or the opening mode."
             )
         return sentence.format(size=self.shape.figures, cell=self.shape.grid.label(start))
+
+
+def _usual_bbbv(shape: Shape) -> int:
+    """The median of some random boards. Large ones differ little, so fewer will do."""
+    dice, boards = Dice(0, "usual 3BV"), range(1 + _CELLS_FOR_A_MEDIAN // shape.grid.size)
+    layouts = (Layout(shape.grid, bytes(scatter(shape, dice))) for _ in boards)
+    return median_low(three_bv(layout)[0] for layout in layouts)

@@ -53,3 +53,18 @@ def test_the_library_takes_a_range():
     game = sweeper.Game(bbbv=(1, 1), seed=1)
     game.open(4, 4)
     assert game.status == "won"
+
+
+@pytest.mark.parametrize("wrong", ["120-135", 120, (120,), (1.5, 2)])
+def test_the_library_refuses_what_is_no_range(wrong):
+    with pytest.raises(SweeperError, match="two whole numbers"):
+        sweeper.Game(bbbv=wrong)
+
+
+def test_a_refusal_names_the_same_usual_3bv_for_any_seed():
+    def refusal(seed):
+        with pytest.raises(NoDealError) as refused:
+            SeededDealer(Shape(9, 9, 10), Mode.OPENING, seed, bbbv=BbbvRange(500, 600)).lay_mines(0)
+        return str(refused.value)
+
+    assert len(set(map(refusal, range(3)))) == 1
