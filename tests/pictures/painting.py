@@ -216,15 +216,18 @@ def paint_glyph(character, skin):
     return mask.resize((round(stretch * height * mask.width / mask.height), height), Image.LANCZOS)
 
 
-def paint_display(text, height=23, slant=0):
-    """Red digits of seven segments on black, with the segments that are off glowing dimly."""
-    panel = Image.new("RGB", (52 * len(text) + 8, 92))
+def paint_display(text, height=23, slant=0, inks=("#f00", "#400", "black")):
+    """Digits of seven segments. The inks are for those that are on and off, and for the panel."""
+    on, off, ground = inks
+    panel = Image.new("RGB", (52 * len(text) + 8, 92), ground)
     draw = ImageDraw.Draw(panel)
     for index, character in enumerate(text):
         for name, (x, y, far_x, far_y) in SEGMENTS.items():
-            colour = "#f00" if name in LIT[character] else "#400"
+            colour = on if name in LIT[character] else off
             draw.line((x + 52 * index, y, far_x + 52 * index, far_y), colour, 9)
-    panel = panel.transform(panel.size, Image.AFFINE, (1, slant, -46 * slant, 0, 1, 0))
+    panel = panel.transform(
+        panel.size, Image.AFFINE, (1, slant, -46 * slant, 0, 1, 0), fillcolor=ground
+    )
     return panel.resize((round(panel.width * height / 92), height), Image.LANCZOS)
 
 

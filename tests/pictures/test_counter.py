@@ -1,8 +1,9 @@
 import pytest
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from sweeper.formats.boards.mine import rows_of
 from sweeper.pictures import read_picture
+from sweeper.pictures.counter.digits import name_glyph
 from tests.pictures.painting import make_rows, paint_board, paint_display
 from tests.pictures.test_reading import ROWS, SKIN, changed, read, window
 from tests.support import FIXTURES
@@ -73,6 +74,62 @@ def test_a_face_close_to_the_displays_is_no_part_of_them():
     image.paste(paint_display("025", 30), (161, 35))
     ImageDraw.Draw(image).ellipse((113, 35, 143, 65), "yellow", "black")
     assert read(image).position.total == 12
+
+
+def displays(inks, pitch=24, page="silver"):
+    """A window that shows 12 mines, with each display in a white frame."""
+    image = Image.new("RGB", (9 * pitch + 40, 9 * pitch + 100), page)
+    image.paste(paint_board(ROWS, SKIN, pitch), (20, 80))
+    for x, text in ((24, "008"), (image.width - 90, "015")):
+        display = paint_display(text, 34, inks=inks)
+        image.paste(ImageOps.expand(display, 1, "white"), (x, 34))
+    return image
+
+
+@pytest.mark.parametrize(
+    "inks", [("white", "black", "black"), ("#111", "#ddd", "#eee"), ("#800", "#200", "black")]
+)
+def test_white_black_and_dim_segments_are_read(inks):
+    assert read(displays(inks)).position.total == 12
+
+
+def test_a_digit_whose_halves_do_not_touch_is_read():
+    image = displays(("red", "black", "black"))
+    image.paste("black", (26, 50, 64, 54))
+    assert read(image).position.total == 12
+
+
+def written(*texts, ink="black", page="white"):
+    """A window with each text at its place."""
+    image = Image.new("RGB", (256, 350), page)
+    image.paste(paint_board(ROWS, SKIN, 24), (20, 80))
+    for place, text in texts:
+        ImageDraw.Draw(image).text(place, text, ink, ImageFont.load_default(26))
+    return image
+
+
+def test_white_type_is_not_trusted_as_a_display_is():
+    image = written(((24, 40), "008"), ((180, 40), "005"), ink="white", page="black")
+    assert read(image).position.total is None
+
+
+@pytest.mark.parametrize(("left", "right", "mines"), [("8", "6", 10), ("6", "8", None)])
+def test_below_a_board_the_timer_comes_first(left, right, mines):
+    assert read(written(((40, 305), left), ((190, 305), right))).position.total == mines
+
+
+@pytest.mark.parametrize("radius", [10, 15])
+def test_an_icon_close_to_the_count_is_no_part_of_it(radius):
+    image = written(((60, 36), "7"), ((170, 36), "1:25"))
+    ImageDraw.Draw(image).circle((56 - radius, 52), radius, "black")
+    assert read(image).position.total == 11
+
+
+def test_a_zero_with_a_dot_is_no_clear_eight():
+    glyph = Image.new("L", (20, 28))
+    ImageDraw.Draw(glyph).rounded_rectangle((0, 0, 19, 27), 9, None, 255, 5)
+    ImageDraw.Draw(glyph).rectangle((4, 11, 15, 16), 255)
+    assert name_glyph(glyph) != ("8", True)
 
 
 def test_flags_are_not_added_while_a_cell_may_be_one():

@@ -67,10 +67,11 @@ class _Figure:
 
 def read_counter(image: Image.Image, board: Board) -> Counter | None:
     """A lit display is tried alone first, since all the rest takes far longer to read."""
-    lines = find_lines(image, board.box, board.pitch)
     writings: list[Writing] = []
-    for tones in ({Tone.LIT}, {Tone.LIGHT, Tone.DARK}):
-        writings += filter(None, (read_line(image, line) for line in lines if line.tone in tones))
+    for tones in ([Tone.LIT], [tone for tone in Tone if tone is not Tone.LIT]):
+        lines = [line for tone in tones for line in find_lines(image, board.box, board.pitch, tone)]
+        lines.sort(key=lambda line: max(line.box.gaps(board.box)))
+        writings += filter(None, (read_line(image, line) for line in lines))
         if counter := _choose(writings, image, board):
             return counter
     return None
@@ -141,7 +142,11 @@ def _is_counter(
     if total == board.usual_total:
         # Many a bar or ring passes for one digit, so that needs a timer beside it.
         is_plain = has_time or partners or (number.is_clear and len(number.text) > 1)
-        return bool(is_plain) and (is_first or not rivals)
+        # Above a board the counter mostly comes first, and below it the timer does.
+        is_last = number.box.top >= board.box.bottom and all(
+            number.box.left > rival.box.left for rival in rivals
+        )
+        return bool(is_plain) and (is_first or is_last or not rivals)
 
     # The total is unusual. Some programs show the total itself, or the number of flags.
     if not number.is_clear or int(number.text) in (board.usual_total, board.flags or None):

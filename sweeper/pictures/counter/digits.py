@@ -75,7 +75,16 @@ def name_glyph(glyph: Image.Image) -> tuple[str, bool]:
     if least > _FARTHEST:
         return OTHER, False
     is_bar = glyph.width < 0.25 * glyph.height  # as like an l or a frame as a 1
-    return text, not is_bar and least < _FARTHEST_CLEAR and next_least - least > _LEAST_LEAD
+    if is_bar or (text == "8" and not _has_waist(glyph)):
+        return text, False
+    return text, least < _FARTHEST_CLEAR and next_least - least > _LEAST_LEAD
+
+
+def _has_waist(glyph: Image.Image) -> bool:
+    """Whether its sides draw in at the middle. Only that tells an 8 from a 0 with a dot in it."""
+    columns = glyph.resize((8, 12), Resampling.BOX).tobytes()
+    sides = [left + right for left, right in zip(columns[::8], columns[7::8], strict=True)]
+    return min(sides[4:7]) < 0.8 * min(max(sides[1:4]), max(sides[7:11]))
 
 
 @cache

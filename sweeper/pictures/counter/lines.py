@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import reduce
@@ -16,7 +15,7 @@ _REACH = Box(0.35, 0.7, 0.65, 0.4)  # how far to look on each side, in widths of
 _LARGEST_PITCH = 56  # a picture with larger cells is searched at a smaller size
 _LEAST_HEIGHT = 6
 _MOST_RUNS = 40_000  # more are a photograph's grain
-_MOST_LINES = 100
+_MOST_LINES = 50  # of each tone
 _OTHER_HUE = 30  # red and yellow are 43 apart
 _RUN = re.compile(rb"\xff+")
 
@@ -27,6 +26,12 @@ class Tone(Enum):
     DARK = auto()
     LIGHT = auto()
     LIT = auto()  # a strong colour on a dark ground, as in a display of seven segments
+    WHITE_SEGMENTS = auto()
+    BLACK_SEGMENTS = auto()
+
+    @property
+    def in_segments(self) -> bool:
+        return self not in (Tone.DARK, Tone.LIGHT)
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,8 @@ class Line:
     tone: Tone
 
 
-def find_lines(image: Image.Image, board: Box, pitch: float) -> list[Line]:
-    """The lines round a board, nearest first."""
+def find_lines(image: Image.Image, board: Box, pitch: float, tone: Tone) -> list[Line]:
+    """The lines of one tone round a board, nearest first."""
     left, top, right, bottom = (reach * min(board.width, 1.3 * board.height) for reach in _REACH)
     area = Box(board.left - left, board.top - top, board.right + right, board.bottom + bottom)
     x, y, *_ = corners = pixels_within(image, area)
@@ -46,37 +51,55 @@ def find_lines(image: Image.Image, board: Box, pitch: float) -> list[Line]:
     part = image.crop(corners).reduce(factor)
     hole = pixels_within(part, board.scaled(1 / factor, -x / factor, -y / factor))
     tallest = max(40, 2.5 * pitch / factor)
-    lines: list[Line] = []
-    for mask, tone in _masks(part, pitch / factor):
-        mask.paste(0, hole)
-        marks = [
-            blot
-            for blot in _blots(mask)
-            if _LEAST_HEIGHT <= blot.height <= tallest and blot.width <= 6 * blot.height
-        ]
-        # A yellow face may stand as near to a red display as its digits do to each other.
-        hues = {mark: _hue(part, mark) if tone is Tone.LIT else 0 for mark in marks}
-        lines += [Line(box.scaled(factor, x, y), tone) for box in _chained(hues)]
+    mask = _mask(part, pitch / factor, tone)
+    mask.paste(0, hole)
+    marks = [
+        blot
+        for blot in _blots(mask)
+        if _LEAST_HEIGHT <= blot.height <= tallest and blot.width <= 6 * blot.height
+    ]
+    if tone.in_segments:
+        marks = _stacked(marks)
+    # A yellow face may stand as near to a red display as its digits do to each other.
+    hues = {mark: _hue(part, mark) if tone is Tone.LIT else 0 for mark in marks}
+    lines = [Line(box.scaled(factor, x, y), tone) for box in _chained(hues)]
     return sorted(lines, key=lambda line: max(line.box.gaps(board)))[:_MOST_LINES]
 
 
-def _masks(part: Image.Image, pitch: float) -> Iterator[tuple[Image.Image, Tone]]:
-    """The pixels that stand out from those round them, in each way."""
-    ground = part.filter(ImageFilter.BoxBlur(max(6, round(pitch / 3))))
-    lighter = brightest(ImageChops.subtract(part, ground))
-    yield _above(lighter, 28), Tone.LIGHT
-    yield _above(brightest(ImageChops.subtract(ground, part)), 28), Tone.DARK
-
-    # The segments of a lit display do not touch, so they are smeared until they do.
-    colour = ImageChops.subtract(brightest(part), reduce(ImageChops.darker, part.split()))
-    lit = ImageChops.darker(_above(colour, 90), _above(lighter, 20))
+def _mask(part: Image.Image, pitch: float, tone: Tone) -> Image.Image:
+    """The pixels that stand out from those round them."""
+    if tone in (Tone.DARK, Tone.BLACK_SEGMENTS):
+        part = ImageChops.invert(part)
+    if tone in (Tone.WHITE_SEGMENTS, Tone.BLACK_SEGMENTS):
+        segments = _light_within_dark(part, max(3, round(pitch / 5)))
+    else:
+        ground = part.filter(ImageFilter.BoxBlur(max(6, round(pitch / 3))))
+        lighter = brightest(ImageChops.subtract(part, ground))
+        if tone is not Tone.LIT:
+            return _above(lighter, 28)
+        paleness = _darkest(part).point(lambda level: 1.3 * level)  # a dim red still counts
+        colour = ImageChops.subtract(brightest(part), paleness)
+        segments = ImageChops.darker(_above(colour, 72), _above(lighter, 20))
+    # The segments of a display do not touch, so they are smeared until they do.
     smear = ImageFilter.BoxBlur((max(1, pitch / 24), max(1, pitch / 16)))
-    yield _above(lit.filter(smear), 20), Tone.LIT
+    return _above(segments.filter(smear), 20)
+
+
+def _light_within_dark(part: Image.Image, reach: int) -> Image.Image:
+    """The light strokes on a dark panel, without the panel's frame, which may be as light."""
+    spread = ImageFilter.BoxBlur(reach)
+    near_dark = _above(_above(ImageChops.invert(brightest(part)), 150).filter(spread), 1)
+    panel = _above(near_dark.filter(spread), 255)
+    return ImageChops.darker(panel, _above(_darkest(part), 170))
 
 
 def brightest(image: Image.Image) -> Image.Image:
     """Each pixel's strongest channel, so that pure red is as bright as white."""
     return reduce(ImageChops.lighter, image.split())
+
+
+def _darkest(image: Image.Image) -> Image.Image:
+    return reduce(ImageChops.darker, image.split())
 
 
 def _above(levels: Image.Image, least: int) -> Image.Image:
@@ -119,6 +142,21 @@ def _blots(mask: Image.Image) -> list[Box]:
         for spans in members.values()
         if len(spans) >= _LEAST_HEIGHT
     ]
+
+
+def _stacked(marks: list[Box]) -> list[Box]:
+    """Join the halves of a 0, a 1 or a 7, which have no middle segment to hold them together."""
+    joined: list[Box] = []
+    for mark in sorted(marks, key=lambda mark: mark.top):
+        for index, upper in enumerate(joined):
+            across, down = upper.gaps(mark)
+            is_stacked = across < 0 and abs(down) < 0.35 * mark.height
+            if is_stacked and 0.7 < upper.height / mark.height < 1.4:
+                joined[index] = upper.joined(mark)
+                break
+        else:
+            joined.append(mark)
+    return joined
 
 
 def _hue(image: Image.Image, mark: Box) -> int:

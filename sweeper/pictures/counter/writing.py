@@ -21,6 +21,7 @@ from sweeper.pictures.reading import Box
 _HEIGHT = 28  # to which a line is scaled
 _ABOVE, _BESIDE = 5, 14  # its margins at that size, which show whether it stands alone
 _MARKS = [255 * (level >= 112) for level in range(256)]  # which levels are ink
+_FAINT = 220
 _LEAST_CONTRAST = 50
 _DISPLAY = re.compile(r"(?<![^ ])[-\d:]{2,}(?![^ ])")
 _SLANTS = (0, 0.08, 0.16, 0.24)
@@ -52,22 +53,30 @@ def read_line(image: Image.Image, line: Line) -> Writing | None:
     """None if it is no writing on a plain ground."""
     scale = _HEIGHT / line.box.height
     area = line.box.grown(_BESIDE / scale, _ABOVE / scale)
+    is_lit, in_segments = line.tone is Tone.LIT, line.tone.in_segments
+    is_colourless = in_segments and not is_lit
+    if is_colourless and not 1 < line.box.width / line.box.height < 4:
+        return None
     ink, ground = _colours(image.crop(line.box), line.tone)
-    in_segments = line.tone is Tone.LIT
-    if (max(ink) - min(ink) if in_segments else math.dist(ink, ground)) < _LEAST_CONTRAST:
+    if (max(ink) - min(ink) if is_lit else math.dist(ink, ground)) < _LEAST_CONTRAST:
         return None
     size = (round(area.width * scale), _HEIGHT + 2 * _ABOVE)
-    part = _part(image, area, size, ground)
-    levels = _lit_levels(part, ink) if in_segments else _type_levels(part, ink, ground)
+    # No hue tells a display with no colour from its frame, so all round it is left out.
+    part = _part(image, area, line.box if is_colourless else area, size, ground)
+    levels = _lit_levels(part, ink) if is_lit else _type_levels(part, ink, ground)
     marks = levels.point(_MARKS)
     for top in (1, marks.height - 2):
         if marks.crop((0, top, marks.width, top + 1)).histogram()[255] > 0.25 * marks.width:
             return None
+    if not in_segments:
+        _erase_icons_aside(levels)
     levels = levels.crop((0, _ABOVE - 1, levels.width, _ABOVE + _HEIGHT + 1))
     if in_segments:
         levels = max((sheared(levels, slant) for slant in _SLANTS), key=_sharpness)
     signs = _signs(levels, in_segments)
     if in_segments and not _DISPLAY.search("".join(sign.text for sign in signs)):
+        return None
+    if is_colourless and not any(_has_joint(levels, sign) for sign in signs):
         return None
     corner = (area.left, area.top + (_ABOVE - 1) / scale)
     placed = [replace(sign, box=sign.box.scaled(1 / scale, *corner)) for sign in signs]
@@ -77,7 +86,7 @@ def read_line(image: Image.Image, line: Line) -> Writing | None:
 def _colours(part: Image.Image, tone: Tone) -> tuple[Colour, Colour]:
     """Those of the ink and of its ground."""
     strength = brightest(part) if tone is Tone.LIT else part.convert("L")
-    if tone is Tone.DARK:
+    if tone in (Tone.DARK, Tone.BLACK_SEGMENTS):
         strength = ImageOps.invert(strength)
     if tone is Tone.LIT:  # a grey frame is as bright, and has no colour
         strength = ImageChops.multiply(strength, part.convert("HSV").getchannel("S"))
@@ -91,11 +100,13 @@ def _colours(part: Image.Image, tone: Tone) -> tuple[Colour, Colour]:
     return mean(0.86, 1), (0, 0, 0) if tone is Tone.LIT else mean(0.05, 0.3)
 
 
-def _part(image: Image.Image, area: Box, size: tuple[int, int], ground: Colour) -> Image.Image:
-    """An area at a new size. Past the picture's side it is all ground."""
+def _part(
+    image: Image.Image, area: Box, kept: Box, size: tuple[int, int], ground: Colour
+) -> Image.Image:
+    """An area at a new size. Past what is kept of it, or the picture's side, it is all ground."""
     left, top = math.floor(area.left), math.floor(area.top)
     part = Image.new("RGB", (math.ceil(area.right) - left, math.ceil(area.bottom) - top), ground)
-    seen = pixels_within(image, Box(left, top, left + part.width, top + part.height))
+    seen = pixels_within(image, Box(*map(math.floor, kept[:2]), *map(math.ceil, kept[2:])))
     part.paste(image.crop(seen), (seen[0] - left, seen[1] - top))
     return part.resize(size, Resampling.BICUBIC, area.scaled(1, -left, -top))
 
@@ -119,6 +130,14 @@ def _lit_levels(part: Image.Image, ink: Colour) -> Image.Image:
     return ImageChops.darker(brightness, hue.point(lambda level: 4 * (level - 70)))
 
 
+def _erase_icons_aside(levels: Image.Image) -> None:
+    """What is beside a line, and is solid and clearly higher, can be no digit that it has lost."""
+    for box in _pieces(levels):
+        inked = levels.crop(box).point(_MARKS).histogram()[255]
+        if _is_aside(box, levels) and box.height > 1.15 * _HEIGHT and inked > 0.5 * box.area:
+            levels.paste(0, pixels_within(levels, box))
+
+
 def _peaks(levels: Image.Image) -> list[int]:
     """The highest level in each column."""
     pixels = levels.tobytes()
@@ -135,9 +154,19 @@ def _sharpness(levels: Image.Image) -> float:
     return math.hypot(*_weights(levels))
 
 
+def _has_joint(levels: Image.Image, sign: Sign) -> bool:
+    """Whether it is a 0 or a 1 whose upper and lower segments part, as no type does."""
+    if sign.text not in ("0", "1"):
+        return False
+    rows = levels.crop(sign.box).resize((1, 20), Resampling.BOX).tobytes()
+    return min(rows[8:12]) < 0.6 * min(rows[5], rows[14])
+
+
 def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
     """Name the pieces of a line. Of a word, only the digits and signs at its end are named."""
-    pieces = _joined_segments(_pieces(levels)) if in_segments else _pieces(levels)
+    pieces = _pieces(levels)
+    if in_segments:
+        pieces = [digit for box in _joined_segments(pieces) for digit in _parted(levels, box)]
     tall = [box for box in pieces if box.height > 0.55 * _HEIGHT and not _is_aside(box, levels)]
     if in_segments:  # of which a 1 and a 4 are shorter than the rest
         tall = sorted((box for box in tall if box.width < box.height), key=lambda box: box.height)
@@ -158,7 +187,9 @@ def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
     for box in reversed(pieces):
         if signs and _are_apart(box, signs[0].box, band, in_segments):
             signs.insert(0, Sign(" ", box))
-        if _is_aside(box, levels) and box.height > 0.7 * band.height:
+        if not in_segments and _is_icon(levels, box, band):
+            signs.insert(0, Sign(" ", box))
+        elif _is_aside(box, levels) and box.height > 0.7 * band.height:
             signs.insert(0, Sign(OTHER, box))
         elif box.height < (0.68 if in_segments else 0.78) * band.height:
             signs.insert(0, Sign(_small_sign(box, band), box))
@@ -194,6 +225,18 @@ def _joined_segments(pieces: list[Box]) -> list[Box]:
     return digits
 
 
+def _parted(levels: Image.Image, box: Box) -> list[Box]:
+    """Blur joins the digits of a display, where only a faint column lies between them."""
+    if box.width < 0.85 * box.height or box.height < 0.55 * _HEIGHT:
+        return [box]
+    peaks = _peaks(levels)
+    columns = range(round(box.left + 0.35 * box.height), round(box.left + 0.7 * box.height))
+    cut = min(columns, key=peaks.__getitem__)
+    if peaks[cut] > _FAINT:
+        return [box]
+    return [_trimmed(levels, box.left, cut), *_parted(levels, _trimmed(levels, cut + 1, box.right))]
+
+
 def _are_apart(box: Box, following: Box, band: Box, in_segments: bool) -> bool:
     """Whether a space lies between two pieces. A narrow 1 may take the room of any digit."""
     gap = following.left - box.right
@@ -213,6 +256,14 @@ def _trimmed(levels: Image.Image, left: float, right: float) -> Box:
     marks = levels.crop((left, 0, right, levels.height)).point(_MARKS)
     _, top, _, bottom = marks.getbbox() or (0, 0, 0, 1)
     return Box(left, top, right, bottom)
+
+
+def _is_icon(levels: Image.Image, box: Box, band: Box) -> bool:
+    """Whether a piece is wide and solid, as a mine or a clock is, and no digit."""
+    if min(box.width, box.height) < 0.85 * band.height:
+        return False
+    middle = levels.crop(box.grown(-0.22 * box.width, -0.22 * box.height))
+    return 0 not in middle.point(_MARKS).tobytes()
 
 
 def _is_colon(levels: Image.Image, box: Box) -> bool:
