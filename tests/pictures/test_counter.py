@@ -95,8 +95,18 @@ def test_white_black_and_dim_segments_are_read(inks):
 
 def test_a_digit_whose_halves_do_not_touch_is_read():
     image = displays(("red", "black", "black"))
-    image.paste("black", (26, 50, 64, 54))
+    image.paste("black", (26, 49, 64, 55))
     assert read(image).position.total == 12
+
+
+def test_a_half_hidden_digit_is_no_one():
+    rows = [row.replace("F", "H") for row in ROWS]
+    image = Image.new("RGB", (256, 320), "silver")
+    image.paste(paint_board(rows, SKIN, 24), (20, 80))
+    image.paste(paint_display("010", 46), (24, 24))
+    assert read(image).position.total == 10
+    image.paste("silver", (85, 24, 110, 70))
+    assert read(image).position.total is None
 
 
 def written(*texts, ink="black", page="white"):
@@ -109,7 +119,11 @@ def written(*texts, ink="black", page="white"):
 
 
 def test_white_type_is_not_trusted_as_a_display_is():
-    image = written(((24, 40), "008"), ((180, 40), "005"), ink="white", page="black")
+    image = written(((180, 40), "005"), ink="white", page="black")
+    for x in (24, 44):
+        ImageDraw.Draw(image).rounded_rectangle((x, 44, x + 14, 68), 4, None, "white", 3)
+    image.paste(image.crop((44, 44, 59, 69)), (64, 44))
+    image.paste("white", (64, 55, 79, 58))
     assert read(image).position.total is None
 
 

@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, replace
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from operator import mul, sub
 from statistics import median
 
@@ -75,6 +75,8 @@ def read_line(image: Image.Image, line: Line) -> Writing | None:
         levels = max((sheared(levels, slant) for slant in _SLANTS), key=_sharpness)
     signs = _signs(levels, in_segments)
     if in_segments and not _DISPLAY.search("".join(sign.text for sign in signs)):
+        return None
+    if in_segments and any(_is_remnant(*pair) for pair in pairwise(signs)):
         return None
     if is_colourless and not any(_has_joint(levels, sign) for sign in signs):
         return None
@@ -152,6 +154,12 @@ def _weights(levels: Image.Image) -> bytes:
 def _sharpness(levels: Image.Image) -> float:
     """How far the ink gathers in a few columns, as it does when its strokes are upright."""
     return math.hypot(*_weights(levels))
+
+
+def _is_remnant(before: Sign, sign: Sign) -> bool:
+    """Whether a 1 stands at the left of its room, as the rest of a half-hidden 0, 6 or 8 does."""
+    step = sign.box.right - before.box.right
+    return before.text.isdigit() and sign.text == "1" and step < 0.45 * sign.box.height
 
 
 def _has_joint(levels: Image.Image, sign: Sign) -> bool:
