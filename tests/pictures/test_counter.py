@@ -3,7 +3,9 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from sweeper.formats.boards.mine import rows_of
 from sweeper.pictures import read_picture
+from sweeper.pictures.counter.choice import Board, read_counter
 from sweeper.pictures.counter.digits import name_glyph
+from sweeper.pictures.reading import Box
 from tests.pictures.painting import make_rows, paint_board, paint_display
 from tests.pictures.test_reading import ROWS, SKIN, changed, read, window
 from tests.support import FIXTURES
@@ -47,6 +49,7 @@ def test_the_counter_gives_the_total(header, mines):
         ("2/12", ""),  # not the flags
         ("001", "012", True),  # too few for the numbers
         ("", "012", True),
+        ("900", "007", True),  # the left one is misread, and the right one is the timer
     ],
 )
 def test_in_doubt_the_total_is_not_read(header):
@@ -99,14 +102,14 @@ def test_a_digit_whose_halves_do_not_touch_is_read():
     assert read(image).position.total == 12
 
 
-def test_a_half_hidden_digit_is_no_one():
-    rows = [row.replace("F", "H") for row in ROWS]
+@pytest.mark.parametrize(("text", "hidden"), [("010", (85, 110)), ("040", (20, 42))])
+def test_a_half_hidden_zero_is_no_one(text, hidden):
     image = Image.new("RGB", (256, 320), "silver")
-    image.paste(paint_board(rows, SKIN, 24), (20, 80))
-    image.paste(paint_display("010", 46), (24, 24))
-    assert read(image).position.total == 10
-    image.paste("silver", (85, 24, 110, 70))
-    assert read(image).position.total is None
+    image.paste(paint_display(text, 46, inks=("red", "black", "black")), (24, 24))
+    board = Board(Box(20, 80, 236, 296), 24, 0, int(text), lambda total: True)
+    assert read_counter(image, board).total == int(text)
+    image.paste("silver", (hidden[0], 24, hidden[1], 70))
+    assert read_counter(image, board) is None
 
 
 def written(*texts, ink="black", page="white"):
@@ -119,12 +122,12 @@ def written(*texts, ink="black", page="white"):
 
 
 def test_white_type_is_not_trusted_as_a_display_is():
-    image = written(((180, 40), "005"), ink="white", page="black")
-    for x in (24, 44):
-        ImageDraw.Draw(image).rounded_rectangle((x, 44, x + 14, 68), 4, None, "white", 3)
-    image.paste(image.crop((44, 44, 59, 69)), (64, 44))
-    image.paste("white", (64, 55, 79, 58))
-    assert read(image).position.total is None
+    image = written(page="black")
+    draw = ImageDraw.Draw(image)
+    for x in (24, 44, 64):  # 008 in square type
+        draw.rectangle((x, 44, x + 14, 68), None, "white", 3)
+    draw.rectangle((64, 55, 78, 57), "white")
+    assert read_counter(image, Board(Box(20, 80, 236, 296), 24, 4, 10, lambda total: True)) is None
 
 
 @pytest.mark.parametrize(("left", "right", "mines"), [("8", "6", 10), ("6", "8", None)])

@@ -156,8 +156,12 @@ def _is_counter(
     if any(int(rival.text) + board.flags == board.usual_total for rival in rivals):
         return False
     is_left = number.box.right < board.box.left + board.box.width / 2
+    if number.in_segments and int(number.text) - 100 + board.flags == board.usual_total:
+        return False  # a half-hidden 0 at its start looks like a 1
     if number.in_segments and is_first and is_left:
         return _is_close(number, board)
+    if number.in_segments and not has_time:
+        return False  # it is the timer, if the display before it was misread
     if rivals or number.has_label:
         return False
     if has_time:  # to one side of the board, a row of both may be another window's
