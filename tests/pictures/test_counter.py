@@ -49,7 +49,6 @@ def test_the_counter_gives_the_total(header, mines):
         ("2/12", ""),  # not the flags
         ("001", "012", True),  # too few for the numbers
         ("", "012", True),
-        ("900", "007", True),  # the left one is misread, and the right one is the timer
     ],
 )
 def test_in_doubt_the_total_is_not_read(header):
@@ -102,7 +101,7 @@ def test_a_digit_whose_halves_do_not_touch_is_read():
     assert read(image).position.total == 12
 
 
-@pytest.mark.parametrize(("text", "hidden"), [("010", (85, 110)), ("040", (20, 42))])
+@pytest.mark.parametrize(("text", "hidden"), [("020", (84, 110)), ("040", (20, 42))])
 def test_a_half_hidden_zero_is_no_one(text, hidden):
     image = Image.new("RGB", (256, 320), "silver")
     image.paste(paint_display(text, 46, inks=("red", "black", "black")), (24, 24))
@@ -110,6 +109,14 @@ def test_a_half_hidden_zero_is_no_one(text, hidden):
     assert read_counter(image, board).total == int(text)
     image.paste("silver", (hidden[0], 24, hidden[1], 70))
     assert read_counter(image, board) is None
+
+
+def test_the_timer_is_not_taken_when_the_counter_makes_no_sense():
+    image = displays(("red", "#400", "black"))
+    assert (
+        read_counter(image, Board(Box(20, 80, 236, 296), 24, 0, None, lambda total: total > 12))
+        is None
+    )
 
 
 def written(*texts, ink="black", page="white"):
