@@ -5,12 +5,13 @@ standard, and yields a byte for every cell of the largest board in one call.
 """
 
 import os
+import struct
 from collections.abc import Collection
 from hashlib import shake_128
 
 from sweeper.model.options import Shape
 
-_POOL = 512
+_POOL = struct.Struct(">64Q")
 _SPARSE = 16  # below one candidate in this many cells, listing beats trial and error
 
 
@@ -32,8 +33,7 @@ class Dice:
 
     def below(self, limit: int) -> int:
         if not self._pool:
-            pool = self.bytes(_POOL)
-            self._pool = [int.from_bytes(pool[at : at + 8], "big") for at in range(0, _POOL, 8)]
+            self._pool = list(_POOL.unpack(self.bytes(_POOL.size)))
         return self._pool.pop() % limit  # 64 bits leave a bias far too small to measure
 
     def take(self, items: list[int]) -> int:

@@ -240,28 +240,30 @@ class BoardView(tk.Frame):
     def _paint(self, cells: Iterable[int]) -> None:
         pairs: list[str] = []
         slots, looks, paths, image = self._slots, self._looks, self._paths, self.sprites.image
-        look_of = self._lit_look if self.motion.lit else self._look
+        lit, theme, size = self.motion.lit, self.sprites.theme, self.sprites.size
         for cell in cells:
-            slot = slots.get(cell)
-            if slot is not None and (look := look_of(cell)) != looks[slot]:
+            if (slot := slots.get(cell)) is None:
+                continue
+            look = self._look(cell)
+            if cell in lit:
+                look = lit_look(look, lit[cell], theme, size)
+            if look != looks[slot]:
                 looks[slot] = look
                 pairs += (paths[slot], image(look))
         if pairs:
             self.tk.call("sweeper_paint", pairs)
             self.sprites.trim()
 
-    def _lit_look(self, cell: int) -> Look | str:
-        look, glow = self._look(cell), self.motion.lit.get(cell)
-        return lit_look(look, glow, self.sprites.theme, self.sprites.size) if glow else look
-
     def _look(self, cell: int) -> Look | str:
         if self._hidden:
             return "covered"
-        tile = self.field.shown(cell)
-        base = TILES[tile]
+        tile = self.field.tiles[cell]
         faded = self._fades and self.field.is_finished(cell)
         if tile < COVERED and not (self.page or self.trail or self.cut) and cell != self.cursor:
+            base = TILES[tile]
             return Look(base, faded=True, kept=True) if faded else base  # most cells of a flood
+        tile = self.field.shown(cell)
+        base = TILES[tile]
         if cell in self._pressed and tile in (COVERED, QUESTION, PEEKED):
             base = "pressed"
         drawn, what_if = self._page_looks.get(cell), self.field.what_if(cell)

@@ -61,6 +61,7 @@ class Header(ttk.Frame):
 
     def _draw(self) -> None:
         colours, size = self._sprites.colours, self._sprites.size
+        self._faces: dict[str, str] = {}  # the image of each mood
         self.face.configure(background=colours.window, activebackground=colours.window)
         for label, name, side in ((self.mines, "mine", "left"), (self.clock, "clock", "right")):
             # Without its background, since the plate's edge lies behind it.
@@ -72,9 +73,11 @@ class Header(ttk.Frame):
         self._draw_numbers()
 
     def _draw_face(self) -> None:
-        sprites = self._sprites
-        layers = face_layers(self._mood, sprites.colours, sprites.size)
-        self.face.configure(image=sprites.picture(layers, sprites.size, keep=True))
+        sprites, mood = self._sprites, self._mood
+        if mood not in self._faces:  # each click changes the face twice
+            layers = face_layers(mood, sprites.colours, sprites.size)
+            self._faces[mood] = sprites.picture(layers, sprites.size, keep=True)
+        self.tk.call(self.face, "configure", "-image", self._faces[mood])
 
     def _draw_numbers(self) -> None:
         sprites = self._sprites

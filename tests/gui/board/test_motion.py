@@ -48,7 +48,8 @@ def covered(game, mined):
 def starts_by_distance(script, grid, origin):
     def away(cue):
         return sum(
-            (a - b) ** 2 for a, b in zip(grid.locate(cue.cell), grid.locate(origin), strict=True)
+            (a - b) ** 2
+            for a, b in zip(grid.locate(cue.cells[0]), grid.locate(origin), strict=True)
         )
 
     return [cue.start for cue in sorted(script.cues, key=away)]
@@ -76,7 +77,7 @@ def test_an_opening_and_a_blast_spread_outward():
     game, scripts = scripted(Shape(16, 16, 20), 1)
     starts = starts_by_distance(scripts[0], game.grid, game.moves[0].cell)
     assert starts == sorted(starts) and starts[0] < starts[-1]
-    assert all(game.tiles[cue.cell] < COVERED for cue in scripts[0].cues)
+    assert all(game.tiles[cell] < COVERED for cue in scripts[0].cues for cell in cue.cells)
     hit = covered(game, mined=True)[7]
     game.open(hit)
     starts = starts_by_distance(scripts[-1], game.grid, hit)

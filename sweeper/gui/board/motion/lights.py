@@ -36,6 +36,7 @@ _FLAG_HEIGHTS = (0, -0.04, 0.02, 0.1, 0.18)  # in tiles, by strength: it lands w
 _HOP = 0.035  # of a tile, for each step of strength
 
 
+@lru_cache(maxsize=256)
 def lit_look(look: Look | str, glow: Glow, theme: str, size: int) -> Look | str:
     """A cell's look with light on it. One that has a mark of the coach's is left alone."""
     if isinstance(look, str):
@@ -45,7 +46,6 @@ def lit_look(look: Look | str, glow: Glow, theme: str, size: int) -> Look | str:
     return look
 
 
-@lru_cache(maxsize=256)
 def _lit(tile: str, glow: Glow, theme: str, size: int) -> Look:
     colours, lights = PALETTES[theme], LIGHTS[theme]
     covered, share = tile in _COVERED, glow.strength / BRIGHTEST

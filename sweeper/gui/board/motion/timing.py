@@ -1,5 +1,6 @@
 """Which cells are lit after a move, and when. Times are milliseconds since the move."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -40,13 +41,13 @@ class Glow(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """One cell's part: from `start`, each of the `glows` in turn, for `step` each."""
+    """Some cells' part: from `start`, each of the `glows` in turn, for `step` each."""
 
-    cell: int
+    cells: Sequence[int]
     start: float
     step: float
     glows: tuple[Glow, ...]
-    before: Glow | None = None  # what it shows while it waits
+    before: Glow | None = None  # what they show while they wait
 
     @property
     def end(self) -> float:
@@ -55,7 +56,7 @@ class Cue(NamedTuple):
 
 @dataclass(frozen=True)
 class Script:
-    """One animation: a cue for each cell that takes part."""
+    """One animation."""
 
     cues: Sequence[Cue] = ()
 
@@ -65,13 +66,13 @@ class Script:
 
     def frame(self, ms: float) -> dict[int, Glow]:
         """The cells that are lit at this moment."""
-        lit = {}
-        for cell, start, step, glows, glow in self.cues:
+        lit: dict[int, Glow] = {}
+        for cells, start, step, glows, glow in self.cues:
             if ms >= start:
                 index = int((ms - start) / step)
                 glow = glows[index] if index < len(glows) else None
             if glow:
-                lit[cell] = glow
+                lit |= dict.fromkeys(cells, glow)
         return lit
 
 
@@ -101,12 +102,13 @@ def script_for(game: Game, change: Change, in_view: Collection[int]) -> Script:
     if game.status is Status.LOST:
         return Script(_blast(game, in_view))
     if move.action is Action.FLAG:
-        return Script([Cue(move.cell, 0, _PLANT_STEP, _PLANTING)])
+        return Script([Cue([move.cell], 0, _PLANT_STEP, _PLANTING)])
     if move.action in (Action.OPEN, Action.CHORD):
-        if forgiven := [cell for cell in change.cells if game.tiles[cell] == EXPLODED]:
+        hit = (cell for cell in change.cells if game.tiles[cell] == EXPLODED)
+        if game.mistakes and (forgiven := list(hit)):
             around = [cell for cell in game.grid.neighbours(forgiven[0]) if cell in in_view]
-            return Script([Cue(cell, 0, _BLAST_STEP, _BLAST) for cell in around])
-        opened = [cell for cell in change.cells if cell in in_view and game.tiles[cell] < COVERED]
+            return Script([Cue(around, 0, _BLAST_STEP, _BLAST)])
+        opened = [cell for cell in change.cells if cell in in_view]
         return Script(_melt(game.grid, opened, move.cell))
     return Script()
 
@@ -114,24 +116,25 @@ def script_for(game: Game, change: Change, in_view: Collection[int]) -> Script:
 def record_script(game: Game, in_view: Collection[int]) -> Script:
     """A sweep of gold. Behind it, stars twinkle on some of the cells that have no number."""
     sweep = _sweep(game.grid, in_view, Light.RECORD)
-    bare = [cue for cue in sweep if game.tiles[cue.cell] in (0, FLAG)]
+    bare = [cue for cue in sweep if game.tiles[cue.cells[0]] in (0, FLAG)]
     latest, stars, luck = ENDING_MS - _TWINKLE_STEP * len(_TWINKLE), [], Random(0)
     for cue in luck.sample(bare, min(_MOST_STARS, len(bare) * 2 // 3)):
-        stars.append(Cue(cue.cell, luck.uniform(cue.end, latest), _TWINKLE_STEP, _TWINKLE))
+        stars.append(Cue(cue.cells, luck.uniform(cue.end, latest), _TWINKLE_STEP, _TWINKLE))
     return Script([*sweep, *stars])
 
 
 def _melt(grid: Grid, opened: Iterable[int], clicked: int) -> list[Cue]:
-    """The cover fades from the click outward."""
-    near = {
-        cell: away for cell, away in _distances(grid, opened, clicked).items() if away < _MELT_REACH
-    }
+    """The cover fades from the click outward, ring by ring."""
+    rings = defaultdict[int, list[int]](list)
+    for cell, away in _distances(grid, opened, clicked).items():
+        rings[round(away)].append(cell)
+    near = [away for away in rings if away < _MELT_REACH]
     travel = PLAY_MS - _MELT_STEP * len(_MELTING)
-    pace = min(_SLOWEST_MELT, travel / max([1, *near.values()]))
+    pace = min(_SLOWEST_MELT, travel / max([1, *near]))
     cues = []
-    for cell, away in near.items():
-        glows = _MELTING[-int(1 + _MELT_REACH - away) :]  # fainter at the edge of its reach
-        cues.append(Cue(cell, away * pace, _MELT_STEP, glows, glows[0]))
+    for away in near:
+        glows = _MELTING[away - _MELT_REACH :]  # fainter at the edge of its reach
+        cues.append(Cue(rings[away], away * pace, _MELT_STEP, glows, glows[0]))
     return cues
 
 
@@ -144,9 +147,9 @@ def _blast(game: Game, in_view: Collection[int]) -> list[Cue]:
     for cell, away in distances.items():
         start = max(0, away - 1) * pace
         if game.tiles[cell] == MINE:
-            cues.append(Cue(cell, start, _BLAST_STEP, _BLAST, _FUSE))
+            cues.append(Cue([cell], start, _BLAST_STEP, _BLAST, _FUSE))
         elif glows := _BLAST[int(away / _BLAST_REACH * len(_BLAST)) :]:
-            cues.append(Cue(cell, start, min(_BLAST_STEP, pace), glows))
+            cues.append(Cue([cell], start, min(_BLAST_STEP, pace), glows))
     return cues
 
 
@@ -158,7 +161,7 @@ def _sweep(grid: Grid, cells: Iterable[int], light: Light) -> list[Cue]:
     band = min(_WIDEST_SWEEP, 2 + (last - first) / 3)
     pace, glows = _SWEEP_MS / (last - first + band), _glows(light, *_SWELL)
     step = band * pace / len(glows)
-    return [Cue(cell, (at - first) * pace, step, glows) for cell, at in along.items()]
+    return [Cue([cell], (at - first) * pace, step, glows) for cell, at in along.items()]
 
 
 def _distances(grid: Grid, cells: Iterable[int], origin: int) -> dict[int, float]:
