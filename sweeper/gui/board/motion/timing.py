@@ -13,7 +13,7 @@ from sweeper.model.field import Change
 from sweeper.model.game import Game, Status
 from sweeper.model.grid import Grid
 from sweeper.model.moves import Action
-from sweeper.model.tiles import COVERED, EXPLODED, FLAG, MINE
+from sweeper.model.tiles import EXPLODED, FLAG, MINE
 
 PLAY_MS, ENDING_MS = 150, 1000  # nothing lasts longer
 BRIGHTEST = 4
