@@ -2,7 +2,6 @@ import random
 from collections import Counter
 from itertools import islice
 
-import ms_toollib
 import pytest
 
 import sweeper
@@ -311,7 +310,7 @@ def test_an_evf_file_keeps_its_mines_and_opens_elsewhere(tmp_path):
     recording = read_evf(data).recording
     assert (recording.deal, recording.origin) == (game.deal._replace(seed=0), Origin.FRESH)
     (tmp_path / "fair.evf").write_bytes(data)
-    video = ms_toollib.EvfVideo(str(tmp_path / "fair.evf"))
+    video = pytest.importorskip("ms_toollib").EvfVideo(str(tmp_path / "fair.evf"))
     video.parse()
     video.analyse()
     video.current_time = 1e8

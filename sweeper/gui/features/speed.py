@@ -150,7 +150,8 @@ class _GameList(ttk.Treeview):
             self.heading(column, text=heading, anchor=side)
             self.column(column, width=width, anchor=side, stretch=column == _LEVEL_COLUMN)
         self.tag_configure("best", font=BOLD)
-        self.tag_configure("lost", foreground=theme.colours.faint_text)
+        for result in (Result.LOST, Result.CLEARED):
+            self.tag_configure(result.value, foreground=theme.colours.faint_text)
         bar = ttk.Scrollbar(self.frame, command=self.yview, takefocus=0)
         self.configure(yscrollcommand=bar.set)
         bar.pack(side="right", fill="y")
@@ -192,9 +193,10 @@ def _row(sitting: Sitting, game: GameRow, best_time: bool, best_speed: bool) -> 
     figures, lead = game.figures, sitting.lead(game)
     result = gettext("Lost") if figures.result is Result.LOST else labels.duration(figures.ms, 2)
     speed = labels.metric_text(Metric.SPEED, figures)
+    level, fair = game.level, game.level.mode.promise.fair
     return [
         time.strftime("%H:%M", time.localtime(sitting.times[game.id] // 1000)),
-        labels.shape_name(game.level.shape),
+        labels.level_title(level) if level.grade or fair else labels.shape_name(level.shape),
         f"★ {result}" if best_time else result,
         labels.metric_text(Metric.BBBV, figures),
         f"★ {speed}" if best_speed else speed,

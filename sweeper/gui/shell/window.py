@@ -173,7 +173,7 @@ class Window:
 
     @property
     def _board_room(self) -> Size:
-        """The size that the other parts keep close to. Passing boards vary, so they share one."""
+        """The size that the other parts keep close to. Exercises vary, so they share one."""
         least = self.theme.px(_EXERCISE_ROOM) if self._exercise else 0
         width, height = self.area.used
         return max(least, width), max(least, height)

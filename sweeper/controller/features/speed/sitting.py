@@ -41,12 +41,12 @@ class Sitting:
 
     @property
     def shape(self) -> Shape:
-        return next(filter(_is_unaided_win, self.games), self.games[0]).level.shape
+        return next(filter(_is_speed_win, self.games), self.games[0]).level.shape
 
     @property
     def wins(self) -> list[GameRow]:
         shape = self.shape
-        return [game for game in self.games if _is_unaided_win(game) and game.level.shape == shape]
+        return [game for game in self.games if _is_speed_win(game) and game.level.shape == shape]
 
     @property
     def pace(self) -> Pace | None:
@@ -56,14 +56,14 @@ class Sitting:
     def best(self, metric: Metric) -> dict[Shape, GameRow]:
         """Each level's best win by a metric. Of equals, the first that was played."""
         sign = 1 if metric.value.more_is_better else -1
-        wins = filter(_is_unaided_win, self.games)
+        wins = filter(_is_speed_win, self.games)
         worst_first = sorted(wins, key=lambda win: sign * (metric.of(win.figures) or 0))
         return {win.level.shape: win for win in worst_first}
 
     def lead(self, game: GameRow) -> float | None:
         """The share by which a win's 3BV/s is above the usual at its level."""
         usual, speed = self.usual.get(game.level.shape), Metric.SPEED.of(game.figures)
-        return speed / usual.speed - 1 if usual and speed and _is_unaided_win(game) else None
+        return speed / usual.speed - 1 if usual and speed and _is_speed_win(game) else None
 
     def comparison(self) -> str:
         """Say how the sitting compares with the usual, or what it would take to tell."""
@@ -82,8 +82,10 @@ class Sitting:
         return text.format(percent=figure(abs(lead), ".0%"))
 
 
-def _is_unaided_win(game: GameRow) -> bool:
-    return game.figures.result is Result.WON and not game.assisted
+def _is_speed_win(game: GameRow) -> bool:
+    """Whether a game says something of speed: a fresh board, whose logic does not set the pace."""
+    won = game.figures.result is Result.WON
+    return won and game.fresh and not game.assisted and not game.level.grade
 
 
 def read_sitting(database: Database, arrivals: Mapping[int, int], now: int) -> Sitting | None:
