@@ -1,12 +1,12 @@
 import pytest
 
 from sweeper.controller.features.speed.sitting import read_sitting
-from sweeper.model.options import Level
+from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.played.metrics import Metric
-from sweeper.model.standing import Help
+from sweeper.model.standing import Help, Origin
 from sweeper.storage.database import Database
 from tests.sessions import store
-from tests.support import EXPERT
+from tests.support import BEGINNER, EXPERT
 
 HOUR = 3600_000
 NOW = 500_000 * HOUR
@@ -59,3 +59,10 @@ def test_a_game_that_arrives_is_of_this_sitting_whatever_its_date(database):
 
 def test_there_is_no_sitting_without_a_game(home):
     assert read_sitting(Database(str(home)), {}, NOW) is None
+
+
+def test_a_known_or_graded_board_is_not_the_best_of_a_sitting(database):
+    fresh = store(database, ms=9000, started=NOW - HOUR)
+    store(database, ms=1000, origin=Origin.KNOWN, started=NOW - 1)
+    store(database, Level(BEGINNER, Mode.NO_GUESS, Grade.EASY), ms=1000, started=NOW)
+    assert read_sitting(database, {}, NOW).best(Metric.TIME)[BEGINNER].id == fresh

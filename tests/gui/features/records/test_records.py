@@ -195,12 +195,12 @@ def test_games_are_deleted_only_after_a_confirmation(regular):
 
 def test_a_long_history_is_read_as_it_is_scrolled(gui, tmp_path, monkeypatch):
     monkeypatch.setattr("sweeper.gui.features.records.history._BATCH", 40)  # more than fit in view
-    bring_in(gui, tmp_path, "Ann", 50)
+    bring_in(gui, tmp_path, "Ann", 90)
     window = open_history(gui)
     table = window.page.table
     gui.choose(window.players, "Imported: Ann")
-    assert len(gui.until(table.get_children)) == 40
-    gui.until(lambda: table.yview_moveto(1) or len(table.get_children()) == 50)
+    assert len(gui.until(table.get_children)) <= 80  # a table not yet laid out asks for one more
+    gui.until(lambda: table.yview_moveto(1) or len(table.get_children()) == 90)
 
 
 def test_the_rankings_open_a_replay_and_then_open_as_they_were_left(gui, clock):

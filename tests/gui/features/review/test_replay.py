@@ -11,7 +11,7 @@ from sweeper.model.input.mouse import Button
 from sweeper.model.input.pointer import PointerPath
 from tests.formats.encoders import Play, evf, evfs
 from tests.sessions import WALL
-from tests.support import picture
+from tests.support import BEGINNER, EXPERT, picture, seeded
 
 
 @pytest.fixture
@@ -194,3 +194,17 @@ def test_the_wasted_clicks_are_marked_and_the_short_route_plays(won, gui):
     gui.until(lambda: gui.board.field.status is Status.WON)
     gui.press("Back")
     assert gui.scene.playback is won and "6 clicks; 4 would do" in gui.card.text
+
+
+@pytest.mark.parametrize("shape", [BEGINNER, EXPERT])
+def test_the_speed_details_leave_the_whole_board_in_view(gui, clock, shape):
+    gui.play(seeded(3, shape))
+    gui.click(40)
+    for cell in range(shape.grid.size):
+        if not gui.game.deal.layout.mined[cell] and not gui.game.over:
+            clock.now += 5 if len(gui.game.moves) == 1 else 0.02
+            gui.game.open(cell)
+    gui.session.documents.show(Replays([gui.session.games.autosave.recording()]))
+    gui.finish_review()
+    gui.until(lambda: gui.card.text.count("\n") == 3)
+    assert gui.board.winfo_rooty() + gui.board.winfo_height() <= gui.strip.winfo_rooty()
