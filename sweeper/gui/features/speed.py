@@ -3,6 +3,7 @@
 import time
 import tkinter as tk
 from collections.abc import Callable
+from os.path import normpath
 from tkinter import ttk
 from tkinter.font import nametofont
 from typing import Literal
@@ -77,7 +78,7 @@ class SittingScene(FullWindowScene):
             "Play in the program that you like best, and keep Sweeper open beside it. "
             "Choose the folder where it saves your replays, and each game will appear here."
         )
-        following = gettext("Following {folder}").format(folder=printable(folder or ""))
+        following = gettext("Following {folder}").format(folder=printable(normpath(folder or "")))
         self.folder["text"] = invitation if folder is None else following
         self.news["text"] = page.news()
         self.choose["text"] = gettext("Choose Folder…") if folder is None else gettext("Change…")

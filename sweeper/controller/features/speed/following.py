@@ -33,6 +33,7 @@ class Imported:
     files: int = 0  # that were read
     files_left: int = 0
     arrived: Sequence[int] = ()  # the games that appeared while the folder was being watched
+    earlier: int = 0  # how many other games came in
     names: frozenset[str] = frozenset()  # of the players in those files
     refused: Refusal | None = None  # one of the files that could not be read
 
@@ -69,6 +70,7 @@ class FolderImport:
             files=len(files),
             files_left=len(self._waiting),
             arrived=new_ids if self._live else (),
+            earlier=0 if self._live else len(new_ids),
             names=frozenset(map(_name_on, found)),
             refused=next((each for each in refused if each.file in self._watch.known), None),
         )
@@ -149,6 +151,7 @@ class Follower(Observable):
     def _forget(self, folder: str | None) -> None:
         self.folder = folder
         self.files_left = 0
+        self.caught_up = 0  # the games that were there before it was watched
         self.arrivals: dict[int, int] = {}  # when each game appeared, by its id
         self.names: set[str] = set()  # of the players whose games have come in
         self.refused: Refusal | None = None  # the latest
@@ -193,6 +196,7 @@ class Follower(Observable):
         if news.files or self.trouble:
             self.trouble, self.files_left = "", news.files_left
             self.arrivals |= dict.fromkeys(news.arrived, now_ms())
+            self.caught_up += news.earlier
             self.names |= news.names
             self.refused = news.refused or (None if news.arrived else self.refused)
             self.notify()

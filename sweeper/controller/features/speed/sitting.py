@@ -85,7 +85,8 @@ class Sitting:
 def _is_speed_win(game: GameRow) -> bool:
     """Whether a game says something of speed: a fresh board, whose logic does not set the pace."""
     won = game.figures.result is Result.WON
-    return won and game.fresh and not game.assisted and not game.level.grade
+    for_logic = game.level.grade or game.level.mode.promise.fair
+    return won and game.fresh and not game.assisted and not for_logic
 
 
 def read_sitting(database: Database, arrivals: Mapping[int, int], now: int) -> Sitting | None:
@@ -166,6 +167,13 @@ class SittingPage(Observable):
         if self._others:
             text = gettext("Games by {name} are not counted as yours. Change that in Records.")
             return text.format(name=labels.player_name(self._others[0]))
+        if (count := follower.caught_up) and not follower.arrivals:
+            text = ngettext(
+                "{count} earlier game has come in from this folder.",
+                "{count} earlier games have come in from this folder.",
+                count,
+            )
+            return text.format(count=count)
         return ""
 
     def _take(self, found: tuple[Sitting | None, list[str]]) -> None:

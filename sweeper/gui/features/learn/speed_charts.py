@@ -96,7 +96,7 @@ class Tile(Chart):
             others = self._others(speed)
             if x + self._width(own, HEADLINE) + px(8) + self._width(others) > width:
                 y += px(_ROW)
-            self._write(width, y, others, "e", colour=colours.faint_text)
+            self._write(width - px(3), y, others, "e", colour=colours.faint_text)
         return y + px(_ROW / 2)
 
     def _others(self, speed: Speed) -> str:

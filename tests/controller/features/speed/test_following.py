@@ -9,6 +9,7 @@ import pytest
 from sweeper.controller.core.jobs import Jobs
 from sweeper.controller.features.speed import watching
 from sweeper.controller.features.speed.following import FolderImport, Follower
+from sweeper.controller.features.speed.sitting import SittingPage
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.errors import SweeperError
 from sweeper.model.progress import ignore_progress
@@ -207,3 +208,14 @@ def test_following_a_folder_again_brings_back_no_deleted_game_and_no_mark(databa
     save(folder / "3.evf", replay(3))
     turn(FolderImport(database, str(folder)))
     assert (len(all_games(database, "Ann")), own_players(database)) == (3, [])
+
+
+def test_the_page_says_how_many_earlier_games_came_in(start, folder, timers):
+    for number in range(2):
+        save(folder / f"{number}.evf", replay(number))
+    session = start(timers)
+    follower = Follower(session.store.database, session.jobs, lambda: False)
+    page = SittingPage(session.store, session.jobs, follower, session.documents)
+    follower.follow(str(folder))
+    assert timers.until(page.news) == "2 earlier games have come in from this folder."
+    page.close(), follower.close()

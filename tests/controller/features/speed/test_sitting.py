@@ -61,8 +61,9 @@ def test_there_is_no_sitting_without_a_game(home):
     assert read_sitting(Database(str(home)), {}, NOW) is None
 
 
-def test_a_known_or_graded_board_is_not_the_best_of_a_sitting(database):
+def test_a_known_or_graded_or_fair_board_is_not_the_best_of_a_sitting(database):
     fresh = store(database, ms=9000, started=NOW - HOUR)
     store(database, ms=1000, origin=Origin.KNOWN, started=NOW - 1)
     store(database, Level(BEGINNER, Mode.NO_GUESS, Grade.EASY), ms=1000, started=NOW)
+    store(database, Level(BEGINNER, Mode.FAIR), ms=1000, started=NOW)
     assert read_sitting(database, {}, NOW).best(Metric.TIME)[BEGINNER].id == fresh
