@@ -198,7 +198,11 @@ def test_colour_only_on_a_terminal(no_color):
 @posix
 @pytest.mark.parametrize("ending", ["interrupt", "closed pipe"])
 def test_quiet_exits(ending):
-    with subprocess.Popen([*SWEEPER, *WALL], cwd=ROOT, **PIPES) as process:
+    def heed_ctrl_c():
+        """A shell that runs the tests in the background has them ignore it."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen([*SWEEPER, *WALL], cwd=ROOT, preexec_fn=heed_ctrl_c, **PIPES) as process:
         assert any(b"left to open" in line for line in process.stdout)
         if ending == "interrupt":
             process.send_signal(signal.SIGINT)
@@ -206,7 +210,7 @@ def test_quiet_exits(ending):
             process.stdout.close()
             process.stdin.write(b"3 3\nhelp\n")
             process.stdin.close()
-        assert (process.wait(), process.stderr.read()) == (0, b"")
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
 
 
 def leave_unfinished(start):
