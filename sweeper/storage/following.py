@@ -6,6 +6,7 @@ Paths are stored as the system's bytes, since a file's name need not be text.
 import os
 import sqlite3
 from collections.abc import Iterable, Mapping
+from pathlib import PurePath
 from typing import NamedTuple
 
 from sweeper.model.text import plain_name
@@ -43,7 +44,7 @@ def follow_folder(database: Database, folder: str | None) -> None:
 def known_files(database: Database, folder: str) -> dict[str, Stamp]:
     query = "SELECT path, size, modified FROM followed_files WHERE typeof(path) = 'blob'"
     files = {os.fsdecode(path): Stamp(*stamp) for path, *stamp in database.rows(query)}
-    return {path: stamp for path, stamp in files.items() if path.startswith(folder)}
+    return {path: stamp for path, stamp in files.items() if PurePath(path).is_relative_to(folder)}
 
 
 def note_files(database: Database, files: Mapping[str, Stamp], own_names: Iterable[str]) -> None:

@@ -219,3 +219,12 @@ def test_the_page_says_how_many_earlier_games_came_in(start, folder, timers):
     follower.follow(str(folder))
     assert timers.until(page.news) == "2 earlier games have come in from this folder."
     page.close(), follower.close()
+
+
+def test_a_folder_is_new_although_another_ones_name_begins_with_its_own(database, folder):
+    other = folder.with_name("replays-of-champions")
+    save(other / "1.evf", replay(1, "Champion"))
+    turn(FolderImport(database, str(other)))
+    save(folder / "2.evf", replay(2))
+    turn(FolderImport(database, str(folder)))
+    assert "Ann" in own_players(database)
