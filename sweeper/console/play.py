@@ -71,7 +71,7 @@ class ConsoleGame:
         if game.may_move_mines:
             say(rule_text(game.level.no_guess))
         if game.forgiving:
-            say(gettext("A mine does not end this game: it only counts as a mistake."))
+            say(labels.forgiving_rule())
         if game.marked_start is not None:
             say(gettext("Start at {cell}.").format(cell=game.grid.label(game.marked_start)))
         self._draw()

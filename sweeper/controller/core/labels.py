@@ -124,6 +124,16 @@ def mistakes(count: int) -> str:
     return text.format(count=count) if count else gettext("no mistakes")
 
 
+def forgiving_rule() -> str:
+    return gettext("A mine does not end this game: it only counts as a mistake.")
+
+
+def what_if_tip() -> str:
+    return gettext(
+        "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
+    )
+
+
 def duration(ms: float, decimals: int = 3, paused: bool = False) -> str:
     text = gettext("{seconds} s (paused)") if paused else gettext("{seconds} s")
     return text.format(seconds=figure(ms / 1000, f".{decimals}f"))

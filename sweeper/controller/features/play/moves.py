@@ -36,14 +36,13 @@ class Moves(Observable):
 
     def open(self, cell: int | None) -> None:
         game, dealer = self._game, self._game.dealer
-        slow = isinstance(dealer, SeededDealer) and dealer.searches and not game.deal
         if cell is None:
             game.open(cell)
             return
-        if not slow or not game.targets(Action.OPEN, cell):
+        deals = not game.deal and game.targets(Action.OPEN, cell)
+        if not (deals and isinstance(dealer, SeededDealer) and dealer.searches):
             self._reveal(Action.OPEN, cell)
             return
-        assert isinstance(dealer, SeededDealer)
         self._cell = cell
         self._jobs.start(
             "deal",

@@ -104,9 +104,9 @@ def script_for(game: Game, change: Change, in_view: Collection[int]) -> Script:
     if move.action is Action.FLAG:
         return Script([Cue([move.cell], 0, _PLANT_STEP, _PLANTING)])
     if move.action in (Action.OPEN, Action.CHORD):
-        hit = (cell for cell in change.cells if game.tiles[cell] == EXPLODED)
-        if game.mistakes and (forgiven := list(hit)):
-            around = [cell for cell in game.grid.neighbours(forgiven[0]) if cell in in_view]
+        hit = [at for at in change.cells if game.tiles[at] == EXPLODED] if game.mistakes else []
+        if hit:  # and forgiven, since the game goes on
+            around = [cell for cell in game.grid.neighbours(hit[0]) if cell in in_view]
             return Script([Cue(around, 0, _BLAST_STEP, _BLAST)])
         opened = [cell for cell in change.cells if cell in in_view]
         return Script(_melt(game.grid, opened, move.cell))

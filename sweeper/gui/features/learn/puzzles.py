@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from tkinter import ttk
 
+from sweeper.controller.core.labels import what_if_tip
 from sweeper.controller.features.learn.practice import Phase
 from sweeper.controller.features.learn.puzzles import PuzzleRun
 from sweeper.gui.features.learn.practice import PracticeScene
@@ -36,10 +37,7 @@ class PuzzleScene(PracticeScene):
     def _message(self) -> Message:
         run, message = self.practice, super()._message()
         if run.phase is Phase.ASKING and run.puzzle and run.puzzle.rating >= FIRST_HARD:
-            what_ifs = gettext(
-                "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
-            )
-            message = replace(message, text=join_sentences(message.text, what_ifs))
+            message = replace(message, text=join_sentences(message.text, what_if_tip()))
         if run.phase is Phase.RIGHT:
             offers = [*message.offers, Offer(gettext("Next puzzle"), run.go_on)]
             message = replace(message, offers=offers)

@@ -5,6 +5,7 @@ from functools import partial
 
 from sweeper.coach.fair import rule_text
 from sweeper.controller.core.documents import Replays
+from sweeper.controller.core.labels import forgiving_rule, what_if_tip
 from sweeper.controller.features.play.play import Play
 from sweeper.controller.features.play.results import worth_sharing
 from sweeper.gui.features.play.sharing import copy_result
@@ -90,19 +91,18 @@ class PlayCard:
         hint, back = Offer(gettext("Hint"), play.hints.ask), self._way_back()
         if note := play.cheat_note or play.hints.odds_note:
             return Message(note, [*back, hint], asked_for=True)
+        if game.marked_start is None:
+            begin = gettext("Click any cell to begin.")
+        else:
+            begin = gettext("Start on the cell with the arrow: it is safe.")
         if game.deal and game.marked_start is not None:
-            start = gettext("Start on the cell with the arrow: it is safe.")
-            rule = gettext("A mine does not end this game: it only counts as a mistake.")
-            return Message(join_sentences(start, rule if game.forgiving else ""), back)
+            return Message(join_sentences(begin, forgiving_rule() if game.forgiving else ""), back)
         if game.deal:
             why = Offer(gettext("Why this cell?"), play.hints.choose_cell)
             wipe = Offer(gettext("Wipe the what-ifs"), game.wipe_what_ifs)
             return Message(
                 self._in_play(), [*back, why, hint], link=wipe if game.has_what_ifs else None
             )
-        begin = gettext("Click any cell to begin.")
-        if game.marked_start is not None:
-            begin = gettext("Start on the cell with the arrow: it is safe.")
         if game.may_move_mines:
             return Message(join_sentences(begin, rule_text(game.level.no_guess)), back)
         for greet in () if back else self._greeters:
@@ -126,9 +126,7 @@ class PlayCard:
                 "Pencil what must follow. If a number then gets too many mines, or too few, "
                 "your what-if was wrong."
             )
-        what_ifs = gettext(
-            "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
-        )
+        what_ifs = what_if_tip()
         if game.may_move_mines:
             return join_sentences(rule_text(game.level.no_guess), what_ifs)
         if game.level.mode.promise.fair:
