@@ -54,7 +54,9 @@ def open_window(display, clock, monkeypatch):
 
 @pytest.fixture
 def gui(open_window):
-    return open_window()
+    driver = open_window()
+    driver.root.clipboard_clear()  # Tk still serves what the last test's window copied
+    return driver
 
 
 @pytest.fixture

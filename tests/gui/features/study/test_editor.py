@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 import threading
+import tkinter as tk
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -30,22 +32,27 @@ def png():
 
 
 @pytest.fixture
-def copy(display, monkeypatch):
+def copy(gui, display, monkeypatch):
     """Puts bytes on the X clipboard, as another program would."""
     monkeypatch.setenv("DISPLAY", display)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     owners = []
 
+    def kinds():
+        with suppress(tk.TclError):  # between one owner and the next
+            return gui.root.clipboard_get(type="TARGETS").split()
+        return []
+
     def hold(data, kind):
         command = ["xclip", "-quiet", "-selection", "clipboard", "-t", kind]
-        owner = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE)
+        owner = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
         owners.append(owner)
         owner.stdin.write(data), owner.stdin.close()
-        owner.stderr.readline()  # it says when it is waiting for requests
+        gui.until(lambda: kind in kinds())
 
     yield hold
     for owner in owners:
-        owner.terminate(), owner.wait(), owner.stderr.close()
+        owner.terminate(), owner.wait()
 
 
 def paste_text(gui, text):
@@ -80,7 +87,6 @@ def test_a_screenshot_is_pasted_and_its_hint_is_one_press_away(
     copy(png, "image/png")
     if not with_helper:
         monkeypatch.setenv("PATH", os.devnull)
-    gui.until(lambda: gui.root.tk.call("catch", "clipboard get -type TARGETS") == 0)
     editor = paste(gui)
     assert rows_of(editor.position) == ROWS
     gui.until(lambda: gui.scene.pane.view.shown)
@@ -92,7 +98,6 @@ def test_a_screenshot_is_pasted_and_its_hint_is_one_press_away(
 def test_a_file_that_was_copied_in_a_file_manager_is_pasted(gui, copy, tmp_path):
     (path := tmp_path / "my böard").write_text("2x2x1\nHH\n11\n")
     copy(path.as_uri().encode() + b"\r\n", "text/uri-list")
-    gui.until(lambda: gui.root.tk.call("catch", "clipboard get -type TARGETS") == 0)
     assert picture(paste(gui).field) == "## 11"
 
 
