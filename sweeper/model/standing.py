@@ -9,7 +9,8 @@ class Origin(Enum):
 
     FRESH = "fresh"  # dealt at random
     INTERRUPTED = "interrupted"  # dealt at random, and resumed after a kill or a failed save
-    KNOWN = "known"  # from a seed, a code, a file or Restart, or chosen by its 3BV
+    CHOSEN = "chosen"  # dealt unseen, but within a range of 3BV
+    KNOWN = "known"  # from a seed, a code, a file or Restart
     PRACTICE = "practice"  # played on from a replay, begun by the coach, a lesson or a drill
 
 
@@ -37,4 +38,5 @@ class Standing(Enum):
     ASSISTED = "assisted"  # losing or abandoning it ends a streak, and a win does nothing
     INTERRUPTED = "interrupted"  # counts as an assisted game does
     UNRANKED = "unranked"  # counts as played and won, and for nothing else
+    CHOSEN = "chosen"  # by its 3BV, and counts as an unranked game does
     UNRECORDED = "unrecorded"  # not even in the history

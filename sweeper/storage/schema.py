@@ -7,7 +7,7 @@ Dates are milliseconds since the Unix epoch, a cell is `row * width + column` fr
 big-endian. A column that its name does not explain:
 
     games   result      An undo does not erase a loss.
-            fresh       Dealt at random, and not from a seed, a code, a file or Restart.
+            fresh       Left to chance: not from a seed, a code, a file, Restart or a 3BV range.
             standing    What the game counts for, as `controller/core/games/standing.py` decided.
             shown       Its layout was given away while it waited, so it goes on as assisted.
             loss        `luck` or `mistake` for the first mine hit; null until that is judged.

@@ -215,16 +215,21 @@ def result_phrases(game: GameRow) -> list[str]:
     return phrases
 
 
-def standing_remark(standing: Standing) -> str:
+def standing_remark(game: GameRow) -> str:
     """Say in a word or two why a stored game sets no record. Empty if it may set one."""
-    match standing:
+    match game.standing:
         case Standing.ASSISTED:
             return gettext("assisted")
         case Standing.INTERRUPTED:
             # Translators: of a game that was resumed after a crash.
             return gettext("recovered")
+        case Standing.UNRANKED if game.player is not None:
+            # Translators: of an imported game that its own program does not count for records.
+            return gettext("unofficial")
         case Standing.UNRANKED:
             return gettext("known board")
+        case Standing.CHOSEN:
+            return gettext("chosen by 3BV")
         case Standing.RANKED | Standing.UNRECORDED:
             return ""
 

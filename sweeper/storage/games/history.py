@@ -38,7 +38,7 @@ def insert_game(
         **_progress(recording, figures, standing),
         **dict(level),
         "started": recording.started if 0 <= recording.started <= rows.LATEST_START else 0,
-        "fresh": recording.origin is not Origin.KNOWN,
+        "fresh": recording.origin not in (Origin.KNOWN, Origin.CHOSEN),
         "player": recording.player,
         "fingerprint": fingerprint,
     }
@@ -144,13 +144,12 @@ def read_recording(connection: sqlite3.Connection, game: int) -> Recording | Non
     moves = _moves(play["moves"], row.level.shape.grid.size)
     if deal is None or moves is None:
         return None
-    dealt = Origin.INTERRUPTED if row.standing is Standing.INTERRUPTED else Origin.FRESH
     return Recording(
         deal=deal,
         moves=moves,
         ms=row.figures.ms,
         help=_help(play["hints"], play["helped_since"]) if row.assisted else Help(),
-        origin=dealt if row.fresh else Origin.KNOWN,
+        origin=_origin(row),
         started=row.started,
         paused=row.paused,
         path=PointerPath.unpack(path) if isinstance(path, bytes) else PointerPath(),
@@ -159,6 +158,12 @@ def read_recording(connection: sqlite3.Connection, game: int) -> Recording | Non
         flagged_by_number=play["flagged_by_number"] == 1,
         what_ifs=_what_ifs(play["what_ifs"], deal.layout.grid.size),
     )
+
+
+def _origin(row: rows.GameRow) -> Origin:
+    if row.fresh:
+        return Origin.INTERRUPTED if row.standing is Standing.INTERRUPTED else Origin.FRESH
+    return Origin.CHOSEN if row.standing is Standing.CHOSEN else Origin.KNOWN
 
 
 def _deal(row: rows.GameRow, play: sqlite3.Row) -> Deal | None:

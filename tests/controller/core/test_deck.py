@@ -85,12 +85,12 @@ def test_a_refusal_waits_for_the_first_click(start, timers):
 def test_a_range_of_3bv_is_remembered_and_sets_no_record(start, timers):
     session = start(timers)
     session.games.choose(Level(BEGINNER), bbbv=BbbvRange(20, 22))
-    assert session.games.autosave.standing is Standing.UNRANKED
+    assert session.games.autosave.standing is Standing.CHOSEN
     session.close()
     games = start(timers).games
-    assert (games.game.dealer.bbbv, games.autosave.standing) == ((20, 22), Standing.UNRANKED)
+    assert (games.game.dealer.bbbv, games.autosave.standing) == ((20, 22), Standing.CHOSEN)
     games.new_game()
-    assert (games.game.dealer.bbbv, games.autosave.standing) == ((20, 22), Standing.UNRANKED)
+    assert (games.game.dealer.bbbv, games.autosave.standing) == ((20, 22), Standing.CHOSEN)
     games.choose(Level(BEGINNER))
     assert games.autosave.standing is Standing.RANKED
 

@@ -5,13 +5,17 @@ import pytest
 from sweeper.controller.core.games.sources import OrdinaryDeal, PlayOn, Restart
 from sweeper.controller.core.games.standing import Aid
 from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.features.records.headlines import outcome
 from sweeper.controller.features.review.review import Review, open_review
 from sweeper.controller.features.study.editor import Editor
+from sweeper.dealing.bbbv_range import BbbvRange
 from sweeper.model.game import Deal, Status
 from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.position import Position
+from sweeper.model.standing import Origin
+from sweeper.storage.games.browsing import all_games
 from sweeper.storage.games.history import load_game
-from tests.sessions import begin, figures, history, lose, results, win
+from tests.sessions import begin, figures, history, lose, results, store, win
 from tests.support import BEGINNER, EXPERT, seeded
 
 
@@ -21,6 +25,10 @@ def assist(session):
 
 def from_a_seed(session):
     session.games.new_game(seed=3)
+
+
+def by_3bv(session):
+    session.games.choose(Level(BEGINNER), bbbv=BbbvRange(20, 30))
 
 
 def restart(session):
@@ -43,6 +51,7 @@ def play_on(session):
         (lambda session: None, True, True, True),
         (lambda session: (begin(session), assist(session)), True, False, True),
         (from_a_seed, True, False, False),
+        (by_3bv, True, False, False),
         (restart, True, False, False),
         (play_on, False, False, False),
         (watch, False, False, False),
@@ -72,6 +81,21 @@ def test_the_table_of_what_counts(start, clock, prepare, stored, ranked, ends_st
         sum(1000 * each.bbbv / each.ms for each in wins) / len(wins)
     )
     assert level.mean_efficiency == pytest.approx(sum(e.bbbv / e.clicks for e in wins) / len(wins))
+
+
+def test_a_board_chosen_by_3bv_is_not_called_known_even_after_a_quit(start, clock):
+    first = start()
+    by_3bv(first), begin(first), first.close()
+    session = start()
+    assert session.games.resume()
+    assert win(session, clock, 5).sentence.startswith("A board chosen by its 3BV")
+    assert [outcome(game) for game in history(session)] == ["Won, chosen by 3BV"]
+
+
+def test_an_imported_win_that_sets_no_record_is_not_said_to_be_on_a_known_board(start):
+    database = start().store.database
+    store(database, player="Ann", origin=Origin.KNOWN)
+    assert [outcome(game) for game in all_games(database, "Ann")] == ["Won, unofficial"]
 
 
 def test_how_a_win_compares(start, clock):

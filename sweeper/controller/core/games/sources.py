@@ -32,8 +32,9 @@ class Request:
     @property
     def origin(self) -> Origin:
         """Only a board that is left wholly to chance may set a record."""
-        by_chance = self.seed is None and self.deal is None and self.bbbv is None
-        return Origin.FRESH if by_chance else Origin.KNOWN
+        if self.seed is not None or self.deal is not None:
+            return Origin.KNOWN
+        return Origin.FRESH if self.bbbv is None else Origin.CHOSEN
 
     def dealer(self) -> SeededDealer | Deal:
         shape, mode, grade = self.level
@@ -107,10 +108,8 @@ def game_from(
         case OrdinaryDeal():
             assert isinstance(last.dealer, SeededDealer)
             mode = Mode.OPENING if last.level.mode.promise.no_guess else last.level.mode
-            seed, origin = last.dealer.seed, in_hand.origin
-            if last.dealer.bbbv and origin is Origin.KNOWN:  # only its range made it so
-                seed, origin = fresh_seed(), Origin.FRESH
-            return new(SeededDealer(last.shape, mode, seed), last.assisted), origin
+            origin = Origin.FRESH if in_hand.origin is Origin.CHOSEN else in_hand.origin
+            return new(SeededDealer(last.shape, mode, last.dealer.seed), last.assisted), origin
         case PlayOn():
             game = resume_game(replace(source.recording, help=Help(since=0)), clock, source.moves)
             game.start_clock()

@@ -28,6 +28,8 @@ def standing_of(origin: Origin, assisted: bool) -> Standing:
             return Standing.UNRECORDED
         case Origin.KNOWN:
             return Standing.UNRANKED
+        case Origin.CHOSEN:
+            return Standing.CHOSEN
         case Origin.INTERRUPTED:
             return Standing.ASSISTED if assisted else Standing.INTERRUPTED
         case Origin.FRESH:
@@ -45,6 +47,8 @@ def why_no_record(standing: Standing) -> str:
             return gettext("Recovered after a crash or a failed save: this game sets no record.")
         case Standing.UNRANKED:
             return gettext("A known board: this game sets no record.")
+        case Standing.CHOSEN:
+            return gettext("A board chosen by its 3BV: this game sets no record.")
         case Standing.UNRECORDED:
             return gettext("Practice: this game is not kept in your history.")
 

@@ -53,7 +53,8 @@ class DailyOccasion:
             return join_sentences(self._why_it_does_not_count(daily.day), self._way_back(daily.day))
         if not attempt.cleared:
             return ""
-        return join_sentences(_praise(daily, attempt), _run_sentence(daily, attempt))
+        helped = gettext("You cleared it with help.") if attempt.helped else ""
+        return join_sentences(helped, _praise(daily, attempt), _run_sentence(daily, attempt))
 
     def prize(self) -> str:
         if not (attempt := self._attempt_just_ended()):

@@ -64,7 +64,7 @@ def other_results(figures: LevelStatistics) -> str:
     """Say what became of the games that were not wins for the record."""
     unranked = 0 if figures.level in WEEK else figures.unranked  # as every daily board is
     counts = (
-        (gettext("Won with help or on a known board"), unranked, str(unranked)),
+        (gettext("Won, but not for the record"), unranked, str(unranked)),
         (result_name(Result.CLEARED), figures.cleared, str(figures.cleared)),
         (pgettext("count", "Lost"), figures.lost, _losses(figures)),
         (pgettext("count", "Unfinished"), figures.unfinished, str(figures.unfinished)),
@@ -126,26 +126,25 @@ def why_unranked(win: GameRow) -> str:
     """Say in a word or two why a win sets no record. Empty if it may set one."""
     if win.figures.result is Result.CLEARED:
         return gettext("with mistakes")
-    if _is_plain_daily(win):
-        return gettext("daily board")
-    return standing_remark(win.standing)
+    return gettext("daily board") if _is_daily(win) else standing_remark(win)
 
 
 def outcome(game: GameRow) -> str:
     """Say how a game in the history ended. A daily board's level says why it sets no record."""
-    remark = "" if _is_plain_daily(game) else standing_remark(game.standing)
+    with_help = gettext("with help") if game.assisted else ""
+    remark = with_help if _is_daily(game) else standing_remark(game)
     return join_phrases(*filter(None, (*result_phrases(game), remark)))
 
 
-def _is_plain_daily(game: GameRow) -> bool:
-    """Whether it is a daily board without help, where "known board" would sound like a reproach."""
+def _is_daily(game: GameRow) -> bool:
+    """Whether it is a daily board, where "known board" would sound like a reproach."""
     return game.level in WEEK and game.standing is Standing.UNRANKED
 
 
 def _best_other_time(figures: LevelStatistics) -> Headline:
     """Give the best of the wins that set no record, and say why it is none."""
     best = figures.best_other[0]
-    meaning = gettext("A record takes a win without help on a freshly dealt board.")
+    meaning = gettext("A record takes a win without help on a new board, left wholly to chance.")
     return Headline(gettext("Best time"), game_time(best), why_unranked(best), meaning)
 
 

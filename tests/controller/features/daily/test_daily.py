@@ -13,6 +13,7 @@ from sweeper.controller.features.daily import attempts, follow_daily_boards, wor
 from sweeper.controller.features.daily.attempts import is_late, latest_day
 from sweeper.controller.features.play import results
 from sweeper.controller.features.play.sharing import replay_export
+from sweeper.controller.features.records.headlines import outcome
 from sweeper.dealing.daily import daily_deal
 from sweeper.formats.boards.code import write_code
 from sweeper.formats.boards.result import read_timed_code
@@ -295,7 +296,7 @@ def test_a_look_beforehand_makes_it_a_win_with_help(start, clock, peek):
     session = start()
     assert session.daily.to_play
     win(session, clock)
-    assert "with help" in message(session)
+    assert "with help" in message(session) and "with help" in results.outcome(session.games)
     assert stored(start, session) == (Result.WON, True)
 
 
@@ -553,3 +554,15 @@ def test_a_custom_game_of_a_daily_size_is_not_called_a_daily_board(start):
     games = start().games
     games.choose(daily_deal(MONDAY).level)
     assert results.game_title(games) == "9x9/11 (easy no-guess)"
+
+
+@pytest.mark.parametrize("day", [MONDAY, MONDAY - timedelta(7)], ids=["on time", "late"])
+@pytest.mark.parametrize("helped", [False, True])
+def test_the_end_and_the_history_say_whether_it_had_help(start, clock, day, helped):
+    session = start()
+    begin(session, day)
+    if helped:
+        session.games.record_help(Aid.HINT)
+    finish(session, clock)
+    assert results.outcome(session.games).startswith("You cleared it with help.") == helped
+    assert [outcome(game) for game in history(session)] == ["Won, with help" if helped else "Won"]
