@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from sweeper.storage.errors import (
     StorageError,
-    Trouble,
     failures_as_errors,
     is_damage,
+    known_version,
     require_sound_schema,
 )
 from sweeper.storage.folder import (
@@ -22,7 +22,7 @@ from sweeper.storage.folder import (
     is_locked,
 )
 from sweeper.storage.safety import backups
-from sweeper.storage.safety.recovery import Recovery, recover
+from sweeper.storage.safety.recovery import Recovery, recover, remove_recovered
 from sweeper.storage.schema import MIGRATIONS, delete_rows, migrate, schema_version
 
 T = TypeVar("T")
@@ -47,7 +47,6 @@ class Database:
         self._on_recovery = on_recovery
         self._recovers = recovers
         self._recovering = threading.Lock()
-        self._backing_up = threading.Lock()  # a copy in the making must not miss a deletion
         self._recoveries = 0
         self._schema_checked = False
 
@@ -67,16 +66,16 @@ class Database:
         return self._run(lambda: self._transact(change, True, LOCK_WAIT_SECONDS))
 
     def erase(self, games: Sequence[int], first: Callable[[Connection], object]) -> None:
-        """Delete games from the backups and from the file, where the change `first` precedes it."""
+        """Delete games from the file and its backups, each time after the change `first`."""
 
         def delete(connection: Connection) -> None:
             first(connection)
-            backups.erase(self.folder, games)  # if this fails, the games are still in the history
+            backups.erase(self.folder, games, first)  # if this fails, the history keeps the games
             delete_rows(connection, games)
 
-        with self._backing_up:
-            self.write(delete)
-        with suppress(StorageError):  # the games are gone, and the next backup takes `first` in
+        self.write(delete)
+        remove_recovered(self.folder)
+        with suppress(StorageError):  # only for `first`, which a backup of an older version lacks
             self.back_up(closing_down=True)
 
     def back_up(self, closing_down: bool = False) -> None:
@@ -87,8 +86,7 @@ class Database:
 
         if backups.is_due(self.path, closing_down):
             self.read(lambda connection: None)  # a migration must be over before the copy begins
-            with self._backing_up:
-                self.read(copy)
+            self.read(copy)
 
     def _run(self, transaction: Callable[[], T]) -> T:
         with failures_as_errors(self.path):
@@ -103,11 +101,11 @@ class Database:
     def _transact(self, work: Callable[[Connection], T], writing: bool, wait: float) -> T:
         os.makedirs(self.folder, exist_ok=True)
         with closing(connect(self.path, wait)) as connection:  # closing rolls back the uncommitted
-            outdated = self._known_version(connection) < len(MIGRATIONS)
+            outdated = known_version(connection, self.path) < len(MIGRATIONS)
             if outdated:
                 self._prepare_migration(connection)
             connection.execute("BEGIN IMMEDIATE" if writing or outdated else "BEGIN")
-            self._known_version(connection)  # another copy may have migrated it meanwhile
+            known_version(connection, self.path)  # another copy may have migrated it meanwhile
             if writing and not self._schema_checked:
                 require_sound_schema(connection)
                 self._schema_checked = True
@@ -115,12 +113,6 @@ class Database:
             result = work(connection)
             connection.commit()
             return result
-
-    def _known_version(self, connection: Connection) -> int:
-        version = schema_version(connection)
-        if version > len(MIGRATIONS):
-            raise StorageError(Trouble.NEWER, self.path)
-        return version
 
     def _prepare_migration(self, connection: Connection) -> None:
         """Back up a file of an earlier version. An empty one that has a backup is damaged."""

@@ -7,7 +7,13 @@ from contextlib import closing, contextmanager
 from enum import Enum
 
 from sweeper.storage.folder import SQLITE_ERRORS, connect, is_locked
-from sweeper.storage.schema import migrate, schema_version
+from sweeper.storage.schema import (
+    MIGRATIONS,
+    definitions,
+    definitions_at,
+    schema_version,
+    true_version,
+)
 
 _MOST_GARBLED_BYTES = 8  # a table that differs by more was changed on purpose
 _WRITE_FORMAT = slice(18, 19)  # SQLite refuses to write a file whose byte here is above 2
@@ -48,14 +54,30 @@ def is_damage(error: BaseException, path: str) -> bool:
         return True
     if not os.path.isfile(path) or "disk" in str(error):  # full or failing
         return False
+    return is_damaged(path)
+
+
+def is_damaged(path: str) -> bool:
+    """Check a whole file. One that is locked or cannot be opened is not known to be damaged."""
     try:
         with closing(connect(path)) as connection:
+            connection.execute("BEGIN")  # or another copy could upgrade it between two checks
             require_sound(connection)
-    except SQLITE_ERRORS as second_error:
-        return _says_corrupt(second_error)
+    except SQLITE_ERRORS as error:
+        return _says_corrupt(error)
     with open(path, "rb") as file:  # no connection is open, whose locks closing this would drop
         header = file.read(100)
     return header[_WRITE_FORMAT] > b"\2" or header[_TEXT_ENCODING] > _UTF_8
+
+
+def known_version(connection: sqlite3.Connection, path: str) -> int:
+    """Give the file's version, or raise an error if it is newer than this release."""
+    version = schema_version(connection)
+    if version <= len(MIGRATIONS):
+        return version
+    if true_version(connection) != version:
+        raise sqlite3.DatabaseError("the version number is garbled")
+    raise StorageError(Trouble.NEWER, path)
 
 
 def require_sound(connection: sqlite3.Connection) -> None:
@@ -68,12 +90,10 @@ def require_sound(connection: sqlite3.Connection) -> None:
 
 def require_sound_schema(connection: sqlite3.Connection) -> None:
     """Check the list of tables. A flipped bit can rename a column and leave a valid file."""
-    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE sql IS NOT NULL"
     version = schema_version(connection)
-    found = {sql for (sql,) in connection.execute(query)}
-    with closing(connect(":memory:")) as model:
-        migrate(model, version or 1)
-        expected = {sql for (sql,) in model.execute(query)}
+    found, expected = definitions(connection), definitions_at(version or 1)
+    if (found != expected or version > len(MIGRATIONS)) and true_version(connection) != version:
+        raise sqlite3.DatabaseError("the version number is garbled")
     version_wiped = not version and found & expected
     if version_wiped or any(
         len(theirs) == len(ours)

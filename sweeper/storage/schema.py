@@ -36,9 +36,10 @@ Each other table is described by the one module that reads and writes it.
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import closing, suppress
 
 from sweeper.model.text import plain_name
-from sweeper.storage.folder import decode_stored
+from sweeper.storage.folder import SQLITE_ERRORS, connect, decode_stored
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -215,6 +216,34 @@ def schema_version(connection: sqlite3.Connection) -> int:
     """The number of migration steps that the file has had. A new file has had none."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     return max(0, version)
+
+
+def true_version(connection: sqlite3.Connection) -> int:
+    """The file's version, going by its tables if its own number is certainly damaged.
+
+    A newer release need not change any table, so a number that one could have is believed. None
+    is over 65,535, or a multiple of 256 steps on, which is what damage to an upper byte gives.
+    """
+    stated = schema_version(connection)
+    with suppress(*SQLITE_ERRORS):  # a newer release's tables may be beyond this SQLite
+        found = definitions(connection)
+        fitting = [v for v in range(1, len(MIGRATIONS) + 1) if definitions_at(v) == found]
+        could_be_newer = len(MIGRATIONS) < stated <= 0xFFFF and stated % 256 not in fitting
+        if fitting and stated not in fitting and not could_be_newer:
+            return fitting[0]
+    return stated
+
+
+def definitions(connection: sqlite3.Connection) -> set[bytes]:
+    """The statements that made the file's tables and indexes."""
+    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE sql IS NOT NULL"
+    return {sql for (sql,) in connection.execute(query)}
+
+
+def definitions_at(version: int) -> set[bytes]:
+    with closing(connect(":memory:")) as model:
+        migrate(model, version)
+        return definitions(model)
 
 
 def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:

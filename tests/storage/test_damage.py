@@ -20,7 +20,7 @@ from sweeper.gui.shell.window import THEME, ZOOM
 from sweeper.model.options import Level, Shape
 from sweeper.storage import schema
 from sweeper.storage.database import Database
-from sweeper.storage.errors import StorageError
+from sweeper.storage.errors import StorageError, Trouble
 from sweeper.storage.games.browsing import Order, Selection, games_with_ids, select_games
 from sweeper.storage.games.history import load_game
 from sweeper.storage.games.statistics import level_statistics, levels_played
@@ -74,14 +74,14 @@ def test_no_flipped_byte_stops_the_game(home, path, start, fixture):
         shutil.rmtree(home), home.mkdir()
         path.write_bytes(original[:at] + bytes([byte]) + original[at + 1 :])
         use_everything(start())
-        newer = 60 <= at < 64  # the schema's version
+        newer = at == 63  # the last byte of the schema's version
         assert newer or store(start().store.database) in [game.id for game in history(start())], at
 
 
 def test_with_a_backup_no_flipped_byte_costs_more_than_a_row(home, path, start):
     whole = len(use_everything(start()))
     files, chance = {each: each.read_bytes() for each in home.iterdir()}, random.Random(1)
-    used = [at for at, byte in enumerate(files[path]) if byte and not 60 <= at < 64]
+    used = [at for at, byte in enumerate(files[path]) if byte and at != 63]
     for at in chance.sample(used, 40):
         shutil.rmtree(home), home.mkdir()
         for each, data in files.items():
@@ -158,6 +158,53 @@ def test_a_garbled_table_costs_no_game_even_without_a_backup(path, start, letter
     path.write_bytes(path.read_bytes().replace(letters, b"(" + letters[1:]))
     session = start()
     assert len(history(session)) == 3 and "Nothing was lost" in session.store.notices.take()[0]
+
+
+def set_version(path, number):
+    data = path.read_bytes()
+    path.write_bytes(data[:60] + number.to_bytes(4, "big") + data[64:])
+
+
+@pytest.mark.parametrize("version", range(1, len(VERSIONS) + 1))
+def test_a_damaged_version_number_costs_no_game(home, path, version):
+    fixture = FIXTURES / f"version-{version}.db"
+    lower_or_known = {*range(len(VERSIONS) + 1)} - {version}
+    for number in (*lower_or_known, *(version + 2**bit for bit in (8, 16, 31)), 0x7A7A7A7A):
+        shutil.rmtree(home), home.mkdir(), shutil.copy(fixture, path)
+        games, recoveries = run_sql(path, "SELECT id, ms FROM games"), []
+        set_version(path, number)
+        found = Database(str(home), recoveries.append).rows("SELECT id, ms, effective FROM games")
+        assert [game[:2] for game in found] == games and recoveries[0].complete, number
+
+
+@pytest.mark.parametrize(
+    ("number", "change"),
+    [
+        (len(VERSIONS) + 1, "SELECT 1"),
+        (999, "SELECT 1"),
+        (257, "CREATE TABLE later (value)"),
+        (99, "UPDATE sqlite_master SET sql = sql || ' LATER SYNTAX' WHERE name = 'plays'"),
+    ],
+)
+def test_a_file_that_may_be_newer_is_never_touched(home, path, number, change):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(f"PRAGMA writable_schema = ON; {change}")
+    set_version(path, number)
+    before = path.read_bytes()
+    with pytest.raises(StorageError) as refusal:
+        store(Database(str(home)))
+    assert refusal.value.trouble is Trouble.NEWER
+    assert ([*home.iterdir()], path.read_bytes()) == ([path], before)
+
+
+def test_a_damaged_file_with_a_newer_backup_is_left_to_the_newer_release(home, path):
+    set_version(shutil.copy(path, home / "sweeper-backup.db"), 99)
+    path.write_bytes(b"not a database" * 99)
+    before = {file: file.read_bytes() for file in home.iterdir()}
+    with pytest.raises(StorageError) as refusal:
+        store(Database(str(home)))
+    assert refusal.value.trouble is Trouble.NEWER
+    assert {file: file.read_bytes() for file in home.iterdir()} == before
 
 
 def test_a_deleted_file_comes_back_from_its_backup(path, start):

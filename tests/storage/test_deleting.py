@@ -70,6 +70,59 @@ def test_a_large_backup_that_is_not_renewed_loses_the_game_too(home, database, m
     assert ids(database) == [kept] and not imported_players(database)
 
 
+@pytest.mark.parametrize("second", DAMAGE)
+@pytest.mark.parametrize("first", DAMAGE)
+def test_a_game_that_is_deleted_between_two_recoveries_stays_deleted(home, database, first, second):
+    kept, doomed = store(database), store(database)
+    database.back_up()
+    damage(home, first)
+    delete_games(database, [doomed])
+    damage(home, second)
+    assert ids(database) == [kept]
+
+
+def test_a_damaged_file_that_was_recovered_whole_goes_with_the_next_deletion(home, database):
+    store(database), store(database, player="Secret Name")
+    damage(home, "readable")
+    assert ids(database) and list(home.glob("*damaged*"))
+    delete_player(database, "Secret Name")
+    assert not any(b"Secret Name" in file.read_bytes() for file in home.iterdir())
+
+
+def test_a_damaged_file_that_may_have_the_only_copy_of_a_game_stays(home, database):
+    doomed = store(database)
+    database.back_up()
+    store(database)
+    for kind in ("readable", "wiped"):  # the second loses the game that the first recovered
+        damage(home, kind)
+        ids(database)
+    before = {file: file.read_bytes() for file in home.glob("*damaged*")}
+    delete_games(database, [doomed])
+    assert len(before) == 2 and all(file.read_bytes() == data for file, data in before.items())
+
+
+def test_a_backup_in_the_making_loses_what_another_copy_deletes(home, database, monkeypatch):
+    kept, doomed = store(database), store(database)
+    other = Database(str(home))
+    other.back_up = lambda closing_down: None
+    with monkeypatch.context() as patch:
+        check = "sweeper.storage.safety.backups.require_sound"
+        patch.setattr(check, lambda copy: delete_games(other, [doomed]))
+        database.back_up()
+    damage(home, "wiped")
+    assert ids(database) == [kept]
+
+
+def test_a_backup_that_a_deletion_passed_over_is_not_restored(home, database):
+    game, backup = store(database), home / "sweeper-before-upgrade.db"
+    data = (home / "sweeper.db").read_bytes()
+    backup.write_bytes(data[:18] + b"\x09" + data[19:])  # SQLite reads this, but will not write it
+    delete_games(database, [game])
+    (home / "sweeper-backup.db").unlink()
+    damage(home, "wiped")
+    assert not ids(database)
+
+
 def test_a_deleted_player_is_no_longer_me_after_a_recovery(home, database):
     store(database, player="Ann")
     edit_player(database, "Ann", "Ann", own=True)
@@ -126,7 +179,10 @@ def test_deleting_games_never_joins_two_streaks(database, seed):
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_a_deleted_loss_ends_its_streak_after_a_recovery(home, database, kind):
+@pytest.mark.parametrize("large", [False, True])
+def test_a_deleted_loss_ends_its_streak_after_a_recovery(home, database, kind, large, monkeypatch):
+    if large:
+        monkeypatch.setattr("sweeper.storage.safety.backups._QUICK_BYTES", 0)
     _, loss, _ = (store(database, result=result) for result in ("won", "lost", "won"))
     database.back_up()
     delete_games(database, [loss])

@@ -28,7 +28,7 @@ from sweeper.model.options import EVIL, Grade, Level, Mode
 from sweeper.model.played.metrics import Result, figures_of
 from sweeper.model.progress import ignore_progress
 from sweeper.model.standing import Help
-from sweeper.storage import course, database, following, schema, skills, training
+from sweeper.storage import course, database, errors, following, schema, skills, training
 from sweeper.storage.days import Attempt, read_attempts
 from sweeper.storage.games import players
 from sweeper.storage.games.browsing import all_games
@@ -84,8 +84,8 @@ def test_a_version_1_database_opens_whole(home, start):
 def test_a_later_schema_migrates_it(home, start, monkeypatch):
     install(1, home)
     later = (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
-    monkeypatch.setattr(database, "MIGRATIONS", later)
-    monkeypatch.setattr(schema, "MIGRATIONS", later)
+    for module in (database, errors, schema):
+        monkeypatch.setattr(module, "MIGRATIONS", later)
     session = start()
     check_version_1(session)
     assert len(session.store.database.rows("SELECT note FROM games")) == 3

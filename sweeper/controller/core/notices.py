@@ -51,8 +51,9 @@ def explain_trouble(error: StorageError) -> str:
     match error.trouble:
         case Trouble.NEWER:
             text = gettext(
-                "{path} is from a newer version of Sweeper and is left untouched, "
-                "so this version cannot save; update Sweeper to use it."
+                "{path} is marked as from a newer version of Sweeper and is left untouched, "
+                "so this version cannot save; update Sweeper, or if you have never used a later "
+                "one, rename the file to go on from its backup."
             )
         case Trouble.LOCKED:
             text = gettext(

@@ -7,7 +7,7 @@ reaches, and whether anything has changed since, even if the clock has been set 
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
@@ -15,7 +15,7 @@ from pathlib import Path
 from sweeper.formats.files import patiently
 from sweeper.storage.errors import is_damage, require_sound
 from sweeper.storage.folder import SQLITE_ERRORS, connect
-from sweeper.storage.schema import delete_rows
+from sweeper.storage.schema import MIGRATIONS, delete_rows, schema_version
 
 DAILY, BEFORE_UPGRADE = "sweeper-backup.db", "sweeper-before-upgrade.db"
 _QUICK_BYTES = 10_000_000  # copied and checked in a blink
@@ -54,20 +54,39 @@ def back_up(connection: sqlite3.Connection, path: str, name: str) -> None:
             connection.backup(copy)
             connection.commit()  # the check can take seconds, and nothing is saved during a read
             require_sound(copy)
+            copy.execute("BEGIN")
+            copied = _games(copy)
+            # Games may have been deleted meanwhile. No more can be until the copy is in its place.
+            connection.execute("BEGIN IMMEDIATE")
+            delete_rows(copy, [game for game, _ in copied - _games(connection)])
+            copy.commit()
         os.utime(draft, ns=(source.st_atime_ns, source.st_mtime_ns))
         patiently(os.replace, draft, backup)
+        connection.commit()
     finally:
         with suppress(OSError):
             patiently(os.remove, draft)
 
 
-def erase(folder: str, games: Sequence[int]) -> None:
-    """Delete games from every backup. A damaged backup is passed over, as a recovery would."""
+def _games(connection: sqlite3.Connection) -> set[tuple[int, int]]:
+    """Each game's id with its start, since the id of a deleted game can be used again."""
+    return {
+        (game, started) for game, started in connection.execute("SELECT id, started FROM games")
+    }
+
+
+def erase(folder: str, games: Sequence[int], first: Callable[[sqlite3.Connection], object]) -> None:
+    """Delete games from every backup, after the change `first` if it is of the latest version.
+
+    A damaged backup is passed over, as a recovery would.
+    """
     for backup in newest_first(folder):
         before = os.stat(backup)
         try:
             with closing(connect(backup)) as connection:
                 connection.execute("BEGIN IMMEDIATE")
+                if schema_version(connection) == len(MIGRATIONS):
+                    first(connection)
                 delete_rows(connection, games)
                 connection.commit()
         except SQLITE_ERRORS as error:

@@ -6,15 +6,17 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sweeper.formats.files import patiently
-from sweeper.storage.errors import require_sound
+from sweeper.storage.errors import is_damaged, known_version, require_sound
 from sweeper.storage.folder import SQLITE_ERRORS, connect
 from sweeper.storage.games.claims import mark_interrupted
 from sweeper.storage.safety import backups
-from sweeper.storage.schema import delete_rows, migrate, schema_version
+from sweeper.storage.schema import delete_rows, migrate, true_version
 
+_RECOVERED = "-recovered.db"  # ends the name of a damaged file that could be read whole
 _MOST_BAD_ROWS = 2000  # in a row, before the rest of a table is given up: several pages' worth
 # A game is taken only with its moves. One that the backup has with the same moves stays as it is
 # there, since the backup was checked and the damaged file may have garbled it unnoticed.
@@ -44,7 +46,6 @@ def recover(path: str) -> Recovery:
     """Set the damaged file aside, unchanged, and put the best that is left in its place."""
     folder = os.path.dirname(path)
     stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-    damaged = os.path.join(folder, f"sweeper-damaged-{stamp}.db")
     with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as drafts:
         restored, newer = os.path.join(drafts, "restored"), os.path.join(drafts, "newer")
         backup_time = _restore(folder, restored)
@@ -55,6 +56,8 @@ def recover(path: str) -> Recovery:
             # The player may have seen more of these than what is left of them shows.
             for game in connection.execute(_UNFINISHED):
                 mark_interrupted(folder, game["started"])
+        ending = _RECOVERED if complete else ".db"
+        damaged = os.path.join(folder, f"sweeper-damaged-{stamp}{ending}")
         for suffix in ("-journal", ""):
             if os.path.exists(path + suffix):
                 patiently(os.rename, path + suffix, damaged + suffix)
@@ -62,11 +65,26 @@ def recover(path: str) -> Recovery:
     return Recovery(damaged, games, backup_time, complete)
 
 
+def remove_recovered(folder: str) -> None:
+    """Delete the files that were set aside, which may hold games that the player has deleted.
+
+    If any recovery lost something they all stay, since each may then have the only copy of a game.
+    """
+    files = list(Path(folder).glob("sweeper-damaged-*.db"))
+    if all(file.name.endswith(_RECOVERED) for file in files):
+        for file in files:
+            with suppress(OSError):
+                file.unlink()
+
+
 def _restore(folder: str, draft: str) -> float | None:
     """Copy the newest sound backup to `draft`, and return its time."""
     for backup in backups.newest_first(folder):
+        if is_damaged(backup):  # as a deletion judges it, which passes over such a file
+            continue
         with closing(connect(backup)) as source, closing(connect(draft)) as copy:
             try:
+                known_version(source, backup)
                 require_sound(source)
             except SQLITE_ERRORS:
                 continue
@@ -82,7 +100,7 @@ def _salvage(path: str, draft: str) -> bool:
         complete = False
         with suppress(*SQLITE_ERRORS):
             damaged.execute("PRAGMA writable_schema = ON")  # reads past a bad table, or a cut end
-            version = schema_version(damaged)
+            version = true_version(damaged)
             migrate(copy, version)
             with suppress(*SQLITE_ERRORS):
                 _mend_tables(damaged, copy)
