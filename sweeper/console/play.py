@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from sweeper.coach.fair import rule_text
 from sweeper.console.coach import ConsoleCoach
 from sweeper.console.pages import draw_page
 from sweeper.console.prompts import QUIT, ask, ask_yes, parse_cell, split_command
@@ -68,10 +67,8 @@ class ConsoleGame:
             game.shape.mines,
         ).format(rows=game.shape.height, columns=game.shape.width, count=game.shape.mines)
         say(join_sentences(size, gettext("Type ROW COL to open a cell, or help.")))
-        if game.may_move_mines:
-            say(rule_text(game.level.no_guess))
-        if game.forgiving:
-            say(labels.forgiving_rule())
+        if rule := self._play.special_rule:
+            say(rule)
         if game.marked_start is not None:
             say(gettext("Start at {cell}.").format(cell=game.grid.label(game.marked_start)))
         self._draw()

@@ -1,6 +1,6 @@
 """The game in hand being played: its moves, its first deal, Undo, Cheat and the coach."""
 
-from sweeper.coach.fair import spared_page
+from sweeper.coach.fair import rule_text, spared_page
 from sweeper.coach.pages import Page
 from sweeper.controller.core import labels
 from sweeper.controller.core.games.in_hand import Games
@@ -60,6 +60,15 @@ class Play(Observable):
             # Translators: {range} is like "120-135".
             return gettext("3BV {range}: this game sets no record.").format(range=dealer.bbbv)
         return stakes(self.games) or why_no_record(self.autosave.standing)
+
+    @property
+    def special_rule(self) -> str:
+        """How this game differs from ordinary Minesweeper, if it does."""
+        if self.game.may_move_mines:
+            return rule_text(self.game.level.no_guess)
+        if self.game.forgiving:
+            return labels.forgiving_rule()
+        return ""
 
     @property
     def cheat_note(self) -> str:

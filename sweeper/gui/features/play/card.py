@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sweeper.coach.fair import rule_text
 from sweeper.controller.core.documents import Replays
-from sweeper.controller.core.labels import forgiving_rule, what_if_tip
+from sweeper.controller.core.labels import what_if_tip
 from sweeper.controller.features.play.play import Play
 from sweeper.controller.features.play.results import worth_sharing
 from sweeper.gui.features.play.sharing import copy_result
@@ -96,15 +95,15 @@ class PlayCard:
         else:
             begin = gettext("Start on the cell with the arrow: it is safe.")
         if game.deal and game.marked_start is not None:
-            return Message(join_sentences(begin, forgiving_rule() if game.forgiving else ""), back)
+            return Message(join_sentences(begin, play.special_rule), back)
         if game.deal:
             why = Offer(gettext("Why this cell?"), play.hints.choose_cell)
             wipe = Offer(gettext("Wipe the what-ifs"), game.wipe_what_ifs)
             return Message(
                 self._in_play(), [*back, why, hint], link=wipe if game.has_what_ifs else None
             )
-        if game.may_move_mines:
-            return Message(join_sentences(begin, rule_text(game.level.no_guess)), back)
+        if play.special_rule:
+            return Message(join_sentences(begin, play.special_rule), back)
         for greet in () if back else self._greeters:
             if greeting := greet():
                 return greeting
@@ -128,7 +127,7 @@ class PlayCard:
             )
         what_ifs = what_if_tip()
         if game.may_move_mines:
-            return join_sentences(rule_text(game.level.no_guess), what_ifs)
+            return join_sentences(self._play.special_rule, what_ifs)
         if game.level.mode.promise.fair:
             return gettext(
                 "You have seen the mines, so they no longer move. "

@@ -18,6 +18,12 @@ def test_the_menu_chooses_fair_mode_and_the_card_gives_its_rule(gui):
     assert gui.headline == "Beginner (fair)"
 
 
+def test_a_fair_board_from_a_friend_gives_its_rule_before_the_first_click(gui):
+    gui.play(NEEDLESS)
+    assert "the cell with the arrow" in gui.card.text
+    assert "Any other guess is a mine" in gui.card.text
+
+
 def test_a_hint_says_that_any_guess_will_do_and_the_guess_is_ticked(gui):
     gui.play(board("*. .. .. .. *.", start=4)._replace(mode=Mode.FAIR))
     gui.click(4)
