@@ -16,8 +16,15 @@ from tests.packaging.commands import CHECKS
 from tests.screen import Screen, wait_until
 from tests.support import seeded, sweeper, winning_clicks
 
+# Wine ignores the order of a shutdown that Sweeper asks for, so this tells its window first.
+ASK_TO_END_SESSION = """\
+from ctypes import windll
+window, query_end_session = windll.user32.FindWindowW("TkTopLevel", None), 0x11
+assert window and windll.user32.PostMessageW(window, query_end_session, 0, 0)
+"""
 
-def check(program, home, pictures, screen):
+
+def check(program, python, home, pictures, screen):
     environment = screen.environment(SWEEPER_HOME=f"Z:{home}")
     wine = ["wine", program]
 
@@ -55,6 +62,15 @@ def check(program, home, pictures, screen):
     report = json.loads(output("stats", "--json"))
     assert (report["played"], report["won"]) == (1, 1), report
 
+    with subprocess.Popen([*wine, "--seed", "3"], env=environment) as process:
+        screen.click(screen.find_board(dealer.shape.grid)(first))
+        time.sleep(1)
+        subprocess.run(["wine", python, "-c", ASK_TO_END_SESSION], env=environment, check=True)
+        time.sleep(1)
+        subprocess.run(["wineboot", "--end-session", "--kill"], env=environment, check=True)
+        process.wait(60)
+    assert list(home.glob("paused-*.lock")), "the end of the session left the game running"
+
     for words in (
         ("generate", "--level", "expert", "--mode", "no-guess", "--seed", 1, "--start", "3,3"),
         ("autoplay", "--level", "intermediate", "--seed", 1, "--games", 30, "--jobs", 2),
@@ -86,7 +102,7 @@ if __name__ == "__main__":
         copy = shutil.copy(sys.argv[1], place)
         place.chmod(0o555)
         try:
-            check(copy, Path(folder, "home"), Path(sys.argv[2]), private)
+            check(copy, sys.argv[2], Path(folder, "home"), Path(sys.argv[3]), private)
         finally:
             subprocess.run(["wineserver", "-k"], check=False)  # only this prefix's programs
         assert os.listdir(place) == ["Sweeper.exe"]
