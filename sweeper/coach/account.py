@@ -4,7 +4,7 @@ from sweeper.locale import gettext, ngettext
 from sweeper.locale.figures import figure
 from sweeper.review.account import Account, Item
 
-LEAST_LOSS_MS = 100  # less is not worth a word
+LEAST_SHOWN_MS = 50  # less would read as 0.0 s
 _LOSSES = (Item.STALLS, Item.NO_EFFECT, Item.IDLE_FLAGS)  # the best players make jumps too
 
 
@@ -49,10 +49,13 @@ def moment_text(item: Item, ms: int) -> str:
 
 def largest_loss(account: Account) -> str:
     item = max(_LOSSES, key=account.ms.__getitem__)
-    if account.ms[item] < LEAST_LOSS_MS:
+    if account.ms[item] < LEAST_SHOWN_MS:
         return gettext("No time went to stalls or idle clicks.")
-    # Translators: {item} is a heading such as "Stalls", and {time} is like "12.3 s".
-    text = gettext("Largest loss: {item}, {time}.")
+    if account.ms[Item.JUMPS] > account.ms[item]:
+        text = gettext("Largest loss apart from jumps: {item}, {time}.")
+    else:
+        # Translators: {item} is a heading such as "Stalls", and {time} is like "12.3 s".
+        text = gettext("Largest loss: {item}, {time}.")
     return text.format(item=item_name(item), time=seconds(account.ms[item]))
 
 

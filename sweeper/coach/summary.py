@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sweeper.coach.account import LEAST_LOSS_MS, clicks_text, largest_loss, seconds
+from sweeper.coach.account import clicks_text, largest_loss, seconds
 from sweeper.coach.pages import Mark, Page, technique_name
 from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.locale.figures import figure
 from sweeper.model.played.metrics import Figures
 from sweeper.model.played.recording import Recording
 from sweeper.review.account import Item, Moment, account_of, wasted_clicks
@@ -18,7 +19,8 @@ FAST = 1.25  # 3BV/s, or Expert in about 140 s. The slowest tournament players h
 _LEAST_WORK = 10  # 3BV; a loss that did less tells nothing of its player's speed
 _LEAST_SHARE = 0.25  # of the work, to be worth praise, or to tell a pace from
 _ABOUT_THE_SAME = 0.03  # of the usual time
-_STRAY_FLAGS = 0.1  # of the mines; with so few flags and no chord, a player is no flagger
+_LEAST_GAP_MS = 100  # less is not worth a word
+_STRAY_FLAGS = 0.1  # of the mines; so few flags make nobody a flagger
 _LEAST_STALL_MS = 300  # for a stall to be worth seeing
 
 
@@ -68,11 +70,17 @@ class Summary:
 
     @property
     def flags(self) -> bool:
-        """Whether this player uses flags. To play without is a style, and is never corrected."""
+        """Whether the game was played with flags. To play without is a style, never corrected.
+
+        Many play both ways, so their usual style decides only where the game leaves a doubt.
+        """
+        figures = self.figures
+        if figures.flagless:
+            return False
+        many_flags = figures.right > _STRAY_FLAGS * self.recording.deal.shape.mines
         if self.usual:
-            return self.usual.flags
-        figures, mines = self.figures, self.recording.deal.shape.mines
-        return not figures.flagless and (figures.chord > 0 or figures.right > _STRAY_FLAGS * mines)
+            return self.usual.flags or (many_flags and figures.chord > 0)
+        return many_flags or figures.chord > 0
 
     def plain_lines(self) -> list[str]:
         """Say what went well, and one thing to try."""
@@ -158,7 +166,7 @@ class Summary:
     def _gain(self) -> str:
         """Say so if a win was quicker than usual. A slower one goes unmentioned."""
         gap = self._gap_ms()
-        text = gettext("You were {gap} quicker than you usually are on a board like this.")
+        text = gettext("That was {gap} quicker than usual for a board like this.")
         return text.format(gap=seconds(-gap)) if self.won and gap < 0 else ""
 
     def _advice(self) -> str:
@@ -176,7 +184,7 @@ class Summary:
             return gettext(
                 "One thing to try: play a board to its end. A hint helps when you are stuck."
             )
-        if self.flags and not self.figures.flagless and not self.figures.chord:
+        if self.flags and not self.figures.chord:
             return gettext(
                 "One thing to try: when a number has all its flags, click it. "
                 "Its other neighbours open at once."
@@ -184,30 +192,34 @@ class Summary:
         return gettext("One thing to try: a harder board, from the Difficulty menu.")
 
     def _against_usual(self) -> str:
-        """How the game went, beside what the player's usual 3BV/s would make of this board."""
+        """How the game went, beside what the player's usual 3BV/s would make of this board.
+
+        The game may be somebody else's, so these sentences do not say whose usual it is.
+        """
         figures, usual_ms = self.figures, self._usual_ms()
         if not self.won:
             share = self._share
             done = gettext("{percent}% of the work was done.").format(percent=int(100 * share))
             if not usual_ms or share < _LEAST_SHARE:
                 return done
-            text = gettext("That pace wins this board in {time}; your usual pace takes {usual}.")
+            text = gettext("That pace wins this board in {time}; the usual pace takes {usual}.")
             pace = text.format(time=seconds(figures.ms / share), usual=seconds(usual_ms))
             return join_sentences(done, pace)
-        if not usual_ms:
+        if not self.usual or not usual_ms:
             return ""
         gap = self._gap_ms()
         if gap < 0:
-            text = gettext("{gap} faster than at your usual 3BV/s.")
+            # Translators: {speed} is like 3.45. It is the usual speed of whoever played the game.
+            text = gettext("{gap} faster than at the usual {speed} 3BV/s.")
         elif gap > 0:
-            text = gettext("{gap} slower than at your usual 3BV/s.")
+            text = gettext("{gap} slower than at the usual {speed} 3BV/s.")
         else:
-            text = gettext("About your usual 3BV/s.")
-        return text.format(gap=seconds(abs(gap)))
+            text = gettext("About the usual {speed} 3BV/s.")
+        return text.format(gap=seconds(abs(gap)), speed=figure(self.usual.speed, ".2f"))
 
     def _usual_ms(self) -> float:
-        """This board's time at the usual 3BV/s. 0 for a graded board, whose logic sets the pace."""
-        if not self.usual or self.recording.deal.grade:
+        """This board's time at the usual 3BV/s. 0 if the game says nothing of speed."""
+        if not self.usual or not self.recording.shows_speed:
             return 0
         return 1000 * self.figures.bbbv / self.usual.speed
 
@@ -215,7 +227,7 @@ class Summary:
         """How much longer the game took than this board usually would. 0 if about as long."""
         usual_ms = self._usual_ms()
         gap = self.figures.ms - usual_ms
-        return gap if usual_ms and abs(gap) > max(_ABOUT_THE_SAME * usual_ms, LEAST_LOSS_MS) else 0
+        return gap if usual_ms and abs(gap) > max(_ABOUT_THE_SAME * usual_ms, _LEAST_GAP_MS) else 0
 
     def _clicks_text(self) -> str:
         return clicks_text(self.figures.clicks, self.route.clicks, self.flags) if self.route else ""

@@ -6,7 +6,9 @@ A row whose values are damaged is passed over.
 import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
 
 from sweeper.model.options import Shape
 from sweeper.model.played.metrics import Result
@@ -14,8 +16,15 @@ from sweeper.model.played.recording import Recording
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.storage.database import Database
-from sweeper.storage.games.players import whose
-from sweeper.storage.games.rows import SELECT_GAMES, SOUND, SOUND_LEVEL, GameRow, game_rows
+from sweeper.storage.games.players import owner_of, whose
+from sweeper.storage.games.rows import (
+    SELECT_GAMES,
+    SOUND,
+    SOUND_LEVEL,
+    GameRow,
+    game_row,
+    game_rows,
+)
 from sweeper.storage.training import TECHNIQUES, replace_drills, whole
 from sweeper.training.advice import ENOUGH_GAMES
 from sweeper.training.mistakes import Mistake
@@ -165,6 +174,7 @@ def _read_games(connection: sqlite3.Connection, ids: Sequence[int]) -> list[Past
             started=game.started,
             shape=game.level.shape,
             won=game.figures.result is Result.WON and not game.assisted,
+            speed_win=game.speed_win,
             figures=game.figures,
             time={item: account[name] for item, name in zip(Item, _ITEMS, strict=True)},
             counts=counts[game.id],
@@ -217,18 +227,23 @@ def shapes_played(database: Database, player: str | None) -> list[Shape]:
     return [Shape(row["width"], row["height"], row["mines"]) for row in rows]
 
 
-def unaided_wins(
-    database: Database, player: str | None, shape: Shape, most: int = -1
+def speed_wins(
+    database: Database, player: str | None, shape: Shape, most: int | None = None
 ) -> list[GameRow]:
-    """A player's wins without help at one level, the newest first."""
+    """A player's wins at one level that say something of their speed, the newest first."""
     games, values = _games_of(player, shape)
-    query = f"""{SELECT_GAMES} AND {games} AND result = 'won' AND NOT assisted
-        ORDER BY started DESC, id DESC LIMIT ?"""
-    return game_rows(database.rows(query, *values, most))
+    query = f"{SELECT_GAMES} AND {games} AND result = 'won' ORDER BY started DESC, id DESC"
+
+    def read(connection: sqlite3.Connection) -> list[GameRow]:
+        with closing(connection.execute(query, values)) as found:
+            wins = (win for win in map(game_row, found) if win.speed_win)
+            return list(islice(wins, most))
+
+    return database.read(read)
 
 
 def usual_speed(database: Database, recording: Recording) -> Speed | None:
     """The style and the pace of this game's player, from their other wins at its level."""
     shape, this = recording.deal.shape, (recording.started, recording.ms)
-    wins = unaided_wins(database, recording.player, shape, USUAL_WINS + 1)
+    wins = speed_wins(database, owner_of(database, recording.player), shape, USUAL_WINS + 1)
     return speed_of([win.figures for win in wins if (win.started, win.figures.ms) != this], shape)

@@ -12,7 +12,7 @@ from statistics import median
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.past import Past, PastGame, Skill, Spot, main_level, skill_over
-from sweeper.training.speed.peers import USUAL_WINS, Factor, Speed, Style
+from sweeper.training.speed.peers import ENOUGH_WINS, USUAL_WINS, Factor, Speed, Style, style_of
 
 ENOUGH_GAMES = 5
 _JUDGED_GAMES = 100  # a weakness from before these may be long mended
@@ -108,16 +108,22 @@ def advise(past: Past, weak: Advice | None, speed: Speed | None) -> Advice | Non
     games = judged_games(past)
     played = _games_played(past, games)
     lost_games = _bad_guesses(games, played) or _slips(games, played)
-    if weak and speed and not _is_habit(weak, games):
+    wins = main_level(past.wins)[:USUAL_WINS]
+    enough_wins = len(wins) >= ENOUGH_WINS
+    if weak and enough_wins and not _is_habit(weak, games):
         weak = None
     if weak and weak.finding is Finding.LOSES_TO_TECHNIQUE:
         return weak
-    if speed is None:
+    if not enough_wins:
         return lost_games or weak
-    wins = main_level(past.wins)[:USUAL_WINS]
+    if speed:  # so that the evidence and the example are from the wins that its figures are from
+        wins = [win for win in wins if style_of([win.figures]) is speed.style]
     ids = {win.id for win in wins}
     stalls = [spot for spot in past.stalls if spot.game in ids]
-    lost_time = (_behind_peers if speed.peers else _lost_time)(speed, wins, stalls)
+    if speed and speed.peers:
+        lost_time = _behind_peers(speed, wins, stalls)
+    else:
+        lost_time = _lost_time(speed, wins, stalls)
     return lost_time or lost_games or weak or _slow_pace(games)
 
 
@@ -231,7 +237,9 @@ def _behind_peers(speed: Speed, wins: Sequence[PastGame], stalls: Sequence[Spot]
     )
 
 
-def _lost_time(speed: Speed, wins: Sequence[PastGame], stalls: Sequence[Spot]) -> Advice | None:
+def _lost_time(
+    speed: Speed | None, wins: Sequence[PastGame], stalls: Sequence[Spot]
+) -> Advice | None:
     """Find the item that takes most of the player's own time, for one who has no peers."""
     whole = median(win.ms for win in wins)
     item = max(_HABITS, key=lambda each: _usual_ms(wins, each) - _HABITS[each] * whole)

@@ -11,7 +11,7 @@ from sweeper.solver.techniques import Technique
 from sweeper.training.advice import ENOUGH_GAMES, SLIPS, Advice, Finding, Remedy
 from sweeper.training.follow_up import Change
 from sweeper.training.report import SkillsReport
-from sweeper.training.speed.peers import Factor, Pace, Speed, Style
+from sweeper.training.speed.peers import ENOUGH_WINS, Factor, Pace, Speed, Style
 
 
 def advice_parts(advice: Advice) -> tuple[str, str]:
@@ -149,6 +149,13 @@ def no_peers_text() -> str:
     return gettext("There are no figures for peers at this level and speed.")
 
 
+def left_out_text() -> str:
+    return gettext(
+        # Translators: a chosen board is one that was dealt within a range of 3BV.
+        "Wins with help, in Fair mode, or on a known, chosen or graded board are left out."
+    )
+
+
 def change_text(change: Change) -> str:
     """Say what has happened since some advice."""
     text, style = _change_template(change), ".2f" if isinstance(change.subject, Factor) else ".0%"
@@ -235,9 +242,9 @@ def conclusion(report: SkillsReport) -> tuple[str, str]:
             "Your clicks per second, correctness and throughput are in line with those of "
             "players of your style and speed."
         )
-    if report.speed:
+    missing = ENOUGH_WINS - (report.level_wins.wins if report.level_wins else 0)
+    if missing <= 0:
         return gettext("Nothing stands out as costing you games or time."), ""
-    missing = max(1, ENOUGH_GAMES - (report.level_wins.wins if report.level_wins else 0))
     moves_read = sum(each.overall.met for each in report.techniques)
     if not wins and report.games >= ENOUGH_GAMES and moves_read < 2 * report.games:
         text = gettext("Once some cells are open, read their numbers before you click again.")

@@ -67,7 +67,7 @@ def change_since_advice(newest_first: Sequence[PastGame]) -> Change | None:
 
 def _tells_of(game: PastGame, subject: Subject, advised: PastGame) -> bool:
     if isinstance(subject, Factor):
-        return game.won and game.shape == advised.shape
+        return game.speed_win and game.shape == advised.shape
     if isinstance(subject, Technique):
         return subject in game.counts and game.counts[subject].met > 0
     return True

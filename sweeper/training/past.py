@@ -24,6 +24,7 @@ class PastGame:
     started: int
     shape: Shape
     won: bool  # and without help, so that its time means something
+    speed_win: bool  # and on a board that says something of the player's speed
     figures: Figures
     time: Mapping[Item, int]  # in milliseconds
     counts: Mapping[Technique, SkillCount]
@@ -71,6 +72,10 @@ class Past:
 
     @property
     def wins(self) -> list[PastGame]:
+        """The wins that show the player's speed. Until those are enough, all without help."""
+        speed_wins = [game for game in self.games if game.speed_win]
+        if len(main_level(speed_wins)) >= ENOUGH_WINS:
+            return speed_wins
         return [game for game in self.games if game.won]
 
 

@@ -75,7 +75,8 @@ def report_on(past: Past) -> SkillsReport:
     best = nsmallest(min(_BEST_WINS, max(1, len(wins) // 4)), wins, key=lambda win: win.ms)
     cleared = [game for game in past.games if game.figures.result.cleared]
     level = main_level(wins)
-    speed = speed_of([win.figures for win in level], level[0].shape) if level else None
+    figures = [win.figures for win in level if win.speed_win]
+    speed = speed_of(figures, level[0].shape) if level else None
     advice = advise(past, weak, speed)
     return SkillsReport(
         games=games,
@@ -84,7 +85,7 @@ def report_on(past: Past) -> SkillsReport:
         techniques=[_technique_report(each, counted, recent, past) for each in Technique],
         reliable=frozenset(each for each in Technique if _proved_reliable(each, judged)),
         wins=_period(wins) if wins else None,
-        helped_wins=sum(game.figures.result is Result.WON for game in past.games) - len(wins),
+        helped_wins=sum(game.figures.result is Result.WON and not game.won for game in past.games),
         cleared=_period(cleared) if cleared else None,
         level_wins=_period(level) if level else None,
         speed=speed,

@@ -11,6 +11,7 @@ from sweeper.formats.boards.puzzle_code import read_puzzle_code
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.errors import SweeperError
 from sweeper.model.moves import Action
+from sweeper.model.standing import Origin
 from sweeper.model.tiles import COVERED
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
@@ -166,17 +167,19 @@ def test_skills_without_games_names_the_imported_players(capsys, home):
 def test_skills_gives_the_speed_of_the_main_level_and_remembers_its_advice(capsys, home):
     database = Database(str(home))
     moves = (12, 10, 14, 15, 16, 17, 18, 19, 21, 22, 23)
-    store(
-        database, *[played(WALL, *[0] * 11, *moves, wait=0.2)] * 4, played(board("*. .. .."), 5, 0)
+    idle, clean = (
+        replace(played(WALL, *[0] * clicks, *moves, wait=0.2), origin=Origin.FRESH)
+        for clicks in (11, 1)
     )
+    store(database, *[idle] * 4, played(board("*. .. .."), 5, 0))
     assert objects("skills", "--json")[0]["speed"] is None
-    store(database, played(WALL, *[0] * 11, *moves, wait=0.2))
+    store(database, idle)
     skills_command(None, True)
     speed = json.loads(capsys.readouterr().out)["speed"]
     assert (speed["level"], speed["style"], speed["behind"]) == ("5x5/4", "no-flag", None)
     product = speed["clicks_per_second"] * speed["correctness"] * speed["throughput"]
     assert product == pytest.approx(speed["3bv_per_second"], abs=0.01)
-    store(database, *[played(WALL, 0, *moves, wait=0.2)] * 10)
+    store(database, *[clean] * 10)
     skills_command(None, False)
     said = capsys.readouterr().out
     assert "Over your last 10 wins, correctness rose from" in said

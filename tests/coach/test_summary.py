@@ -3,11 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from sweeper.coach.account import largest_loss
 from sweeper.coach.summary import Summary, Usual
 from sweeper.model.moves import Action
-from sweeper.model.options import Grade
+from sweeper.model.options import Grade, Mode
 from sweeper.model.played.metrics import figures_of
-from sweeper.review.account import Item
+from sweeper.model.standing import Help, Origin
+from sweeper.review.account import Account, Item, Moment
 from sweeper.review.verdicts import judge_moves
 from sweeper.routes.route import route_without_flags
 from sweeper.solver.odds import Solver
@@ -26,7 +28,8 @@ def summary_of(recording, usual=None):
 
 
 def win(wait, *more):
-    return timed(WALL, (0, 12), *more, (wait, 0), (wait, 2), (wait, 4))
+    moves = (0, 12), *more, (wait, 0), (wait, 2), (wait, 4)
+    return replace(timed(WALL, *moves), origin=Origin.FRESH)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +59,7 @@ def test_a_player_is_fast_by_their_usual_pace_before_this_games():
 
 
 @pytest.mark.parametrize(
-    ("usual", "words"), [(1, "1.0 s faster"), (2, "1.0 s slower"), (1.33, "About your usual")]
+    ("usual", "words"), [(1, "1.0 s faster"), (2, "1.0 s slower"), (1.33, "About the usual 1.33")]
 )
 def test_a_win_is_judged_by_what_its_board_allowed(usual, words):
     summary = summary_of(win(1000), Usual(usual, True))
@@ -64,15 +67,53 @@ def test_a_win_is_judged_by_what_its_board_allowed(usual, words):
     assert ("quicker" in summary.plain_lines()[0]) == ("faster" in words)
 
 
-def test_a_graded_board_is_not_held_against_the_usual_pace():
-    graded = replace(win(1000), deal=WALL._replace(grade=Grade.HARD))
-    assert "usual" not in " ".join(summary_of(graded, Usual(2, True)).speed_lines())
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"deal": WALL._replace(grade=Grade.HARD)},
+        {"deal": WALL._replace(mode=Mode.FAIR)},
+        {"help": Help(since=0)},
+        *({"origin": origin} for origin in (Origin.KNOWN, Origin.CHOSEN, Origin.PRACTICE)),
+    ],
+)
+def test_a_game_that_says_nothing_of_speed_is_not_held_against_the_usual_pace(change):
+    summary = summary_of(replace(win(1000), **change), Usual(1, True))
+    assert "usual" not in " ".join([*summary.speed_lines(), *summary.plain_lines()])
+
+
+@pytest.mark.parametrize("game", [win(1000), replace(win(1000), moves=win(1000).moves[:3])])
+@pytest.mark.parametrize("speed", [1, 1.33, 2])
+def test_the_usual_pace_of_another_player_is_not_called_yours(game, speed):
+    summary = summary_of(replace(game, player="Ann"), Usual(speed, True))
+    text = " ".join([*summary.speed_lines(), *summary.plain_lines()])
+    assert "usual" in text and not re.search("your? usual", text)
+
+
+@pytest.mark.parametrize(
+    ("stalls", "jumps", "text"),
+    [
+        (2000, 1000, "Largest loss: Stalls, 2.0 s."),
+        (2000, 3000, "Largest loss apart from jumps: Stalls, 2.0 s."),
+        (60, 0, "Largest loss: Stalls, 0.1 s."),
+        (40, 3000, "No time went to stalls or idle clicks."),
+    ],
+)
+def test_the_largest_loss_agrees_with_the_bar(stalls, jumps, text):
+    ms = {Item.STALLS: stalls, Item.JUMPS: jumps, Item.WORK: 9000}
+    assert largest_loss(Account({item: [Moment(0, ms.get(item, 0))] for item in Item})) == text
 
 
 def test_a_stray_flag_makes_nobody_a_flagger():
     flags = [(100, mine, Action.FLAG) for mine in FIELD.layout.mines()]
     assert not summary_of(timed(FIELD, (0, 0), *flags[:1])).flags
     assert summary_of(timed(FIELD, (0, 0), *flags[:5])).flags
+
+
+def test_one_who_plays_both_ways_gets_a_route_in_the_style_of_the_game():
+    flags = [(100, mine, Action.FLAG) for mine in FIELD.layout.mines()]
+    chord = (100, at(1, 0), Action.CHORD)
+    assert not summary_of(win(200), Usual(3, flags=True)).flags
+    assert summary_of(timed(FIELD, (0, 0), *flags, chord), Usual(3, flags=False)).flags
 
 
 def test_no_stall_is_larger_than_all_the_stalls():

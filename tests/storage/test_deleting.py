@@ -194,10 +194,11 @@ def test_pages_open_on_someone_who_has_won(database):
     store(database, result="lost")
     assert first_to_show(database) is None
     for player in ("Ann", "Bo", "Bo"):
-        store(database, player=player)
+        store(database, player=player, started=2)
     assert first_to_show(database) == "Bo"
     edit_player(database, "Ann", "Ann", own=True)
-    assert first_to_show(database) == "Ann"
+    assert first_to_show(database) is None
+    edit_player(database, "Ann", "Ann", own=False)
     store(database)
     assert first_to_show(database) is None
 

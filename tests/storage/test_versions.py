@@ -177,13 +177,13 @@ def test_a_version_3_database_opens_whole(home, start):
         NEWCOMER: False,
         LEFT_SIZES: (((9, 9), (900, 702)),),
     }
-    games = history(session) + all_games(stored, "Anna")
+    games = history(session)
     assert [(g.id, g.figures.result, g.figures.ms, g.standing.value) for g in games] == [
         (1, "won", 11000, "ranked"),
         (2, "won", 5047, "interrupted"),
         (3, "won", 20000, "unranked"),
-        (5, "unfinished", 2000, "unranked"),
         (4, "lost", 3000, "unranked"),
+        (5, "unfinished", 2000, "unranked"),
     ]
     assert all(plays_as_stored(load_game(stored, game.id), game) for game in games)
     assert players.own_players(stored) == ["Anna"]

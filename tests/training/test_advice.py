@@ -32,7 +32,7 @@ def game(counts=None, pace=300, clicks=197, effective=170, flagless=False, **sec
     time = {Item(name): 1000 * value for name, value in seconds.items()}
     counts = {PLAIN: skill_count(120, 0, pace)} | (counts or {})
     figures = Figures(Result.WON, sum(time.values()), 160, 160, clicks, 0, 0, flagless, effective)
-    return PastGame(0, 0, EXPERT, True, figures, time, counts)
+    return PastGame(0, 0, EXPERT, True, True, figures, time, counts)
 
 
 def small(**seconds):
@@ -42,7 +42,7 @@ def small(**seconds):
 
 def lost(technique=None, **more):
     counts = {technique: skill_count(5, 1)} if technique else {}
-    return replace(game(counts), won=False, lost_to=technique, **more)
+    return replace(game(counts), won=False, speed_win=False, lost_to=technique, **more)
 
 
 def report_of(games, stalls=(STALL,)):
@@ -139,7 +139,8 @@ def test_speed_is_that_of_the_level_that_has_had_most_time():
 
 
 def test_wins_with_help_are_not_passed_over_in_silence():
-    assert "6 wins had help" in conclusion(report_of([replace(game(), won=False)] * 6))[1]
+    helped = replace(game(), won=False, speed_win=False)
+    assert "6 wins had help" in conclusion(report_of([helped] * 6))[1]
 
 
 @pytest.mark.parametrize("finding", Finding)
@@ -208,7 +209,9 @@ def test_a_few_misses_among_many_do_not_stand_out():
 
 
 def test_a_champion_who_loses_some_games_to_a_rare_plain_miss_does_not_lack_one_number():
-    rare_miss = replace(game({PLAIN: skill_count(60, 1)}), won=False, lost_to=PLAIN)
+    rare_miss = replace(
+        game({PLAIN: skill_count(60, 1)}), won=False, speed_win=False, lost_to=PLAIN
+    )
     report = report_of([game()] * 80 + [rare_miss] * 20)
     assert (report.weakest, report.advice) == (None, None)
     assert report_of([game()] * 60 + [rare_miss] * 40).advice.name == "one-number"

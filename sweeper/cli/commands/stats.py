@@ -69,7 +69,7 @@ def _print_levels(database: Database, player: str | None, as_json: bool) -> None
         return
     print(gettext("Played {played}, won {won}.").format(**totals))
     for figures in levels:
-        print(f"\n{level_heading(figures.level)}")
+        print(f"\n{level_heading(figures.level, figures.daily)}")
         print(draw_table(statistics_lines(figures)))
     if player is None:
         print_imported_players(players)

@@ -6,7 +6,17 @@ from sweeper.model.field import WhatIf
 from sweeper.model.game import Deal, Game
 from sweeper.model.input.pointer import PointerPath
 from sweeper.model.moves import Move
+from sweeper.model.options import Level
 from sweeper.model.standing import Help, Origin
+
+
+def shows_speed(level: Level, fresh: bool, assisted: bool) -> bool:
+    """Whether a game says something of its player's speed. Every "usual" goes by this rule.
+
+    Help or a known board makes a game too quick, and a chosen 3BV tilts its 3BV/s. On a graded
+    board or in Fair mode, logic sets the pace.
+    """
+    return fresh and not (assisted or level.grade or level.mode.promise.fair)
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,11 @@ class Recording:
     @property
     def assisted(self) -> bool:
         return self.help.given
+
+    @property
+    def shows_speed(self) -> bool:
+        fresh = self.origin in (Origin.FRESH, Origin.INTERRUPTED)
+        return shows_speed(self.deal.level, fresh, self.assisted)
 
     def game(self, moves: int | None = None) -> Game:
         """Replay the first `moves` moves, or all. To play on, use `dealing.rules.resume_game`."""

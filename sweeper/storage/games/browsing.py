@@ -9,6 +9,7 @@ from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
+from sweeper.storage.games.players import whose, whose_in_order
 from sweeper.storage.games.rows import SELECT_GAMES, GameRow, sort_key
 
 # Left for good after a few clicks or a few seconds, before any flag or chord.
@@ -28,7 +29,7 @@ class Order(Enum):
 class Selection:
     """Which games to list, and in what order."""
 
-    player: str | None = None  # None for the games played in Sweeper
+    player: str | None = None  # None for the user
     level: Level | None = None  # None for all
     result: Result | None = None
     since: int = 0  # only games begun from this date
@@ -43,8 +44,9 @@ def select_games(database: Database, selection: Selection) -> list[int]:
     Damaged games are left for `games_with_ids` to drop: checking every row is much slower.
     """
     # A + keeps SQLite from using an index, which is slower than a scan when most games match.
-    conditions = ["+player IS ?", "started >= ?"]
-    values: list[object] = [selection.player, selection.since]
+    owner, names = database.read(lambda connection: whose_in_order(connection, selection.player))
+    conditions = [f"+{owner}", "started >= ?"]
+    values: list[object] = [*names, selection.since]
     if selection.level:
         conditions.append(f"({rows.LEVEL_COLUMNS}) = (?, ?, ?, ?, ?)")
         values += rows.level_values(selection.level)
@@ -71,7 +73,8 @@ def games_with_ids(database: Database, ids: Sequence[int]) -> list[GameRow]:
 
 
 def all_games(database: Database, player: str | None = None) -> list[GameRow]:
-    return rows.game_rows(database.rows(f"{SELECT_GAMES} AND +player IS ? ORDER BY id", player))
+    owner, names = whose(player)
+    return rows.game_rows(database.rows(f"{SELECT_GAMES} AND +{owner} ORDER BY id", *names))
 
 
 def delete_games(database: Database, ids: Sequence[int]) -> None:
@@ -81,7 +84,8 @@ def delete_games(database: Database, ids: Sequence[int]) -> None:
     ended = f"""SELECT player, {rows.LEVEL_COLUMNS}, started, id FROM games
         WHERE id = ? AND (precedes_deleted_loss OR {rows.ENDS_STREAK})"""
     mark_previous = f"""UPDATE games SET precedes_deleted_loss = 1 WHERE id = (
-        SELECT id FROM games INDEXED BY by_level WHERE {rows.OF_LEVEL} AND (started, id) < (?, ?)
+        SELECT id FROM games INDEXED BY by_level
+        WHERE player IS ? AND {rows.OF_LEVEL} AND (started, id) < (?, ?)
         ORDER BY started DESC, id DESC LIMIT 1)"""
 
     def keep_streaks_ended(connection: sqlite3.Connection) -> None:

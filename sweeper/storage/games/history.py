@@ -15,6 +15,7 @@ from sweeper.model.standing import Help, Origin, Standing
 from sweeper.routes.route import Route, Step
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
+from sweeper.storage.games.players import whose
 
 _MOVE = struct.Struct(">IBH")
 _STEP = struct.Struct(">BH")
@@ -116,9 +117,10 @@ def _store_play(connection: sqlite3.Connection, game: int, recording: Recording)
 
 def unjudged_losses(database: Database, player: str | None) -> list[int]:
     """The ids of a player's losses that are not yet filed as bad luck or a mistake."""
-    query = """SELECT id FROM games INDEXED BY to_judge
-        WHERE result = 'lost' AND loss IS NULL AND player IS ? ORDER BY id DESC"""
-    return [row["id"] for row in database.rows(query, player)]
+    owner, names = whose(player)
+    query = f"""SELECT id FROM games INDEXED BY to_judge
+        WHERE result = 'lost' AND loss IS NULL AND {owner} ORDER BY id DESC"""
+    return [row["id"] for row in database.rows(query, *names)]
 
 
 def store_loss(database: Database, game: int, mistake: bool) -> None:

@@ -2,10 +2,11 @@
 
 import sqlite3
 
+from sweeper.model.text import plain_name
 from sweeper.storage.database import Database
 
-# A condition on `games`: played in Sweeper, or by a player who is marked "This is me". A replay
-# that Sweeper saved starts in the same millisecond as its game here, and is not counted again.
+# What "My games" means everywhere: played in Sweeper, or by a player who is marked "This is me".
+# A replay that Sweeper saved starts in the same millisecond as its game, and is not counted again.
 MINE = """(player IS NULL OR player IN (SELECT player FROM own_players)
     AND started NOT IN (SELECT started FROM games WHERE player IS NULL AND started > 0))"""
 # A fingerprint is a mark of the play, times this, plus a mark of the name in the file.
@@ -17,20 +18,36 @@ def whose(player: str | None) -> tuple[str, tuple[str, ...]]:
     return (MINE, ()) if player is None else ("player = ?", (player,))
 
 
+def whose_in_order(
+    connection: sqlite3.Connection, player: str | None
+) -> tuple[str, tuple[str | None, ...]]:
+    """The same games as `whose`. If they are under one name, an index has them in order."""
+    if player is None and connection.execute("SELECT 1 FROM own_players").fetchone():
+        return whose(player)
+    return "player IS ?", (player,)
+
+
+def owner_of(database: Database, name: str | None) -> str | None:
+    """The player whom a replay with this name in it belongs to. None is the user."""
+    if name is None:
+        return None
+    player = plain_name(name)
+    if player not in imported_players(database):
+        player = database.read(lambda connection: present_name(connection, plain_name(name)))
+    return None if player in own_players(database) else player
+
+
 def imported_players(database: Database) -> list[str]:
     query = "SELECT DISTINCT player FROM games WHERE player >= '' AND typeof(player) = 'text'"
     return sorted((row["player"] for row in database.rows(query)), key=str.casefold)
 
 
 def first_to_show(database: Database) -> str | None:
-    """Whose games a page opens on: None for those played in Sweeper, if one of them is won.
-
-    Otherwise it is the imported player with the most wins, and one marked "This is me" comes first.
-    """
-    if database.rows("SELECT 1 FROM games WHERE player IS NULL AND result = 'won' LIMIT 1"):
+    """Whose games a page opens on: the user's if one is won, or else whoever has most wins."""
+    if database.rows(f"SELECT 1 FROM games WHERE {MINE} AND result = 'won' LIMIT 1"):
         return None
     query = """SELECT player FROM games WHERE result = 'won' AND typeof(player) = 'text'
-        GROUP BY player ORDER BY player IN (SELECT player FROM own_players) DESC, count(*) DESC"""
+        GROUP BY player ORDER BY count(*) DESC"""
     return next((row["player"] for row in database.rows(query)), None)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sweeper.model.options import MAX_SIDE, Grade, Level, Mode, Shape
 from sweeper.model.played.metrics import Figures, Loss, Metric, Ratio, Result
+from sweeper.model.played.recording import shows_speed
 from sweeper.model.standing import Standing
 from sweeper.storage.database import Database
 
@@ -34,7 +35,7 @@ SOUND_LEVEL = f"""(width = width | 0 AND width BETWEEN 1 AND {MAX_SIDE}
     AND {_one_of("grade", "", *(grade.value for grade in Grade))}
     AND (player IS NULL OR typeof(player) = 'text'))"""
 LEVEL_COLUMNS = "width, height, mines, mode, grade"
-OF_LEVEL = "player IS ? AND width = ? AND height = ? AND mines = ? AND mode = ? AND grade = ?"
+OF_LEVEL = "width = ? AND height = ? AND mines = ? AND mode = ? AND grade = ?"
 FIGURE_COLUMNS = {  # each field of `Figures`, and its column
     "result": "result",
     "ms": "ms",
@@ -46,8 +47,14 @@ FIGURE_COLUMNS = {  # each field of `Figures`, and its column
     "flagless": "flagless",
     "effective": "effective",
 }
+# A custom game may have a daily board's level. But only a daily board forgives, and one from before
+# they did so has the layout of some day's first attempt.
+DAILY = """CASE WHEN fresh OR grade = '' THEN 0 ELSE EXISTS (
+    SELECT 1 FROM plays WHERE game = games.id AND (forgiving OR layout IN (
+        SELECT layout FROM games JOIN plays ON game = id
+        WHERE player IS NULL AND started IN (SELECT started FROM days)))) END"""
 SELECT_GAMES = f"""SELECT id, started, player, assisted, fresh, standing, paused, loss, resumable,
-    {LEVEL_COLUMNS}, {", ".join(FIGURE_COLUMNS.values())}
+    {LEVEL_COLUMNS}, {", ".join(FIGURE_COLUMNS.values())}, {DAILY} AS daily
     FROM games WHERE {SOUND} AND {SOUND_LEVEL}"""
 
 
@@ -60,12 +67,19 @@ class GameRow:
     player: str | None
     assisted: bool
     fresh: bool
+    daily: bool
     standing: Standing
     paused: bool
     in_play: bool  # it is being played or waits to be resumed, so its 3BV is a secret
     loss: Loss | None  # None until it is judged
     level: Level
     figures: Figures
+
+    @property
+    def speed_win(self) -> bool:
+        """Whether it is a win that says something of its player's speed."""
+        won = self.figures.result is Result.WON
+        return won and shows_speed(self.level, self.fresh, self.assisted)
 
 
 def having(*standings: Standing) -> str:
@@ -91,23 +105,25 @@ def level_of(row: sqlite3.Row) -> Level:
 
 
 def game_rows(rows: Iterable[sqlite3.Row]) -> list[GameRow]:
-    """Read the rows of `SELECT_GAMES`."""
-    return [
-        GameRow(
-            id=row["id"],
-            started=int(row["started"]),
-            player=row["player"],
-            assisted=bool(row["assisted"]),
-            fresh=bool(row["fresh"]),
-            standing=Standing(row["standing"]),
-            paused=row["paused"] == 1,
-            in_play=bool(row["resumable"]),
-            loss=_LOSSES.get(row["loss"]),
-            level=level_of(row),
-            figures=_figures_of(row),
-        )
-        for row in rows
-    ]
+    return list(map(game_row, rows))
+
+
+def game_row(row: sqlite3.Row) -> GameRow:
+    """Read a row of `SELECT_GAMES`."""
+    return GameRow(
+        id=row["id"],
+        started=int(row["started"]),
+        player=row["player"],
+        assisted=bool(row["assisted"]),
+        fresh=bool(row["fresh"]),
+        daily=bool(row["daily"]),
+        standing=Standing(row["standing"]),
+        paused=row["paused"] == 1,
+        in_play=bool(row["resumable"]),
+        loss=_LOSSES.get(row["loss"]),
+        level=level_of(row),
+        figures=_figures_of(row),
+    )
 
 
 def _figures_of(row: sqlite3.Row) -> Figures:

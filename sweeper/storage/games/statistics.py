@@ -1,21 +1,21 @@
-"""What the history adds up to. A `player` of None means the games played in Sweeper."""
+"""What the history adds up to. A `player` of None means the user."""
 
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sweeper.dealing.daily import WEEK
 from sweeper.model.options import NAMED_SHAPES, Level
 from sweeper.model.played.metrics import Metric
 from sweeper.storage.database import Database
 from sweeper.storage.games import rows
+from sweeper.storage.games.players import whose_in_order
 from sweeper.storage.games.rankings import Wins, read_best
 from sweeper.storage.games.rows import OF_LEVEL, RANKED_WIN, SELECT_GAMES, SOUND, GameRow, in_sql
 
 BEST_TIMES = 5
 _CHARTED_WINS = 300
-# The index holds a level's games in the order of play, which the streaks rely on.
-_GAMES = f"games INDEXED BY by_level WHERE {OF_LEVEL} AND started >= ? AND {SOUND}"
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,14 @@ class LevelStatistics:
 
     level: Level
     player: str | None = None
+    daily: bool = False  # every game is a daily board
     played: int = 0
     won: int = 0
+    imported: int = 0  # of those played
+    # The games that the win rate and the streaks go by. Other programs keep few of their losses,
+    # so the user's are those played in Sweeper, and an archive of wins has none.
+    rated: int = 0
+    rated_wins: int = 0
     unranked: int = 0  # of those won
     cleared: int = 0  # with mistakes, so neither won nor lost
     lost: int = 0
@@ -51,25 +57,46 @@ class LevelStatistics:
     @property
     def only_wins(self) -> bool:
         """Whether this is an archive whose losses were not kept, so it has no rate or streak."""
-        return self.player is not None and self.won == self.played
+        return self.won == self.played == self.imported > 0
+
+    @property
+    def has_rate(self) -> bool:
+        """Whether a win rate and a streak mean anything."""
+        return self.rated > 0 or not self.imported
 
 
 def levels_played(database: Database, player: str | None = None) -> list[Level]:
     """List the named levels in their order, and then the custom boards by size."""
-    query = f"""SELECT {rows.LEVEL_COLUMNS} FROM
-        (SELECT DISTINCT player, {rows.LEVEL_COLUMNS} FROM games WHERE player IS ? LIMIT -1)
+    owner, names = database.read(lambda connection: whose_in_order(connection, player))
+    query = f"""SELECT DISTINCT {rows.LEVEL_COLUMNS} FROM
+        (SELECT DISTINCT player, {rows.LEVEL_COLUMNS} FROM games WHERE {owner} LIMIT -1)
         WHERE {rows.SOUND_LEVEL}"""
-    return sorted(map(rows.level_of, database.rows(query, player)), key=_level_order)
+    return sorted(map(rows.level_of, database.rows(query, *names)), key=_level_order)
 
 
 def levels_won(database: Database, player: str | None = None) -> list[Level]:
     """List the levels that have a cleared board, the one with the most first."""
+    owner, names = database.read(lambda connection: whose_in_order(connection, player))
     query = f"""SELECT {rows.LEVEL_COLUMNS} FROM
         (SELECT player, {rows.LEVEL_COLUMNS}, count(*) AS wins FROM games
-            WHERE player IS ? AND result IN ('won', 'cleared')
+            WHERE {owner} AND result IN ('won', 'cleared')
             GROUP BY {rows.LEVEL_COLUMNS} LIMIT -1)
         WHERE {rows.SOUND_LEVEL} ORDER BY wins DESC"""
-    return [rows.level_of(row) for row in database.rows(query, player)]
+    return [rows.level_of(row) for row in database.rows(query, *names)]
+
+
+def daily_levels(database: Database, player: str | None = None) -> frozenset[Level]:
+    """The levels on which a player has daily boards and nothing else."""
+    return database.read(
+        lambda connection: frozenset(each for each in WEEK if _is_daily(connection, each, player))
+    )
+
+
+def _is_daily(connection: sqlite3.Connection, level: Level, player: str | None) -> bool:
+    if level not in WEEK:
+        return False
+    query = f"SELECT min({rows.DAILY}) FROM games WHERE player IS ? AND {OF_LEVEL}"
+    return bool(connection.execute(query, (player, *rows.level_values(level))).fetchone()[0])
 
 
 def _level_order(level: Level) -> tuple[Any, ...]:
@@ -82,11 +109,16 @@ def level_statistics(
     database: Database, level: Level, player: str | None = None, since: int = 0
 ) -> LevelStatistics:
     """Sum up the games that were begun from the date `since`."""
-    values, wins = (player, *rows.level_values(level), since), Wins(level, player, since=since)
+    values, wins = (*rows.level_values(level), since), Wins(level, player, since=since)
 
     def gather(connection: sqlite3.Connection) -> LevelStatistics:
-        totals = dict(connection.execute(_totals_query(), values).fetchone())
-        streaks = [len(run) for run in (totals.pop("outcomes") or "").split(" ")]
+        owner, names = whose_in_order(connection, player)
+        rated = totals = dict(connection.execute(_totals_query(owner), names + values).fetchone())
+        if player is None and totals["imported"]:
+            rated = dict(connection.execute(_totals_query("player IS NULL"), values).fetchone())
+        streaks = [len(run) for run in (rated["outcomes"] or "").split(" ")]
+        ranked_wins = (totals.pop("outcomes") or "").count("w")
+        archive = rated["won"] == rated["imported"] == rated["played"]
         recent = _recent_wins(connection, wins)
         others = None if recent else replace(wins, ranked=False)
         before = Wins(level, player, before=recent[0].started if recent else 0)
@@ -95,7 +127,10 @@ def level_statistics(
             level,
             player,
             **totals,
-            unranked=totals["won"] - sum(streaks),
+            daily=_is_daily(connection, level, player),
+            rated=0 if archive else rated["played"],
+            rated_wins=0 if archive else rated["won"],
+            unranked=totals["won"] - ranked_wins,
             streak=streaks[-1],
             best_streak=max(streaks),
             best=read_best(connection, wins, BEST_TIMES),
@@ -109,12 +144,13 @@ def level_statistics(
     return database.read(gather)
 
 
-def _totals_query() -> str:
+def _totals_query(owner: str) -> str:
+    """The index holds one player's games on a level in the order of play, as the streaks need."""
     speed = f"CASE WHEN {RANKED_WIN} THEN {in_sql(Metric.SPEED)} END"
     efficiency = f"CASE WHEN {RANKED_WIN} THEN {in_sql(Metric.EFFICIENCY)} END"
     outcome = f"""CASE WHEN precedes_deleted_loss THEN CASE WHEN {RANKED_WIN} THEN 'w ' ELSE ' ' END
         WHEN {RANKED_WIN} THEN 'w' WHEN {rows.ENDS_STREAK} THEN ' ' END"""
-    return f"""SELECT count(*) AS played,
+    return f"""SELECT count(*) AS played, count(player) AS imported,
         count(CASE result WHEN 'won' THEN 1 END) AS won,
         count(CASE result WHEN 'cleared' THEN 1 END) AS cleared,
         count(CASE result WHEN 'lost' THEN 1 END) AS lost,
@@ -124,10 +160,11 @@ def _totals_query() -> str:
         avg({speed}) AS mean_speed,
         avg({efficiency}) AS mean_efficiency,
         group_concat({outcome}, '') AS outcomes
-        FROM {_GAMES}"""
+        FROM games INDEXED BY by_level WHERE {owner} AND {OF_LEVEL} AND started >= ? AND {SOUND}"""
 
 
 def _recent_wins(connection: sqlite3.Connection, wins: Wins) -> list[GameRow]:
-    latest = f"SELECT id FROM {wins.source()} ORDER BY started DESC, id DESC LIMIT ?"
+    source, values = wins.source(connection)
+    latest = f"SELECT id FROM {source} ORDER BY started DESC, id DESC LIMIT ?"
     query = f"{SELECT_GAMES} AND id IN ({latest}) ORDER BY started, id"
-    return rows.game_rows(connection.execute(query, (*wins.values, _CHARTED_WINS)))
+    return rows.game_rows(connection.execute(query, (*values, _CHARTED_WINS)))

@@ -178,8 +178,12 @@ def test_a_win_is_compared_with_the_users_imported_games(session, clock, seconds
     assert [game.figures.ms for game in figures(session).best] == [1000 * seconds]
 
 
-def test_imported_games_of_the_same_mode_are_compared_first(session, clock):
+def test_a_win_is_no_record_while_the_user_has_a_faster_import_on_its_level(session, clock):
     store(session.store.database, Level(BEGINNER, Mode.CLASSIC), ms=1, player="Me")
     store(session.store.database, PLAIN, ms=20_000, player="Me")
     edit(session, "Me", "Me", own=True)
-    assert win(session, clock, 30).sentence.endswith("best for Beginner is 20.000 s.")
+    comparison = win(session, clock, 30)
+    assert (comparison.record, comparison.sentence) == (
+        False,
+        "Your best for Beginner is 20.000 s.",
+    )

@@ -30,7 +30,7 @@ class Players:
     names: list[str] = field(default_factory=list)
     own: list[str] = field(default_factory=list)
     first: str | None = None  # whose games a page opens on, so that it has a win to show
-    played_here: bool = False  # the history has a game that was played in Sweeper
+    user_played: bool = False  # the history has a game of the user's
 
     def label(self, player: str | None) -> str:
         return labels.player_choice(player, player in self.own)
@@ -50,7 +50,7 @@ def load_players(database: Database) -> Players:
         names=imported_players(database),
         own=own_players(database),
         first=first_to_show(database),
-        played_here=bool(levels_played(database)),
+        user_played=bool(levels_played(database)),
     )
 
 

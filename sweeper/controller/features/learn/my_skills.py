@@ -12,8 +12,7 @@ from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
 from sweeper.model.options import Shape
 from sweeper.model.played.recording import Recording
-from sweeper.storage.games.players import first_to_show
-from sweeper.storage.skills import note_advice, shapes_played, unaided_wins
+from sweeper.storage.skills import note_advice, shapes_played, speed_wins
 from sweeper.training.report import Period, SkillsReport
 from sweeper.training.speed.trend import Trend, trend_of
 
@@ -79,9 +78,8 @@ class MySkills(Observable):
 
         def work(job: Job) -> _Choices:
             saver.flush()
-            players, player = load_players(database), chosen
-            if at_first and not chosen and (first := first_to_show(database)) not in players.own:
-                player = first
+            players = load_players(database)
+            player = players.first if at_first and not chosen else chosen
             return _Choices(players, player, shapes_played(database, player))
 
         self.close()
@@ -158,7 +156,7 @@ class MySkills(Observable):
         database, player, shape = self._database, self.player, self.shape
 
         def work(job: Job) -> Trend | None:
-            wins = unaided_wins(database, player, shape) if shape else []
+            wins = speed_wins(database, player, shape) if shape else []
             return trend_of([(win.started, win.figures) for win in reversed(wins)])
 
         self._jobs.start("trend", work, self._take_trend, failed=self._fail)

@@ -64,9 +64,9 @@ class Comparer:
         return Comparison()
 
     def _beside_imported(self, game: GameRow) -> str:
-        """Compare a win with the best of the players who are marked "This is me".
+        """Compare a win with the user's imported best, if that is not in its own ranking.
 
-        Other programs' games are mostly classic, so another mode serves if this one has none.
+        Other programs' games are mostly classic, which is a level apart from the other modes.
         """
         bests = [
             best
@@ -75,9 +75,9 @@ class Comparer:
             if level.shape == game.level.shape
             for best in fastest(self._database, Wins(level, player))
         ]
-        if not bests:
+        if not bests or any(best.level == game.level for best in bests):
             return ""
-        best = min(bests, key=lambda each: (each.level != game.level, each.figures.ms))
+        best = min(bests, key=lambda each: each.figures.ms)
         if game.figures.ms < best.figures.ms:
             text = gettext("That beats your imported best for {level}, {time}.")
         else:
@@ -85,7 +85,7 @@ class Comparer:
         return text.format(level=labels.level_title(best.level), time=labels.game_time(best))
 
     def _rank(self, game: GameRow) -> Comparison:
-        """Place a win among those played in Sweeper, which alone hold its records."""
+        """Place a win among the user's others on its level, wherever they were played."""
         best = fastest(self._database, Wins(game.level), BEST_TIMES)
         if not best:
             return Comparison()

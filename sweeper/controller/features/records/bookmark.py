@@ -25,7 +25,7 @@ class Tab(Enum):
 class Bookmark:
     """The player, level and period that all the pages share, and each page's own choices."""
 
-    player: str | None = None  # None for the games played in Sweeper
+    player: str | None = None  # None for the user
     level: Level = Level(STANDARD_SHAPES["beginner"])  # noqa: RUF009 (a Level cannot change)
     today: bool = False
     tab: Tab = Tab.STATISTICS
@@ -55,7 +55,7 @@ class Bookmark:
 
     def suggest_player(self, players: Players) -> None:
         """Move to a player who has something to show, unless the user has chosen one."""
-        player = None if self.tab is Tab.HISTORY and players.played_here else players.first
+        player = None if self.tab is Tab.HISTORY and players.user_played else players.first
         if not self._player_chosen and player != self.player:
             self.player, self._seeks_a_win = player, True
 

@@ -15,19 +15,17 @@ from sweeper.controller.core.labels import (
     result_phrases,
     standing_remark,
 )
-from sweeper.dealing.daily import WEEK
 from sweeper.locale import gettext, join_phrases, pgettext
 from sweeper.locale.figures import figure
 from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
-from sweeper.model.standing import Standing
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics
 
 
-def level_heading(level: Level) -> str:
-    """Name a level in the history, where the daily boards of one size stand together."""
-    if level in WEEK:
+def level_heading(level: Level, daily: bool) -> str:
+    """Name a level in the history. `daily` says that the games in question are daily boards."""
+    if daily:
         # Translators: the daily boards of one size, in the records.
         return gettext("Daily board {width}x{height}").format(**level.shape._asdict())
     return level_title(level)
@@ -46,7 +44,7 @@ class Headline:
 def headlines(figures: LevelStatistics) -> list[Headline]:
     """Choose the figures to show. An archive of wins has no win rate and no streak."""
     won = Headline(pgettext("count", "Won"), str(figures.won))
-    if not figures.only_wins:
+    if figures.has_rate:
         won = replace(won, remark=_share(figures))
     if figures.best_other:
         cleared = Headline(result_name(Result.CLEARED), str(figures.cleared))
@@ -54,7 +52,7 @@ def headlines(figures: LevelStatistics) -> list[Headline]:
         return [_best_other_time(figures), *counts, *_means_of(figures.other_wins)]
     return [
         _best_time(figures),
-        *([won] if figures.only_wins else [won, _streak(figures)]),
+        *([won, _streak(figures)] if figures.has_rate else [won]),
         _mean(Metric.SPEED, figures.mean_speed),
         _mean(Metric.EFFICIENCY, figures.mean_efficiency),
     ]
@@ -62,7 +60,7 @@ def headlines(figures: LevelStatistics) -> list[Headline]:
 
 def other_results(figures: LevelStatistics) -> str:
     """Say what became of the games that were not wins for the record."""
-    unranked = 0 if figures.level in WEEK else figures.unranked  # as every daily board is
+    unranked = 0 if figures.daily else figures.unranked  # as every daily board is
     counts = (
         (gettext("Won, but not for the record"), unranked, str(unranked)),
         (result_name(Result.CLEARED), figures.cleared, str(figures.cleared)),
@@ -79,17 +77,20 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
         value=metric_value(Metric.SPEED, figures.mean_speed),
         best=metric_value(Metric.SPEED, figures.best_speed),
     )
+    won, rate = str(figures.won), _share(figures) if _mixed(figures) else _rate(figures)
     if figures.only_wins:
-        lines = [(pgettext("count", "Won"), str(figures.won))]
+        lines = [(pgettext("count", "Won"), won)]
     else:
         lines = [
             (pgettext("count", "Played"), str(figures.played)),
-            (pgettext("count", "Won"), f"{figures.won} ({_rate(figures)})"),
+            (pgettext("count", "Won"), f"{won} ({rate})" if figures.has_rate else won),
             *([(result_name(Result.CLEARED), str(figures.cleared))] if figures.cleared else []),
             (pgettext("count", "Lost"), _losses(figures)),
             (pgettext("count", "Unfinished"), str(figures.unfinished)),
-            (gettext("Streak"), with_best.format(value=figures.streak, best=figures.best_streak)),
         ]
+    if figures.has_rate:
+        streak = with_best.format(value=figures.streak, best=figures.best_streak)
+        lines.append((gettext("Streak"), streak))
     best, no_flags = game_time(figures.best[0]) if figures.best else NO_VALUE, figures.best_flagless
     if figures.best_other:
         other = _best_other_time(figures)
@@ -126,19 +127,14 @@ def why_unranked(win: GameRow) -> str:
     """Say in a word or two why a win sets no record. Empty if it may set one."""
     if win.figures.result is Result.CLEARED:
         return gettext("with mistakes")
-    return gettext("daily board") if _is_daily(win) else standing_remark(win)
+    return gettext("daily board") if win.daily else standing_remark(win)
 
 
 def outcome(game: GameRow) -> str:
     """Say how a game in the history ended. A daily board's level says why it sets no record."""
     with_help = gettext("with help") if game.assisted else ""
-    remark = with_help if _is_daily(game) else standing_remark(game)
+    remark = with_help if game.daily else standing_remark(game)
     return join_phrases(*filter(None, (*result_phrases(game), remark)))
-
-
-def _is_daily(game: GameRow) -> bool:
-    """Whether it is a daily board, where "known board" would sound like a reproach."""
-    return game.level in WEEK and game.standing is Standing.UNRANKED
 
 
 def _best_other_time(figures: LevelStatistics) -> Headline:
@@ -165,9 +161,18 @@ def _best_time(figures: LevelStatistics) -> Headline:
 
 
 def _share(figures: LevelStatistics) -> str:
-    # Translators: under the number of games won, as in "30% of 40".
-    text = gettext("{percent} of {played}")
-    return text.format(percent=_rate(figures), played=figures.played) if figures.played else ""
+    if _mixed(figures):
+        # Translators: under the number of games won, as in "30% of 40 in Sweeper".
+        text = gettext("{percent} of {played} in Sweeper")
+    else:
+        # Translators: under the number of games won, as in "30% of 40".
+        text = gettext("{percent} of {played}")
+    return text.format(percent=_rate(figures), played=figures.rated) if figures.rated else ""
+
+
+def _mixed(figures: LevelStatistics) -> bool:
+    """Whether the win rate leaves out some games, since they came from another program."""
+    return figures.rated < figures.played
 
 
 def _streak(figures: LevelStatistics) -> Headline:
@@ -184,7 +189,7 @@ def _mean(metric: Metric, value: float | None) -> Headline:
 
 
 def _rate(figures: LevelStatistics) -> str:
-    return figure(figures.won / max(1, figures.played), ".0%")
+    return figure(figures.rated_wins / max(1, figures.rated), ".0%")
 
 
 def _losses(figures: LevelStatistics) -> str:

@@ -43,6 +43,7 @@ class Levels:
 
     played: list[Level]
     won: list[Level]  # the one with the most wins first
+    daily: frozenset[Level]  # those that hold only daily boards
 
 
 def damage_report(database: Database) -> str:
@@ -87,7 +88,8 @@ class Records:
     def levels(self, player: str | None, done: Callable[[Levels], object]) -> None:
         def work() -> Levels:
             played = statistics.levels_played(self._database, player)
-            return Levels(played, statistics.levels_won(self._database, player))
+            won = statistics.levels_won(self._database, player)
+            return Levels(played, won, statistics.daily_levels(self._database, player))
 
         self._ask("levels", work, done)
 

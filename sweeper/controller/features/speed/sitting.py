@@ -15,13 +15,13 @@ from sweeper.locale import gettext, ngettext
 from sweeper.locale.figures import figure
 from sweeper.model.errors import SweeperError
 from sweeper.model.options import Shape
-from sweeper.model.played.metrics import Metric, Result
+from sweeper.model.played.metrics import Metric
 from sweeper.model.text import plain_name, printable
 from sweeper.storage.database import Database
 from sweeper.storage.following import latest_games
 from sweeper.storage.games.players import own_players, present_name
 from sweeper.storage.games.rows import GameRow
-from sweeper.storage.skills import unaided_wins
+from sweeper.storage.skills import speed_wins
 from sweeper.training.speed.peers import USUAL_WINS, Pace, pace_of, speed_of
 
 _BREAK_MS = 3 * 3600 * 1000  # ends a sitting
@@ -41,12 +41,12 @@ class Sitting:
 
     @property
     def shape(self) -> Shape:
-        return next(filter(_is_speed_win, self.games), self.games[0]).level.shape
+        return next((game for game in self.games if game.speed_win), self.games[0]).level.shape
 
     @property
     def wins(self) -> list[GameRow]:
         shape = self.shape
-        return [game for game in self.games if _is_speed_win(game) and game.level.shape == shape]
+        return [game for game in self.games if game.speed_win and game.level.shape == shape]
 
     @property
     def pace(self) -> Pace | None:
@@ -56,14 +56,14 @@ class Sitting:
     def best(self, metric: Metric) -> dict[Shape, GameRow]:
         """Each level's best win by a metric. Of equals, the first that was played."""
         sign = 1 if metric.value.more_is_better else -1
-        wins = filter(_is_speed_win, self.games)
+        wins = (game for game in self.games if game.speed_win)
         worst_first = sorted(wins, key=lambda win: sign * (metric.of(win.figures) or 0))
         return {win.level.shape: win for win in worst_first}
 
     def lead(self, game: GameRow) -> float | None:
         """The share by which a win's 3BV/s is above the usual at its level."""
         usual, speed = self.usual.get(game.level.shape), Metric.SPEED.of(game.figures)
-        return speed / usual.speed - 1 if usual and speed and _is_speed_win(game) else None
+        return speed / usual.speed - 1 if usual and speed and game.speed_win else None
 
     def comparison(self) -> str:
         """Say how the sitting compares with the usual, or what it would take to tell."""
@@ -82,13 +82,6 @@ class Sitting:
         return text.format(percent=figure(abs(lead), ".0%"))
 
 
-def _is_speed_win(game: GameRow) -> bool:
-    """Whether a game says something of speed: a fresh board, whose logic does not set the pace."""
-    won = game.figures.result is Result.WON
-    for_logic = game.level.grade or game.level.mode.promise.fair
-    return won and game.fresh and not game.assisted and not for_logic
-
-
 def read_sitting(database: Database, arrivals: Mapping[int, int], now: int) -> Sitting | None:
     """Find the latest sitting. A game that was seen to arrive counts from that moment."""
     latest = latest_games(database, _MOST_GAMES, list(arrivals)[-_MOST_GAMES:])
@@ -103,7 +96,7 @@ def read_sitting(database: Database, arrivals: Mapping[int, int], now: int) -> S
         return None
     ids, usual = {game.id for game in games}, {}
     for shape in {game.level.shape for game in games}:
-        wins = unaided_wins(database, None, shape, USUAL_WINS + len(games))
+        wins = speed_wins(database, None, shape, USUAL_WINS + len(games))
         if speed := speed_of([win.figures for win in wins if win.id not in ids], shape):
             usual[shape] = speed.own
     return Sitting(games, times, usual, over=now - times[games[0].id] > _BREAK_MS)

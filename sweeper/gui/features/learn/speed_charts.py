@@ -13,7 +13,7 @@ from sweeper.gui.kit.widgets import Tooltip
 from sweeper.locale import gettext, join_phrases, join_sentences
 from sweeper.locale.figures import figure
 from sweeper.model.played.metrics import Metric
-from sweeper.training.advice_words import no_peers_text, speed_basis
+from sweeper.training.advice_words import left_out_text, no_peers_text, speed_basis
 from sweeper.training.speed.peers import Pace, Speed
 from sweeper.training.speed.trend import CHARTED, Point, Trend
 
@@ -56,7 +56,10 @@ class SpeedView(ttk.Frame):
 
 def _caption(speed: Speed | None) -> str:
     if not speed:
-        return gettext("After five wins at a level, this shows what your speed is made of.")
+        return join_sentences(
+            gettext("After five wins at a level, this shows what your speed is made of."),
+            left_out_text(),
+        )
     peers = gettext("Peers, on the dashed line, are players of your style and speed.")
     return join_sentences(speed_basis(speed), peers if speed.peers else no_peers_text())
 

@@ -56,7 +56,7 @@ class HistoryPage(Page):
         if self.records.loading and not self._loaded:
             self.load()
         elif self._unjudged and not self.records.loading:
-            self.records.games(self._unjudged[:_BATCH], self._update_results)
+            self.records.games(self._unjudged[:_BATCH], self._show_rows)
 
     def sort_by(self, order: Order | Metric) -> None:
         """Put the best or the newest first, or turn the present order round."""
@@ -103,9 +103,8 @@ class HistoryPage(Page):
             self.records.games(ids, self._add)
 
     def _add(self, games: list[GameRow]) -> None:
+        self._show_rows(games)
         for game in games:
-            row = [_cell(game, order, game.id in self._listing.records) for order in _ORDERS]
-            self.table.insert("", "end", game.id, values=row)
             if game.figures.result is Result.LOST and not game.loss:
                 self._unjudged.append(game.id)
         # A slip of Enter on the game in progress would cost its record.
@@ -121,9 +120,11 @@ class HistoryPage(Page):
         elif viewed in self._listing.ids[self._loaded : _FURTHEST_RETURN]:
             self._load_batch()
 
-    def _update_results(self, games: list[GameRow]) -> None:
-        for game in games:
-            self.table.set(game.id, Order.RESULT.name, _cell(game, Order.RESULT, record=False))
+    def _show_rows(self, games: list[GameRow]) -> None:
+        records = self._listing.records
+        self.table.show_rows(
+            {game.id: [_cell(game, each, game.id in records) for each in _ORDERS] for game in games}
+        )
 
 
 def _result_label(result: Result | None) -> str:
@@ -133,11 +134,11 @@ def _result_label(result: Result | None) -> str:
 def _column(order: Order | Metric) -> Column:
     match order:
         case Order.DATE:
-            return Column(gettext("Date"), 142, "w")
+            return Column(gettext("Date"), "w", stretch=True)
         case Order.LEVEL:
-            return Column(gettext("Board"), 140, "w", stretch=True)
+            return Column(gettext("Board"), "w", stretch=True)
         case Order.RESULT:
-            return Column(gettext("Result"), 100, "w", stretch=True)
+            return Column(gettext("Result"), "w", stretch=True)
         case Metric():
             return metric_column(order)
 
@@ -147,7 +148,7 @@ def _cell(game: GameRow, order: Order | Metric, record: bool) -> str:
         case Order.DATE:
             return labels.date(game.started, with_time=True)
         case Order.LEVEL:
-            return level_heading(game.level)
+            return level_heading(game.level, game.daily)
         case Order.RESULT:
             return outcome(game)
         case Metric():

@@ -40,9 +40,7 @@ class PlayerDialog(Dialog):
         self.own = ttk.Checkbutton(self.body, text=gettext("This is me"))
         self.own.state(["!alternate", "selected" if player in players.own else "!selected"])
         self.own.pack(anchor="w", pady=(self.theme.px(14), 0))
-        self._explain(
-            gettext("These games feed your skills, and your wins are compared with them.")
-        )
+        self._explain(gettext("These games count as yours, in Records and in My Skills."))
         self.finish(
             Offer(gettext("Delete Player…"), self._ask_to_delete),
             Offer(gettext("Cancel"), self.close),

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from functools import partial
+from itertools import count
 from tkinter import ttk
 
 from sweeper.controller.core import labels
@@ -35,8 +36,8 @@ class RankingsPage(Page):
         self.flagless.state(["!alternate", "selected" if self.bookmark.flagless else "!selected"])
         self.flagless.grid(row=0, column=1, pady=(0, px(10)))
         columns = {metric.name: metric_column(metric, stretch=True) for metric in _METRICS}
-        date = Column(gettext("Date"), 150, stretch=True)
-        self.table = GameTable(self, host, {"place": Column("", 44), **columns, "date": date})
+        date = Column(gettext("Date"), stretch=True)
+        self.table = GameTable(self, host, {"place": Column(""), **columns, "date": date})
         self.table.frame.grid(row=1, columnspan=2, sticky="nsew")
         text = gettext("Win a game, and its time appears here.")
         self._empty = ttk.Label(self.table, text=text, style="Faint.Card.TLabel")
@@ -65,24 +66,22 @@ class RankingsPage(Page):
         others = [metric.name for metric in _METRICS if metric is not ranking]
         self.table.clear()
         self.table["displaycolumns"] = ["place", ranking.name, *others, "date"]
-        for number, game in enumerate(games, 1):
-            values = [labels.game_metric(game, metric) for metric in _METRICS]
-            remark = why_unranked(game)
-            place = remark or ("" if ranking is Metric.BBBV else number)
-            date = labels.date(game.started, with_time=True)
-            self.table.insert(
-                "", "end", game.id, values=[place, *values, date], tags="unranked" if remark else ""
-            )
+        places = ("" if ranking is Metric.BBBV else str(number) for number in count(1))
+        self.table.show_rows({game.id: _row(game, next(places)) for game in games})
+        for game in filter(why_unranked, games):
+            self.table.item(game.id, tags="unranked")
         self.table.tag_configure("unranked", foreground=self.theme.colours.faint_text)
-        self.table.column(
-            "place", width=self.theme.px(120 if any(map(why_unranked, games)) else 44)
-        )
         if games:
             self._empty.place_forget()
             self.table.choose(next((game.id for game in games if game.id == viewed), games[0].id))
         else:
             self._empty.place(relx=0.5, rely=0.5, anchor="center")
         self.host.on_choice()
+
+
+def _row(game: GameRow, place: str) -> list[str]:
+    values = (labels.game_metric(game, metric) for metric in _METRICS)
+    return [why_unranked(game) or place, *values, labels.date(game.started, with_time=True)]
 
 
 def _meaning(metric: Metric, x: int, y: int) -> str:

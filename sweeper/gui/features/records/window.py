@@ -49,6 +49,7 @@ class RecordsWindow(Dialog):
         self._changes = Records(games, host.jobs, self._tell_failure)
         self._records = Records(games, self.jobs, self._tell_failure)
         self._players = Players()
+        self._daily_levels = frozenset[Level]()
         self._housekeeping = housekeeping
         self._unsubscribe = housekeeping.subscribe(self._follow_housekeeping)
         bookmark.open(games.game.level, history)
@@ -91,7 +92,7 @@ class RecordsWindow(Dialog):
         self.tabs.bind("<<NotebookTabChanged>>", lambda event: self._follow_tabs())
         row = ttk.Frame(self.body)
         row.place(relx=1, anchor="ne")
-        self.levels = Chooser[Level | None](row, _level_label, self._choose, [bookmark.level])
+        self.levels = Chooser[Level | None](row, self._level_label, self._choose, [bookmark.level])
         self.periods = Chooser(row, _period_label, self._choose, [False, True])
         self.periods.offer(self.periods.choices, bookmark.today)
         for chooser in (self.periods, self.levels):
@@ -155,13 +156,16 @@ class RecordsWindow(Dialog):
         self._records.levels(self.players.value, self._show_levels)
 
     def _show_levels(self, known: Levels) -> None:
-        bookmark = self._bookmark
+        bookmark, self._daily_levels = self._bookmark, known.daily
         levels = bookmark.offer_levels(known.played, known.won)
         if bookmark.tab is Tab.HISTORY:
             self.levels.offer([None, *levels], bookmark.selection.level)
         else:
             self.levels.offer(levels, bookmark.level)
         self.page.load()
+
+    def _level_label(self, level: Level | None) -> str:
+        return level_heading(level, level in self._daily_levels) if level else gettext("All levels")
 
     def _choose(self) -> None:
         bookmark = self._bookmark
@@ -221,10 +225,6 @@ class RecordsWindow(Dialog):
     def _tell_damage(self, notices: list[str]) -> None:
         if notices:
             self.host.tell(gettext("Saved Games"), "\n\n".join(notices))
-
-
-def _level_label(level: Level | None) -> str:
-    return level_heading(level) if level else gettext("All levels")
 
 
 def _period_label(today: bool) -> str:

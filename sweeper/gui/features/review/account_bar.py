@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from tkinter import font
 
-from sweeper.coach.account import item_name, seconds
+from sweeper.coach.account import LEAST_SHOWN_MS, item_name, seconds
 from sweeper.gui.kit.artwork.palettes import mix
 from sweeper.gui.kit.charts import item_colour
 from sweeper.gui.kit.fonts import SMALL
@@ -13,7 +13,6 @@ from sweeper.gui.kit.theme import Theme
 from sweeper.review.account import Item
 
 _BAR, _ROW, _SWATCH, _GAP, _LEAST_PART = 16, 19, 10, 14, 4
-_LEAST_MS = 50  # less would read as 0.0 s
 
 
 class AccountBar(tk.Canvas):
@@ -30,7 +29,7 @@ class AccountBar(tk.Canvas):
         height = theme.px(_BAR + 4 + _ROW)
         super().__init__(parent, height=height, highlightthickness=0, takefocus=0, cursor="hand2")
         self._theme = theme
-        self._ms = {item: time for item, time in ms.items() if time >= _LEAST_MS}
+        self._ms = {item: time for item, time in ms.items() if time >= LEAST_SHOWN_MS}
         self._visit = visit
         self._on_resize = on_resize
         self._chosen: Item | None = None

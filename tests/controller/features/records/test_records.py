@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -19,18 +20,22 @@ from sweeper.controller.features.records.headlines import (
     statistics_lines,
 )
 from sweeper.controller.features.records.records import Listing, Records
-from sweeper.dealing.daily import WEEK
+from sweeper.dealing.daily import WEEK, daily_deal
 from sweeper.gui.shell.window import THEME
 from sweeper.model.errors import CancelledError
 from sweeper.model.game import Game
 from sweeper.model.options import SPEED_BEGINNER, Grade, Level, Mode, Shape
-from sweeper.model.played.metrics import Result, figures_of
+from sweeper.model.played.metrics import Metric, Result, figures_of
 from sweeper.model.played.recording import record
 from sweeper.model.standing import Help, Origin
 from sweeper.solver.odds import Solver
 from sweeper.storage.games.browsing import Selection
+from sweeper.storage.games.players import edit_player
+from sweeper.storage.games.rankings import Wins
 from tests.sessions import PLAIN, WALL, begin, figures, history, insert, store
 from tests.support import EXPERT, board, sweeper
+
+MONDAY = daily_deal(date(2026, 1, 5))
 
 
 @pytest.fixture
@@ -237,11 +242,72 @@ def test_an_archive_of_wins_is_told_with_no_rate_and_no_streak(start):
 
 
 def test_a_daily_board_is_named_as_one_and_never_as_a_known_board(session):
-    store(session.store.database, WEEK[0], origin=Origin.KNOWN)
+    store(session.store.database, WEEK[0], origin=Origin.KNOWN, deal=MONDAY)
     monday = figures(session, WEEK[0])
-    assert level_heading(monday.level) == "Daily board 9x9"
+    assert level_heading(monday.level, monday.daily) == "Daily board 9x9"
+    assert answer(Records(session.games, Jobs()).levels, None).daily == {WEEK[0]}
     assert (headlines(monday)[0].remark, other_results(monday)) == ("daily board", "")
     assert list(map(outcome, history(session))) == ["Won"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "said"),
+    [
+        (Origin.FRESH, "Won"),
+        (Origin.KNOWN, "Won, known board"),
+        (Origin.CHOSEN, "Won, chosen by 3BV"),
+    ],
+)
+def test_a_custom_game_on_the_level_of_a_daily_board_is_no_daily_board(session, origin, said):
+    store(session.store.database, WEEK[0], origin=Origin.KNOWN, deal=MONDAY)
+    store(session.store.database, WEEK[0], origin=origin)
+    listed = [(level_heading(game.level, game.daily), outcome(game)) for game in history(session)]
+    assert listed == [("Daily board 9x9", "Won"), ("9x9/11 (easy no-guess)", said)]
+    assert not figures(session, WEEK[0]).daily
+    assert not answer(Records(session.games, Jobs()).levels, None).daily
+
+
+def test_a_daily_board_from_before_they_forgave_is_known_by_its_days_attempt(session):
+    database, strict = session.store.database, MONDAY._replace(forgiving=False)
+    for started in (5, 6):  # the attempt, and a second try
+        store(database, WEEK[0], started=started, origin=Origin.KNOWN, deal=strict)
+    store(database, WEEK[0], started=7, origin=Origin.KNOWN)
+    attempt = "INSERT INTO days (day, helped, started) VALUES ('2026-01-05', 0, 5)"
+    database.write(lambda connection: connection.execute(attempt).rowcount)
+    assert [game.daily for game in history(session)] == [True, True, False]
+
+
+def test_my_games_include_those_of_a_player_who_is_me(session):
+    database, records = session.store.database, Records(session.games, Jobs())
+    for started, (ms, player) in enumerate([(9, None), (5, "Me"), (1, "Other"), (7, "Me too")], 1):
+        store(database, ms=ms, player=player, started=started)
+    store(database, Level(EXPERT), player="Me", started=5)
+    store(database, ms=2, player="Me", started=1)  # a replay of the first, saved by Sweeper
+    for name in ("Me", "Me too"):
+        edit_player(database, name, name, own=True)
+    assert answer(records.select, Selection()) == Listing([5, 4, 2, 1], {2, 5})
+    assert answer(records.levels, None).played == [PLAIN, Level(EXPERT)]
+    assert [game.id for game in answer(records.ranking, Wins(PLAIN), Metric.TIME)] == [2, 4, 1]
+    assert [game.id for game in answer(records.ranking, Wins(PLAIN), Metric.BBBV)] == [2]
+    assert [game.id for game in figures(session).recent_wins] == [1, 2, 4]
+    assert [game.id for game in history(session)] == [1, 2, 4, 5]
+    assert json.loads(sweeper("stats", "--json").stdout)["won"] == 4
+
+
+def test_my_win_rate_and_streak_are_not_raised_by_another_programs_wins(session):
+    database = session.store.database
+    for started in range(10, 15):
+        store(database, player="Me", started=started)
+    store(database, player="Me", result="lost", started=15)
+    edit_player(database, "Me", "Me", own=True)
+    assert answer(Records(session.games, Jobs()).players).first is None
+    shown = {each.name: each.remark for each in headlines(figures(session))}
+    assert shown["Won"] == "" and "Streak" not in shown
+    assert "Streak" not in dict(statistics_lines(figures(session)))
+    store(database, result="lost", started=1), store(database, started=2)
+    lines = dict(statistics_lines(figures(session)))
+    assert (lines["Won"], lines["Streak"]) == ("6 (50% of 2 in Sweeper)", "1 (best 1)")
+    assert figures(session).unranked == 0
 
 
 def test_a_board_cleared_with_mistakes_is_enough_to_open_on(session):

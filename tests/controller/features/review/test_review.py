@@ -14,6 +14,7 @@ from sweeper.controller.features.review.review import LoadedReplay, Review
 from sweeper.model.input.pointer import PointerEvent, PointerPath
 from sweeper.model.moves import Action, Move
 from sweeper.model.played.recording import Recording, record
+from sweeper.model.standing import Origin
 from sweeper.review.account import Item
 from sweeper.routes.search import fewest_clicks
 from sweeper.storage.database import Database
@@ -207,14 +208,14 @@ def test_one_press_slows_down_and_the_slowest_is_a_tenth():
 def test_the_summary_sets_a_win_against_the_usual_one_and_the_fewest_clicks():
     def slower(times):
         moves = tuple(move._replace(ms=times * move.ms) for move in WON.moves)
-        return replace(WON, moves=moves, ms=times * WON.ms)
+        return replace(WON, moves=moves, ms=times * WON.ms, origin=Origin.FRESH)
 
-    store(Database(data_folder()), WON, slower(2), slower(3), slower(3), slower(4), slower(5))
-    review = watch(WON, Jobs())
+    store(Database(data_folder()), *map(slower, (1, 2, 3, 3, 4, 5)))
+    review = watch(slower(1), Jobs())
     review.wake()
-    assert "12.0 s quicker than you usually are" in review.text
+    assert "12.0 s quicker than usual" in review.text
     review.toggle_details()
-    assert "12.0 s faster than at your usual 3BV/s. 5 clicks; 4" in review.text
+    assert "12.0 s faster than at the usual 0.22 3BV/s. 5 clicks; 4" in review.text
     review.show_clicks()
     assert review.page.marks == {1: Mark.WASTED} and "1 click, marked" in review.text
     assert review.short_route().timeline.moves == 4

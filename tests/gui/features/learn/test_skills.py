@@ -106,7 +106,7 @@ def test_a_fast_player_sees_each_factor_beside_peers_and_what_came_of_the_advice
         change(
             database,
             """UPDATE games SET width = 30, height = 16, mines = 99, ms = 47000, bbbv = 160,
-            solved = 160, lefts = ?, effective = 170, flagless = 0, analysed = 1
+            solved = 160, lefts = ?, effective = 170, flagless = 0, analysed = 1, fresh = 1
             WHERE started = ?""",
             *(clicks, started),
         )

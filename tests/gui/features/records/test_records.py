@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from tkinter.font import nametofont
 
 import pytest
 
@@ -9,9 +10,11 @@ from sweeper.controller.core.history.importing import import_replays
 from sweeper.controller.features.records.bookmark import Tab
 from sweeper.controller.features.records.records import Records
 from sweeper.gui.shell.window import SHOW_COUNTERS
-from sweeper.model.options import Level
+from sweeper.locale import ENGLISH, use_language
+from sweeper.model.options import Grade, Level, Mode
 from sweeper.model.played.metrics import Metric
 from sweeper.model.standing import Help, Origin
+from sweeper.storage.games.history import store_loss
 from sweeper.storage.games.players import imported_players, own_players
 from tests.formats.encoders import Play, evf
 from tests.gui.widgets import misfits, texts_in
@@ -350,3 +353,22 @@ def test_no_zero_and_no_call_to_win_is_shown_before_the_figures_are_read(regular
     regular.settle()
     assert "Won" in texts_in(window) and "0" not in texts_in(window)
     assert not window.page.chart.find_all()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_no_text_of_the_history_is_cut(gui, language):
+    database, fiendish = gui.session.store.database, Level(EXPERT, Mode.NO_GUESS, Grade.FIENDISH)
+    store(database, fiendish, "cleared", ms=1_234_567, origin=Origin.CHOSEN, paused=True)
+    store(database, result="lost", origin=Origin.KNOWN)
+    store_loss(database, 2, mistake=True)
+    use_language(language)
+    try:
+        table = open_history(gui).page.table
+        until_rows(gui, table, 2, 1)
+        gui.settle()
+    finally:
+        use_language(ENGLISH)
+    measure = nametofont("TkDefaultFont", table).measure
+    widths = {name: table.column(name, "width") for name in table["columns"]}
+    assert all(measure(table.set(game, name)) < widths[name] for game in (1, 2) for name in widths)
+    assert sum(widths.values()) <= table.winfo_width() or table.across.winfo_ismapped()
