@@ -22,7 +22,7 @@ from sweeper.storage.folder import (
     is_locked,
 )
 from sweeper.storage.safety import backups
-from sweeper.storage.safety.recovery import Recovery, recover, remove_recovered
+from sweeper.storage.safety.recovery import Recovery, file_id, recover, remove_recovered
 from sweeper.storage.schema import MIGRATIONS, delete_rows, migrate, schema_version
 
 T = TypeVar("T")
@@ -90,11 +90,11 @@ class Database:
 
     def _run(self, transaction: Callable[[], T]) -> T:
         with failures_as_errors(self.path):
-            recoveries = self._recoveries
+            recoveries, file = self._recoveries, file_id(self.path)
             try:
                 return transaction()
             except SQLITE_ERRORS as error:
-                if is_locked(error) or not self._recover_from(error, recoveries):
+                if is_locked(error) or not self._recover_from(error, recoveries, file):
                     raise
             return transaction()
 
@@ -125,15 +125,18 @@ class Database:
             raise sqlite3.DatabaseError("the file is empty, though it has a backup")
         connection.commit()
 
-    def _recover_from(self, error: BaseException, recoveries_before: int) -> bool:
+    def _recover_from(self, error: BaseException, recoveries_before: int, file: int | None) -> bool:
         """Replace the file if the error comes from damage, and say whether to try again."""
         with self._recovering:
             if self._recoveries != recoveries_before:
                 return True  # another thread has just done it
+            now = file_id(self.path)
+            if file not in (None, now):
+                return True  # or another copy of Sweeper has
             if not self._recovers or not is_damage(error, self.path):
                 return False
-            recovery = recover(self.path)
+            recovery = recover(self.path, now)
             self._recoveries += 1
-        if self._on_recovery:
+        if recovery and self._on_recovery:
             self._on_recovery(recovery)
         return True

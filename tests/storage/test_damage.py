@@ -8,6 +8,7 @@ import sqlite3
 import threading
 import time
 from contextlib import closing
+from pkgutil import resolve_name
 
 import pytest
 
@@ -255,6 +256,31 @@ def test_a_game_from_a_backup_sets_no_record(home, start, clock):
     (home / "sweeper.db").write_bytes(b"")
     session = start()
     assert session.games.resume() and not win(session, clock, 1).record
+
+
+def test_a_game_that_was_recovered_whole_keeps_its_record(home, start, clock):
+    first, path = start(), home / "sweeper.db"
+    begin(first), first.close()
+    path.write_bytes(DAMAGE["renamed column"](path.read_bytes()))
+    session = start()
+    assert history(session) and list(home.glob("*damaged*"))
+    assert session.games.resume() and win(session, clock, 1).record
+
+
+@pytest.mark.parametrize("step", ["database.is_locked", "safety.recovery._add_newer_rows"])
+def test_two_copies_that_meet_the_damage_at_once_recover_it_once(home, path, monkeypatch, step):
+    path.write_bytes(DAMAGE["renamed column"](path.read_bytes()))
+    name = f"sweeper.storage.{step}"
+    go_on = resolve_name(name)
+
+    def let_the_other_copy_go_first(*arguments):
+        monkeypatch.setattr(name, go_on)
+        store(Database(str(home)))
+        return go_on(*arguments)
+
+    monkeypatch.setattr(name, let_the_other_copy_go_first)
+    assert len(Database(str(home)).rows("SELECT bbbv FROM games")) == 4
+    assert len([*home.glob("*damaged*")]) == 1
 
 
 def test_the_backup_is_renewed_once_on_each_day_with_a_change(home, start):

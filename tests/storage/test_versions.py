@@ -222,7 +222,7 @@ def test_a_version_4_database_opens_whole(home, start):
         (3, "won", 12000, "ranked"),
         (4, "cleared", 20000, "unranked"),
         (5, "won", 5000, "assisted"),
-        (6, "unfinished", 3000, "ranked"),
+        (6, "unfinished", 3000, "chosen"),
     ]
     assert all(figures_of(load_game(stored, game.id).game()) == game.figures for game in games)
     assert load_game(stored, 5).game().mines_shown

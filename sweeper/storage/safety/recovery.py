@@ -42,8 +42,19 @@ class Recovery:
     complete: bool  # nothing was lost
 
 
-def recover(path: str) -> Recovery:
-    """Set the damaged file aside, unchanged, and put the best that is left in its place."""
+def file_id(path: str) -> int | None:
+    """What tells a file from one that takes its place. None if it is missing."""
+    try:
+        return os.stat(path).st_ino
+    except FileNotFoundError:
+        return None
+
+
+def recover(path: str, damaged_id: int | None) -> Recovery | None:
+    """Set the damaged file aside, unchanged, and put the best that is left in its place.
+
+    None if another copy of Sweeper has done so first, since it may have saved more by now.
+    """
     folder = os.path.dirname(path)
     stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
     with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as drafts:
@@ -53,8 +64,11 @@ def recover(path: str) -> Recovery:
         with closing(connect(restored)) as connection:
             _add_newer_rows(connection, newer, complete)
             games = connection.execute("SELECT count(*) FROM games").fetchone()[0]
-            # The player may have seen more of these than what is left of them shows.
-            for game in connection.execute(_UNFINISHED):
+            unfinished = connection.execute(_UNFINISHED).fetchall()
+        if file_id(path) != damaged_id:
+            return None
+        if not complete:  # the player may have seen more of these than what is left of them shows
+            for game in unfinished:
                 mark_interrupted(folder, game["started"])
         ending = _RECOVERED if complete else ".db"
         damaged = os.path.join(folder, f"sweeper-damaged-{stamp}{ending}")
