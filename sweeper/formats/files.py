@@ -78,8 +78,10 @@ def read_limited(file: IO[bytes], head: bytes = b"") -> bytes:
 
 
 def read_rest(file: IO[bytes], head: bytes, most_megabytes: int) -> bytes:
+    if len(head) < HEAD_BYTES:
+        return head  # that was all, and a terminal would wait if it were read again
     pieces, length = [head], len(head)
-    while len(head) == HEAD_BYTES and (piece := file.read(MEGABYTE)):
+    while piece := file.read(MEGABYTE):
         pieces.append(piece)
         length += len(piece)
         if length > most_megabytes * MEGABYTE:

@@ -52,7 +52,6 @@ def test_the_rarer_parts_of_version_4():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\5" + bytes(60), "version 5"),
         (version_4([b"\x32"]), "unknown event 50"),
         (version_4([], mode=11), "recursive"),
         (version_4([]).replace(BITMAP, b"\x80\0", 1), "damaged"),

@@ -70,6 +70,12 @@ def test_modes(name, mode, origin, assisted):
     assert (recording.deal.mode, recording.origin, recording.assisted) == (mode, origin, assisted)
 
 
+@pytest.mark.parametrize("key", [b"Player:", b"player :", b"> Player:"])
+def test_a_name_keeps_the_code_page_of_the_replay_that_it_came_from(key):
+    data = rawvf(Play(name="Müller".encode("cp1252"))).replace(b"Player:", key)
+    assert read_replay(data).recording.player == "Müller"
+
+
 @pytest.mark.parametrize("stamp", ["2017-07-14T02:40:00.000Z", "1500000000", "1500000000000"])
 def test_dates(stamp):
     assert read_replay(rawvf(Timestamp=stamp)).recording.started == 1_500_000_000_000

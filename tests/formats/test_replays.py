@@ -299,6 +299,8 @@ def test_an_evfs_file_holds_several_games():
         (rmv().replace(b"*rmv\0\2", b"*rmv\0\3"), "RMV version 3"),
         (rmv(ending=99).replace(b"\x12\1\1", b"\x08\1\1"), "unknown event 8"),
         (rmv(mode=11), "recursive"),
+        (rmv(Play("P0")), "damaged"),
+        (b"\5" + evf()[1:], "not a replay"),
         (rmv(pixels=24).replace(b"\2\0\x18", b"\2\0\0"), "damaged"),
         (avf().replace(b"\x09\0\1\3", b"\x0a\0\1\3"), "unknown event 10"),
         (avf().replace(b"\1\1\3\3", b"\1\1\4\3"), "row 4, column 3 is outside"),

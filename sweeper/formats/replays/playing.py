@@ -203,7 +203,7 @@ class _Player:
         elif code == Code.SWITCH_QUESTION_MARKS:
             self._question_marks = not self._question_marks
             self._mouse.target = self
-        else:
+        elif code == Code.EARLY_FLAG:
             self.flag(cell)
 
     def _press(self, button: int, cell: int | None) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from sweeper.formats.binary import Reader, damaged, truncated
+from sweeper.formats.binary import Reader, truncated
 from sweeper.formats.boards.mbf import lay_out
 from sweeper.formats.replays import evf
 from sweeper.formats.replays.evf import Code
@@ -81,10 +81,8 @@ def _read_layout(reader: Reader, level: int) -> Layout:
     if level == _CUSTOM:
         last_column, last_row, mines = reader.unpack("BBH")
         width, height = last_column + 1, last_row + 1
-    elif level in _LEVELS:
-        width, height, mines = _LEVELS[level]
     else:
-        raise damaged()
+        width, height, mines = _LEVELS[level]
     return lay_out(width, height, ((column, row) for row, column in reader.pairs(mines)), first=1)
 
 

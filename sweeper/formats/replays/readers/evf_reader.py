@@ -25,7 +25,6 @@ from sweeper.formats.replays.trace import (
     Track,
     button_codes,
     unknown_event,
-    unknown_version,
 )
 from sweeper.model.grid import Grid, grid_of
 from sweeper.model.input.columns import from_planes
@@ -64,7 +63,8 @@ def is_evf(head: bytes) -> bool:
     except FormatError:
         return False
     return (
-        not header.claims & _UNUSED_CLAIMS
+        header.version <= _NEWEST
+        and not header.claims & _UNUSED_CLAIMS
         and header.mines < header.width * header.height
         and header.pixels > 0
         and (header.mode < evf.RECURSIVE_MODES.stop or header.mode == evf.NO_RULES)
@@ -87,8 +87,6 @@ def read_evf(data: bytes) -> Replay:
 
 def _read_header(reader: Reader) -> _Header:
     version = reader.number(1)
-    if version > _NEWEST:
-        raise unknown_version("EVF", version)
     claims, options = reader.number(1), reader.number(1) if version >= 3 else 0
     return _Header(version, claims, options, *reader.unpack("BBHBH2x"))
 
@@ -154,8 +152,8 @@ def _read_events(reader: Reader, pixels: int) -> tuple[bytes, Track]:
         run = _MOUSE_RUN.match(reader.data, reader.at)
         if run and run[0]:
             events += reader.take(len(run[0]))
-            steps.append(waited + run[0][1])
-            steps += run[0][7::6]
+            first_step, *later_steps = run[0][1::6]
+            steps += [waited + first_step, *later_steps]
             waited = 0
         if (code := reader.number(1)) == Code.END:
             break
@@ -177,7 +175,7 @@ def _skip_event(reader: Reader, code: int) -> int:
     elif code == _TEXT_METRIC:
         reader.take(2)
         reader.string()
-    elif code in _MOUSE_CODES:
+    elif code in _MOUSE_CODES:  # a whole one would have been part of the run
         raise truncated()
     elif code != Code.GAP and code not in _GAME_STATES:
         raise unknown_event(code)
@@ -207,8 +205,9 @@ def _stay_put_off_board(track: Track, grid: Grid) -> None:
     """
     _, x, y, pixels = track
     corner_x, corner_y, event = grid.width * pixels, grid.height * pixels, 0
-    with suppress(ValueError):
-        while event := x.index(corner_x, event + 1):
+    with suppress(ValueError):  # no later event is at the corner's x
+        while True:
+            event = x.index(corner_x, event + 1)
             if y[event] == corner_y:
                 x[event], y[event] = x[event - 1], y[event - 1]
 

@@ -19,6 +19,7 @@ _TITLE, _NO_TITLE = b"\x11Minesweeper Clone", bytes(3)
 _YEAR_DIGIT = slice(27, 28)
 _DATA_STARTS = {b"5": 74, b"6": 71, b"7": 71, b"8": 74}
 _UNTITLED_DATA_START = 7
+_DATE_BYTES = 7
 _LATER_YEARS, _ALTERED_YEAR = (b"6", b"7"), b"8"
 _LEVELS = range(1, 5)
 _MODES = {1: evf.STANDARD, 2: evf.DENSITY, 3: evf.KNOWN_BOARD, 4: evf.CHEAT}
@@ -42,7 +43,7 @@ def is_mvf(head: bytes) -> bool:
     if not head.startswith(_NO_TITLE):
         return has_mvf_title(head)
     # Many other files start with zeros, so the level and the mode must fit too.
-    level, mode = head[_UNTITLED_DATA_START + 7 :][:2].ljust(2, b"\0")
+    level, mode = head[_UNTITLED_DATA_START + _DATE_BYTES :][:2].ljust(2, b"\0")
     return level in _LEVELS and mode in _MODES
 
 
@@ -107,9 +108,11 @@ def read_old_mvf(data: bytes) -> Replay:
 
 
 def _old_trailer_length(data: bytes) -> int:
+    """The bytes of the time, the name and the checksum, which was in digits before version 0.8."""
     if not (data[-1:].isdigit() or data[-22:-21].isdigit()):
         return 125
-    return 113 if data[-13:-10] == b"   " else 13
+    ends_in_a_padded_name = data[-13:-10] == b"   "
+    return 113 if ends_in_a_padded_name else 13
 
 
 def _trace(

@@ -43,7 +43,7 @@ _ROW = re.compile(r"[*0-8]+")
 _EVENT = re.compile(r"-?[0-9]{1,7}(?:[.,][0-9]+)?\s+[a-z]", re.IGNORECASE)
 _CLICK = re.compile(r"[0-9] +l[cr] +[-0-9(]", re.IGNORECASE)
 _PIXELS = re.compile(r"\(\s*(-?[0-9]{1,9})(?:\.[0-9]+)?\s+(-?[0-9]{1,9})(?:\.[0-9]+)?\s*\)")
-_PLAYER = re.compile(rb"(?<![^\r\n])Player:([^\r\n]*)")
+_PLAYER = re.compile(rb"(?<![^\r\n])[> \t]*Player *:([^\r\n]*)", re.IGNORECASE)
 
 
 class _Event(NamedTuple):
@@ -147,17 +147,18 @@ def _read_layout(header: dict[str, str], rows: list[Line]) -> Layout:
 
 def _read_events(lines: list[Line]) -> list[_Event]:
     """The mouse's events. Other lines tell what the board showed, which follows from these."""
-    events = [_Event(Code.MOVE, 0, 0, 0)]
+    events, x, y = [], 0, 0
     for number, text, _ in lines:
-        seconds, kind, *_ = *text.lower().split(), ""
-        if kind not in _CODES:
+        words = text.lower().split()
+        if len(words) < 2 or words[1] not in _CODES:
             continue
-        ms, place = _milliseconds(seconds), _PIXELS.search(text)
-        if ms is None or not (place or kind == "mt"):
+        ms, code, place = _milliseconds(words[0]), _CODES[words[1]], _PIXELS.search(text)
+        if ms is None or not (place or code is Code.SWITCH_QUESTION_MARKS):
             raise _faulty(number)
-        x, y = (int(place[1]), int(place[2])) if place else (events[-1].x, events[-1].y)
-        events.append(_Event(_CODES[kind], ms, x, y))
-    return events[1:]
+        if place:
+            x, y = int(place[1]), int(place[2])
+        events.append(_Event(code, ms, x, y))
+    return events
 
 
 def _mode(name: str) -> int:

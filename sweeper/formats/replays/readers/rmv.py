@@ -2,7 +2,6 @@
 
 import re
 import struct
-from array import array
 from itertools import accumulate, islice
 
 from sweeper.formats.binary import Reader, damaged, truncated
@@ -29,13 +28,14 @@ _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}
 _ENDINGS = (15, 16, 17)
 _MOUSE = struct.Struct(">Ixhh")  # the code and the time share the first number
 _CELL_DISPLAY = rb"[\x09-\x0e\x12-\x1b].."
-# A run of whole mouse events, a run of short moves, or a run of what playback does not need.
+_CLOCK_CHANGE = rb"\0...."
+_WHOLE_EVENTS, _SHORT_MOVES = rb"(?P<whole>(?:[\1-\7].{8})+)", rb"(?P<short>(?:\x1c..)+)"
+# A run of events of one kind, for each version. Playback needs only the kinds with a name.
 _RUNS = {
-    1: re.compile(rb"((?:[\1-\7].{8})+)|((?!))|(?:%b|\0....)+" % _CELL_DISPLAY, re.DOTALL),
-    2: re.compile(rb"((?:[\1-\7].{8})+)|((?:\x1c..)+)|(?:%b)+" % _CELL_DISPLAY, re.DOTALL),
+    1: re.compile(b"%b|(?:%b|%b)+" % (_WHOLE_EVENTS, _CELL_DISPLAY, _CLOCK_CHANGE), re.DOTALL),
+    2: re.compile(b"%b|%b|(?:%b)+" % (_WHOLE_EVENTS, _SHORT_MOVES, _CELL_DISPLAY), re.DOTALL),
 }
-_DX = bytes((((byte >> 4) ^ 8) - 8) & 0xFF for byte in range(256))
-_DY = bytes((((byte & 15) ^ 8) - 8) & 0xFF for byte in range(256))
+_HALF_BYTES = (*range(8), *range(-8, 0))  # in two's complement
 
 
 def is_rmv(head: bytes) -> bool:
@@ -54,7 +54,8 @@ def read_rmv(data: bytes) -> Replay:
         sections = map(reader.take, reader.unpack("6xHHHHHHIH"))
         _, names, board, flags, properties, _, events, _ = sections
     properties = properties.ljust(_PIXELS_IN_VERSION_2 + 1, b"\0")
-    layout = read_mine_list(Reader(board, 4))
+    board_reader = Reader(board)
+    started, layout = believable(1000 * board_reader.number(4)), read_mine_list(board_reader)
     pixels = CELL_PIXELS if version == 1 else properties[_PIXELS_IN_VERSION_2]
     codes, track, ms = _read_events(events, version, pixels)
     utf8 = version == 2 or properties[_UTF8_IN_VERSION_1] == 1
@@ -65,7 +66,7 @@ def read_rmv(data: bytes) -> Replay:
         + track.button_events(layout.grid, button_codes(codes)),
         ms=ms,
         player=Name(_player(names)) if utf8 else read_name(_player(names)),
-        started=believable(1000 * Reader(board).number(4)),
+        started=started,
         mode=properties[_MODE],
         question_marks=bool(properties[_QUESTION_MARKS]),
         middle=MiddleButton.BLOCKS_OTHERS,
@@ -92,23 +93,27 @@ def _read_events(section: bytes, version: int, pixels: int) -> tuple[bytes, Trac
     codes, times, xs, ys = bytearray(), list[int](), list[int](), list[int]()
     at = 0
     while run := _RUNS[version].match(section, at):
-        at, (whole, short) = run.end(), run.groups()
-        if whole:
-            codes += whole[:: _MOUSE.size]
-            for ms, x, y in _MOUSE.iter_unpack(whole):
+        at = run.end()
+        if run.lastgroup == "whole":
+            codes += run[0][:: _MOUSE.size]
+            for ms, x, y in _MOUSE.iter_unpack(run[0]):
                 times.append(ms & 0xFFFFFF)
                 xs.append(x - left)
                 ys.append(y - top)
-        elif short:
+        elif run.lastgroup == "short":
             if not codes:
                 raise damaged()
-            codes += bytes([Code.MOVE]) * (len(short) // 3)
-            dx, dy = (array("b", short[2::3].translate(half)) for half in (_DX, _DY))
-            for column, steps in ((times, short[1::3]), (xs, dx), (ys, dy)):
+            waits, moves = run[0][1::3], run[0][2::3]
+            codes += bytes([Code.MOVE]) * len(moves)
+            dx = [_HALF_BYTES[move >> 4] for move in moves]
+            dy = [_HALF_BYTES[move & 0x0F] for move in moves]
+            for column, steps in ((times, waits), (xs, dx), (ys, dy)):
                 column += islice(accumulate(steps, initial=column[-1]), 1, None)
     reader = Reader(section, at)
     if (code := reader.number(1)) not in _ENDINGS:
         raise truncated() if len(section) - at < _MOUSE.size else unknown_event(code)
+    if not codes:
+        raise damaged()
     # The list begins with the release that opens the first cell, so its press is missing.
     first, code = next(button_codes(bytes(codes)), (0, Code.END))
     if code == Code.LEFT_UP:
