@@ -1,7 +1,6 @@
 """Recognises a file, the clipboard or standard input by its content, and reads it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,10 +8,10 @@ from sweeper.formats.binary import FormatError
 from sweeper.formats.boards.code import has_code, read_code
 from sweeper.formats.boards.copied import is_link, is_metasweeper, parse_link, parse_metasweeper
 from sweeper.formats.boards.mbf import is_hex_mbf, is_mbf, parse_hex_mbf, read_mbf
-from sweeper.formats.boards.mine import has_bare_header, is_mine, parse_mine
+from sweeper.formats.boards.mine import is_mine, parse_mine
 from sweeper.formats.boards.puzzle_code import PuzzleBoard, has_puzzle_code, read_puzzle_code
-from sweeper.formats.boards.result import has_day, read_timed_code, read_timed_day
-from sweeper.formats.boards.typed import find_grid
+from sweeper.formats.boards.result import has_day, has_timed_day, read_timed_code, read_timed_day
+from sweeper.formats.boards.typed import read_typed
 from sweeper.formats.replays.recognise import (
     HEAD_BYTES,
     is_replay,
@@ -105,39 +104,36 @@ def read_board_text(text: str) -> Deal:
 
 
 def _find_in_text(text: str, prefer_board: bool) -> Deal | Position | PuzzleBoard | None:
-    """Read the first form that is whole. A message may merely look like it holds another."""
-    forms: list[tuple[Callable[[str], bool], Callable[[str], _Found]]] = [
+    """Read the first form that is whole, or else complain of the first that is not.
+
+    Chat can look like a form by chance, so the surest forms come first.
+    """
+    forms: list[tuple[Callable[[str], bool], Callable[[str], _Found | None]]] = [
         (is_metasweeper, lambda text: parse_metasweeper(text, prefer_board)),
         (is_mine, parse_mine),
         (has_puzzle_code, read_puzzle_code),
         (has_code, read_timed_code),
         (is_link, parse_link),
-        (has_day, read_timed_day),
+        (has_timed_day, read_timed_day),
         (is_hex_mbf, parse_hex_mbf),
+        (_has_no_header, read_typed),
+        (has_day, read_timed_day),
     ]
     faults = []
-    for fits, parse in forms:
-        if fits(text):
-            try:
-                found = parse(text)
-            except FormatError as error:
-                faults.append(error)
-            else:
-                if parse is read_timed_day and isinstance(found, Deal) and found.to_beat is None:
-                    return _whole_grid(text) or found  # the date may only be a part of the chat
+    for fits, read in forms:
+        try:
+            if fits(text) and (found := read(text)):
                 return Deal(found) if isinstance(found, Layout) else found
-    if not faults:
-        return find_grid(text)
-    is_a_file = has_bare_header(text) or is_metasweeper(text) or is_hex_mbf(text)
-    if not is_a_file and (grid := _whole_grid(text)):
-        return grid
-    raise faults[0]
-
-
-def _whole_grid(text: str) -> Deal | Position | None:
-    with suppress(FormatError):
-        return find_grid(text)
+        except FormatError as error:
+            faults.append(error)
+    if faults:
+        raise faults[0]
     return None
+
+
+def _has_no_header(text: str) -> bool:
+    """Whether no header states a size. Rows that fall short of their header are no other grid."""
+    return not is_mine(text) and not is_metasweeper(text)
 
 
 def _read_games(data: bytes) -> list[Recording]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from sweeper.formats.binary import FormatError
@@ -10,7 +10,7 @@ from sweeper.locale import gettext
 from sweeper.model.position import Edge
 
 CUT_LINE = re.compile(r"cut\s*:(.*)", re.IGNORECASE)
-_LINE_BREAK = re.compile(r"\r\r\n|\r\n|\r|\n")
+LINE_BREAK = re.compile(r"\r\r\n|\r\n|\r|\n")
 _CHAT_MARKS = "`> \t"  # a code block, a quotation
 _END_OF_FILE = "\x1a"  # as DOS wrote it
 
@@ -25,12 +25,12 @@ class Line(NamedTuple):
 
 def decode_text(data: bytes) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    return data.decode(json.detect_encoding(data), "replace").lstrip("\ufeff")
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def filled_lines(text: str) -> Iterator[Line]:
     """The lines that are not blank, without the marks that a chat program puts round them."""
-    for number, line in enumerate(_LINE_BREAK.split(text.rstrip(_END_OF_FILE)), 1):
+    for number, line in enumerate(LINE_BREAK.split(text.rstrip(_END_OF_FILE)), 1):
         if line and (bare := line.strip().strip(_CHAT_MARKS)):
             yield Line(number, bare, len(line) - len(line.lstrip()))
 
@@ -41,14 +41,13 @@ def key_and_value(text: str) -> tuple[str, str]:
     return key.strip().lower(), value.strip()
 
 
-def read_rows(rows: Sequence[Line], meanings: Mapping[str, int], width: int, advice: str) -> bytes:
-    """A byte for each character. `advice` complains of a {character} in a {line}."""
+def check_rows(rows: Sequence[Line], known: Container[str], width: int, advice: str) -> None:
+    """Refuse a wrong width or an unknown character. `advice` names a {character} in a {line}."""
     for number, text, _ in rows:
-        if unknown := next((character for character in text if character not in meanings), None):
+        if unknown := next((character for character in text if character not in known), None):
             raise FormatError(advice.format(line=number, character=ascii(unknown)))
         if len(text) != width:
             raise wrong_width(number, len(text), width)
-    return bytes(meanings[character] for row in rows for character in row.text)
 
 
 def cut_edges(line: Line) -> list[Edge]:

@@ -77,9 +77,11 @@ def test_other_programs_letters():
         "4x3x2\nhM10\nhh21\nhhhh",
         "4 x 3 x 2\nH F 1 0\nH\tH\t2\t1\nH H H H\n",
         "4x3x2\n#F1.\n##21\n####\nWhere next?",
+        MINE.replace("H", "."),
+        MINE.replace("H", "🟦").replace("0", "⬜"),
         "4x3x2\nMF10\nHH21\nHHHH" + "\r" * 300_000,  # which once took minutes
     ],
-    ids=["java", "java-unsigned", "spaced", "typed", "returns"],
+    ids=["java", "java-unsigned", "spaced", "typed", "dots", "squares", "returns"],
 )
 def test_dialects(text):
     assert write_mine(read_mine(text.encode())).decode() == MINE
@@ -101,7 +103,7 @@ def test_dialects(text):
         (MINE + "HH", "extra row at line 5"),
         (MINE + "H H 9 H\nGame created by", "extra row at line 5"),
         (MINE[:-5] + "Game created by", "ends at line 3"),
-        (MINE.replace("H", "."), r"Line 2 .* '\.'"),
+        ("3x3x1\n...\n111\n___", r"'\.' in line 2"),
     ],
 )
 def test_bad_positions_name_the_line(text, cause):

@@ -60,6 +60,24 @@ def test_each_form_is_read_alone_and_in_a_chat(name):
         between(ROWS, " ").replace("H", "\N{CYRILLIC SMALL LETTER HA}") + "\n????",
         ROWS.replace("H", "◻\ufe0f"),
         f"[code]{ROWS.strip()}[/code]",
+        f"[quote=Ann]why[/quote][code=text]{ROWS.strip()}[/code]",
+        f"help ```{ROWS.strip()}``` please",
+        f"“{ROWS.strip()}”",
+        "Move 12\n" + between(ROWS.replace("H", "?"), " ") + "\n?????",
+        "12:30\n" + ROWS + "1-2-1 helps",
+        ROWS.translate({ord(sign): ord(sign) + 0xFEE0 for sign in "012H"}),
+        between(ROWS, "", "|").replace("0", " "),
+        "┌─┬─┐\n" + between(ROWS, " │ ", "│").replace("0", " ").replace("\n", "\n├─┼─┤\n"),
+        "| | | | | |\n|-|-|-|-|-|\n" + between(ROWS, " | ", "|").replace("0", " "),
+        between(ROWS, "\t").replace("0", ""),
+        between(ROWS, "\t").replace("H", ""),
+        between(ROWS, "\t", "\t"),
+        between(ROWS, ",").replace("0", ""),
+        between(ROWS, '","', '"').replace("0", ""),
+        between(ROWS, " ").replace("H", "10"),
+        str([[{"H": None}.get(sign, sign) for sign in row] for row in ROWS.split()]),
+        "{\n{10,10,10,10,10}, // top\n{1,2,1,1,10},\n{0,0,0,1,10},\n{0,0,0,1,10}};",
+        "I opened [[3, 1], [4, 2]]\n" + ROWS,
         "[[10, 10, 10, 10, 10], [1, 2, 1, 1, 10], [0, 0, 0, 1, 10], [0, 0, 0, 1, 10]]",
         "board =\n[[10 10 10 10 10]\n [ 1  2  1  1 10]\n [ 0  0  0  1 10]\n [ 0  0  0  1 10]]",
     ],
@@ -76,6 +94,11 @@ def test_ways_to_write_a_position(text):
         NUMBERS.replace("0", "⬜").replace("*", "💥"),
         between(NUMBERS, "|| ||", "||").replace("*", ":boom:"),
         re.sub(".", r"||`\g<0>`||", NUMBERS.replace("*", "X").replace("0", " ")),
+        between(NUMBERS, "", "|").replace("0", " "),
+        between(NUMBERS, "||||", "||").replace("*", "<:mine:123>"),
+        "💣 x3\n" + between(NUMBERS, "||||", "||").replace("*", "💀"),
+        f"||{NUMBERS}||",
+        re.sub("[0-2]", "-", NUMBERS),
         "5 4\n" + NUMBERS + "\n0 0",
         "\n".join("".join(f">!{sign}!<" for sign in row) for row in NUMBERS.split()),
         "[[-1, 2, -1, 1, 0], [1, 2, 1, 1, 0], [0, 0, 0, 1, 1], [0, 0, 0, 1, -1]]",
@@ -83,6 +106,44 @@ def test_ways_to_write_a_position(text):
 )
 def test_ways_to_write_a_board(text):
     assert read_text(text) == Deal(LAYOUT)
+
+
+@pytest.mark.parametrize(
+    ("blank", "covered"), ["⬜🟦", "🟦⬜", "⬜#", "0.", "0_", "0-", "-H", ".-", "□■"]
+)
+def test_the_numbers_tell_a_blank_from_a_covered_cell(blank, covered):
+    rows = "001H\n013H\n01HH\n"
+    text = rows.translate(str.maketrans("0H", blank + covered))
+    assert gist(read_text(text)) == "4x3x?\n" + rows
+
+
+def test_a_question_mark_among_squares_is_covered_as_they_are():
+    text = ROWS.replace("H", "❓", 1).replace("H", "⬜").replace("0", "⬛")
+    assert gist(read_text(text)) == "5x4x?\n" + ROWS
+
+
+@pytest.mark.parametrize(
+    ("ruler", "labels", "row"),
+    [
+        ("  a b c d e", "1234", "{0} {1}"),
+        ("  1 2 3 4 5", "ABCD", "{0} {1} {0}"),
+        ("  | 0 1 2 3 4\n--+------", "0123", "{0} | {1}"),
+        ("| | A | B | C | D | E |", "4321", "| **{0}** | {1} |"),
+        ("⬛ 1 2 3 4 5", "🇦🇧🇨🇩", "{0} {1}"),
+        ("a b c d e", "1234", "{1} | {0}"),
+        ("1 2 3 4 5", "    ", "{1}"),
+        ("", "1234", "Row {0}: {1}"),
+    ],
+)
+def test_labels_are_no_cells(ruler, labels, row):
+    rows = map(row.format, labels, between(ROWS, " ").splitlines())
+    assert gist(read_text("\n".join([ruler, *rows]))) == "5x4x?\n" + ROWS
+
+
+def test_labels_with_two_digits():
+    ruler = " ".join(map(str, range(1, 13)))
+    rows = [f"{number:2} {'1' + 'H' * 11}" for number in range(1, 13)]
+    assert rows_of(read_text("\n".join([ruler, *rows]))) == ["1" + "H" * 11] * 12
 
 
 def test_a_row_of_crosses_is_no_size():
@@ -105,18 +166,27 @@ def test_flags_a_total_and_cut_edges():
     [
         ("*****\n1211*\n0001*\n0001*", r"'\*' in line 1"),
         ("??*??\n1211?\n0001?\n0001?", r"'\*' in line 1"),
-        (".....\n1211.\n0001.\n0001.", r"'\.' in line 1"),
+        ("F1.\n11.", r"'\.' in line 1"),
         ("..?..\n1211.", r"'\.' in line 1"),
         ("*.*..\n1211.\n.....\n....*", r"'\.' in line 1"),
         ("#.#..\n.....", "'#' in line 1"),
         ("?x???\n1211?", "'x' in line 1"),
-        ("_____\n1211_", "'_' in line 1"),
-        ("⬜⬜⬜\n⬛11", "'⬜' in line 1"),
+        ("__1?\n0011", "'_' in line 1"),
+        ("⬜⬜⬜\n⬛11", "'⬛' in line 2"),
+        ("⬜⬜⬜\n111\n⬛⬛⬛", "'⬛' in line 3"),
+        (ROWS.replace("H", "⬜").replace("0", "⬛"), "'⬛' in line 3"),  # a game either way
+        ("⬜⬛💣\n⬜⬛⬛", "'⬛' in line 1"),
+        (between(ROWS.replace("H", "?"), " ").replace("\n", "\n# ").join(["# ", ""]), "'#' in"),
+        ("10 ? ?\n11 1 1", "'10' in line 1"),
+        ("ann: ?????\n1211?\n0001?", "'a' in line 1"),
+        (ROWS + "HHHHH)", r"'\)' in line 5"),
+        ("H1111\nH1111\n12  21", "line 3"),
+        ("[[10, 1], [1, 1]]\n[[11, 1], [1, 1]]", "breaks off before line 2"),
+        (f"{between(ROWS, '|', '|')}\n\n{between(ROWS, '|', '|')}", "breaks off before line 6"),
         ("H1 1H\nH1 1H", "' ' in line 1"),
         (ROWS + "ZZZ1H", "'Z' in line 5"),
         ("MHMHH\n" + ROWS, "'M' in line 1"),
         ("a b c\n1 2 1\n? ? ?", "'a' in line 1"),
-        ("- - - -\n1 2 F 1\n0 1 1 1", "'-' in line 1"),
         ("? ? ?\n1 2 1\n0 1 ? <- safe?", "'<' in line 3"),
         ("see HHHHH\n" + ROWS, "'s' in line 1"),
         (ROWS + "   1H", "Line 5 has a width of 2"),
@@ -129,7 +199,6 @@ def test_flags_a_total_and_cut_edges():
         (ROWS.replace("1211H", "121H"), "Line 2 has a width of 4"),
         (ROWS + "\n" + ROWS, "breaks off before line 6"),
         (ROWS + "or\n" + ROWS, "breaks off before line 5"),
-        ("  1 2 3\n1 # # #\n2 1 1 1\n3 . . .", "rows' numbers"),
         ("21\n" + ROWS, "more mines"),
         ("**\n**", "Every cell"),
         ("H" * 256 + "\n" + "1" * 256, "from 1 to 255"),
@@ -166,7 +235,9 @@ def test_fuzz_gives_a_document_or_one_sentence(name):
         text = list(whole)
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(len(text))
-            text[at : at + chance.randint(0, 2)] = chance.choice(["", "[[", "]]", *"0 \n-.|*x²٣"])
+            text[at : at + chance.randint(0, 2)] = chance.choice(
+                ["", "[[", "]]", *"0 \n\t,-.|*x²٣"]
+            )
         try:
             documents += bool(read_text("".join(text)))
         except FormatError as error:

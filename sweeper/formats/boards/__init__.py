@@ -1,1 +1,1 @@
-"""Layouts and positions: board codes, MBF and .mine."""
+"""Layouts and positions: codes, files, and the texts that people paste."""

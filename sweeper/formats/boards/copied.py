@@ -9,10 +9,10 @@ from itertools import islice
 from sweeper.formats.binary import FormatError, check_playable, check_sides, truncated
 from sweeper.formats.text import (
     Line,
+    check_rows,
     extra_row,
     filled_lines,
     key_and_value,
-    read_rows,
     too_few_rows,
 )
 from sweeper.locale import gettext
@@ -84,10 +84,10 @@ def _cells(section: list[Line], meanings: dict[str, int], width: int, height: in
         elif is_row or not text.startswith("#"):  # which begins a remark, or is a wrong flag
             rows.append(Line(number, cells))
     advice = gettext("Line {line} has the unknown character {character}; copy the board again.")
-    result = read_rows(rows, meanings, width, advice)
+    check_rows(rows, meanings, width, advice)
     if len(rows) < height:
         raise too_few_rows([title, *rows][-1].number, height)
-    return result
+    return bytes(meanings[character] for row in rows for character in row.text)
 
 
 def is_link(text: str) -> bool:

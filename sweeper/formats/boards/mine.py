@@ -4,14 +4,22 @@ import re
 from itertools import dropwhile, islice, takewhile
 
 from sweeper.formats.binary import FormatError, check_sides
-from sweeper.formats.boards.typed import SIGNS, signs_in
+from sweeper.formats.boards.signs import (
+    BLANK_OR_COVERED,
+    DOTS,
+    SIGNS,
+    SQUARES,
+    Row,
+    signs_in,
+    tiles_of,
+)
 from sweeper.formats.text import (
     CUT_LINE,
     Line,
+    check_rows,
     cut_edges,
     extra_row,
     filled_lines,
-    read_rows,
     too_few_rows,
     too_many_mines,
 )
@@ -30,19 +38,17 @@ _TILES = {
     **dict.fromkeys("MmIi", COVERED),
     **dict.fromkeys("Oo", FLAG),
 }
+_CELLS = _TILES.keys() | DOTS | SQUARES
 _CHARACTERS = bytes.maketrans(bytes(range(FLAG + 1)), b"012345678HF")
 
 
 def is_mine(text: str) -> bool:
-    """Whether the text begins with a size, or has a line that is one."""
+    """Whether the text has a line that is a size, or begins with one that starts no sentence."""
     lines = _lines(text)
     header = _HEADER.match(lines[0].text) if lines else None
-    return bool(header and not _is_a_row_of_crosses(lines[0], int(header[1]), text))
-
-
-def has_bare_header(text: str) -> bool:
-    """Whether a size has its line to itself, and so is not just the beginning of a sentence."""
-    return is_mine(text) and not _SENTENCE.match(_lines(text)[0].text)
+    if not header or _SENTENCE.match(lines[0].text):
+        return False
+    return not _is_a_row_of_crosses(lines[0], int(header[1]), text)
 
 
 def _is_a_row_of_crosses(line: Line, width: int, text: str) -> bool:
@@ -80,12 +86,14 @@ def parse_mine(text: str) -> Position:
         "Line {line} has the unknown character {character}; "
         "use 0 to 8, H for a covered cell and F for a flag."
     )
-    tiles = read_rows(rows, _meanings(used, signed_by_java), width, advice)
+    check_rows(rows, _TILES.keys() | BLANK_OR_COVERED, width, advice)
     if len(rows) < height:
         raise too_few_rows([header, *rows][-1].number, height)
     for number, remark, _ in remarks:
         if _is_row(remark, width, used):
             raise extra_row(number, height)
+    cells = [Row(line, list(line.text)) for line in rows]
+    tiles = tiles_of(cells, _meanings(used, signed_by_java), cut)
     return Position.of(width, height, total, tiles, cut)
 
 
@@ -122,8 +130,8 @@ def _meanings(used: set[str], signed_by_java: bool) -> dict[str, int]:
     meanings = dict(_TILES)
     if signed_by_java or (not used.isdisjoint("hm") and used.isdisjoint("HFf")):
         meanings["M"] = FLAG  # in JSMinesweeper's files it is a covered mine
-    if "0" in used and used.isdisjoint("Hh#"):
-        del meanings["."]  # it may well stand for a covered cell here
+    if not used.isdisjoint("Hh#"):
+        meanings["."] = 0  # elsewhere it may well stand for a covered cell
     return meanings
 
 
@@ -135,7 +143,7 @@ def _is_row(text: str, width: int, used: set[str]) -> bool:
     is_number = _CHANCE.fullmatch(text) and (len(text) != width or "." not in used)
     if is_rule or is_number:
         return False
-    slips = sum(character not in _TILES for character in text)
+    slips = sum(character not in _CELLS for character in text)
     return slips == 0 or (slips == 1 and len(text) == width > 2)
 
 

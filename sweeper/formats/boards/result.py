@@ -48,6 +48,11 @@ def write_timed_day(time: str, day: date) -> str:
     return f"Sweeper {day.isoformat()} | {time}"
 
 
+def has_timed_day(text: str) -> bool:
+    """Whether the text holds a daily board's line with a time to beat."""
+    return any(line["seconds"] for line in _TIMED_DAY.finditer(text))
+
+
 def has_day(text: str) -> bool:
     """Whether the text holds a daily board's line, or is only a date."""
     return bool(_DATE_ALONE.fullmatch(text.strip()) or _TIMED_DAY.search(text))
