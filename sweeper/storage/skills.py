@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sweeper.model.options import Shape
-from sweeper.model.played.metrics import Result
+from sweeper.model.played.metrics import Figures, Result
 from sweeper.model.played.recording import Recording
 from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
@@ -31,7 +31,7 @@ from sweeper.training.mistakes import Mistake
 from sweeper.training.past import DETAILED_GAMES, Past, PastGame, Skill, Spot
 from sweeper.training.report import SkillsReport
 from sweeper.training.skills import Analysis, SkillCount
-from sweeper.training.speed.peers import USUAL_WINS, Speed, speed_of
+from sweeper.training.speed.peers import USUAL_WINS
 
 _ITEMS = [item.value for item in Item]  # each is a column of `accounts`
 _GUESS, _SLIP = "guess", "slip"  # in `accounts.lost_to`, which otherwise names a technique
@@ -242,8 +242,8 @@ def speed_wins(
     return database.read(read)
 
 
-def usual_speed(database: Database, recording: Recording) -> Speed | None:
-    """The style and the pace of this game's player, from their other wins at its level."""
+def other_speed_wins(database: Database, recording: Recording) -> list[Figures]:
+    """The latest wins to hold a game against: its player's others at its level."""
     shape, this = recording.deal.shape, (recording.started, recording.ms)
     wins = speed_wins(database, owner_of(database, recording.player), shape, USUAL_WINS + 1)
-    return speed_of([win.figures for win in wins if (win.started, win.figures.ms) != this], shape)
+    return [win.figures for win in wins if (win.started, win.figures.ms) != this]

@@ -13,7 +13,7 @@ from sweeper.review.account import Item
 from sweeper.solver.techniques import Technique
 from sweeper.training.advice import CLICKS, ENOUGH_GAMES, GUESSES, SLIPS, Advice
 from sweeper.training.past import PastGame, skill_over
-from sweeper.training.speed.peers import USUAL_WINS, Factor
+from sweeper.training.speed.peers import USUAL_WINS, Factor, style_of
 
 _GAMES_SINCE = 10
 # In standard errors. It is strict, because a player looks after every sitting, and because advice
@@ -74,6 +74,11 @@ def _tells_of(game: PastGame, subject: Subject, advised: PastGame) -> bool:
 
 
 def _change(subject: Subject, before: list[PastGame], after: list[PastGame]) -> Change | None:
+    if isinstance(subject, Factor):  # taking up flags or dropping them moves every factor
+        style = style_of([win.figures for win in before])
+        before, after = (
+            [win for win in wins if style_of([win.figures]) is style] for wins in (before, after)
+        )
     if len(before) < ENOUGH_GAMES or len(after) < _GAMES_SINCE:
         return None
     then, now = _figure(subject, before), _figure(subject, after)

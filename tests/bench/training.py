@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from dataclasses import replace
 from statistics import median
 
 import ms_toollib
@@ -15,6 +16,7 @@ from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.replays.evf_writer import write_evf
 from sweeper.model.options import STANDARD_SHAPES, Grade, Mode
 from sweeper.model.progress import ignore_progress
+from sweeper.model.standing import Origin
 from sweeper.solver.hints import first_click
 from sweeper.solver.odds import Solver
 from sweeper.solver.techniques import Technique
@@ -90,7 +92,7 @@ def skills():
             )
 
     database, games = Database(os.environ["SWEEPER_HOME"]), _expert_wins()
-    store(database, *games)
+    store(database, *(replace(game, origin=Origin.FRESH) for game in games))
     analyse_waiting(database, ignore_progress)
     database.write(copy)
     assert skills_report(database).games == GAMES

@@ -263,3 +263,13 @@ def test_recent_games_are_set_against_earlier_ones():
 def test_a_rare_gamble_on_a_hard_spot_is_no_habit():
     report = report_of([game()] * 19 + [game({GROUPS: skill_count(3, 3)})])
     assert (report.weakest, report.advice) == (GROUPS, None)
+
+
+def test_dropping_flags_is_not_taken_for_what_came_of_the_advice():
+    before = [replace(IDLE, advised=["no_effect"]), *[IDLE] * 19]
+    assert report_of([game()] * 15 + before).change
+    assert report_of([game(**NO_FLAG)] * 15 + before).change is None
+
+
+def test_the_typical_game_is_in_the_style_that_the_advice_is_on():
+    assert report_of([game(**NO_FLAG)] * 9 + [IDLE] * 12).advice.game >= 9

@@ -11,7 +11,8 @@ from sweeper.cli.streams import open_history, print_imported_players, warn
 from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.core.history.analysis import judge_losses
 from sweeper.controller.core.history.players import find_player
-from sweeper.controller.features.records.headlines import level_heading, statistics_lines
+from sweeper.controller.core.labels import level_heading
+from sweeper.controller.features.records.headlines import statistics_lines
 from sweeper.controller.features.records.records import damage_report
 from sweeper.locale import gettext
 from sweeper.model.text import printable

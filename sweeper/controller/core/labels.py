@@ -85,6 +85,14 @@ def level_title(level: Level) -> str:
     return gettext("{level} ({mode})").format(**names)
 
 
+def level_heading(level: Level, daily: bool) -> str:
+    """Name a level in the history. `daily` says that the games in question are daily boards."""
+    if daily:
+        # Translators: the daily boards of one size, in the records.
+        return gettext("Daily board {width}x{height}").format(**level.shape._asdict())
+    return level_title(level)
+
+
 def player_name(player: str | None) -> str:
     """Name a player in a heading or a sentence. None is the user, for whom nobody else may pass."""
     if player is None:

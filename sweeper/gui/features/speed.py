@@ -160,7 +160,8 @@ class _GameList(ttk.Treeview):
         self._review = review
         self._shown: Sitting | None = None
         self._widths = {column: self.column(column, "width") for column in range(len(widths))}
-        self.bind("<Configure>", self._fit_columns)
+        self._padding = theme.px(_GAP)
+        self.bind("<Configure>", lambda event: self._fit_columns())
         self.bind("<ButtonRelease-1>", self._review_clicked)
         self.bind("<Return>", lambda event: self.focus() and review(int(self.focus())))
 
@@ -177,13 +178,20 @@ class _GameList(ttk.Treeview):
                 values = _row(sitting, game, *stars)
                 self.insert("", "end", game.id, values=values, tags=tag)
             self.focus(sitting.games[0].id)
+            measure = nametofont(BOLD, self).measure
+            names = {self.set(game.id, _LEVEL_COLUMN) for game in sitting.games}
+            widest = max(map(measure, names)) + self._padding
+            self._widths[_LEVEL_COLUMN] = max(widest, self._widths[_LEVEL_COLUMN])
+            self._fit_columns()
 
-    def _fit_columns(self, event: "tk.Event[ttk.Treeview]") -> None:
+    def _fit_columns(self) -> None:
         shown = dict(self._widths)
         for column in _SPARE_COLUMNS:
-            if sum(shown.values()) > event.width:
+            if sum(shown.values()) > self.winfo_width():
                 del shown[column]
         self["displaycolumns"] = list(shown)
+        others = sum(shown.values()) - shown[_LEVEL_COLUMN]
+        self.column(_LEVEL_COLUMN, width=max(1, self.winfo_width() - others - self._padding // 2))
 
     def _review_clicked(self, event: "tk.Event[ttk.Treeview]") -> None:
         if self.identify_region(event.x, event.y) == "cell":
@@ -194,10 +202,11 @@ def _row(sitting: Sitting, game: GameRow, best_time: bool, best_speed: bool) -> 
     figures, lead = game.figures, sitting.lead(game)
     result = gettext("Lost") if figures.result is Result.LOST else labels.duration(figures.ms, 2)
     speed = labels.metric_text(Metric.SPEED, figures)
-    level, fair = game.level, game.level.mode.promise.fair
+    level = game.level
+    for_logic = level.grade or level.mode.promise.fair
     return [
         time.strftime("%H:%M", time.localtime(sitting.times[game.id] // 1000)),
-        labels.level_title(level) if level.grade or fair else labels.shape_name(level.shape),
+        labels.level_heading(level, game.daily) if for_logic else labels.shape_name(level.shape),
         f"★ {result}" if best_time else result,
         labels.metric_text(Metric.BBBV, figures),
         f"★ {speed}" if best_speed else speed,
@@ -249,7 +258,7 @@ class _Summary(ttk.Frame):
     def _add_table(self, sitting: Sitting) -> None:
         # Translators: column headings, for the medians of this sitting and of the wins before it.
         now, usual = gettext("Sitting"), gettext("Usual")
-        rows = pace_table({now: sitting.pace, usual: sitting.usual.get(sitting.shape)})
+        rows = pace_table({now: sitting.pace, usual: sitting.usual})
         table = ttk.Frame(self, style="Card.TFrame")
         table.columnconfigure(0, weight=1)
         table.grid(sticky="ew", pady=(self._px(_GAP), 0))

@@ -128,14 +128,31 @@ def pace_of(wins: Sequence[Figures]) -> Pace:
     return Pace(median_of(Metric.SPEED, wins), factors)
 
 
+def in_main_style(wins: Sequence[Figures]) -> list[Figures]:
+    """Whoever plays both ways has two sets of factors, and a mixture of them matches nobody's."""
+    style = style_of(wins)
+    return [win for win in wins if style_of([win]) is style]
+
+
+def usual_pace(newest_first: Sequence[Figures], style: Style) -> Pace | None:
+    """The pace to hold a game of this style against: that style's own, if it has enough wins."""
+    latest = _latest(newest_first)
+    alike = [win for win in latest if style_of([win]) is style]
+    if len(alike) >= ENOUGH_WINS:
+        return pace_of(alike)
+    return pace_of(in_main_style(latest)) if len(latest) >= ENOUGH_WINS else None
+
+
+def _latest(newest_first: Sequence[Figures]) -> list[Figures]:
+    return [win for win in newest_first if win.ms and win.effective][:USUAL_WINS]
+
+
 def speed_of(newest_first: Sequence[Figures], shape: Shape) -> Speed | None:
     """Sum up a player's latest wins at a level. None if they are too few."""
-    latest = [win for win in newest_first if win.ms and win.effective][:USUAL_WINS]
+    latest = _latest(newest_first)
     if len(latest) < ENOUGH_WINS:
         return None
-    style = style_of(latest)
-    # Whoever plays both ways has two sets of factors, and a mixture of them matches nobody's.
-    wins = [win for win in latest if style_of([win]) is style]
+    style, wins = style_of(latest), in_main_style(latest)
     own, fit = pace_of(wins), FITS.get((shape, style))
     peers = fit.at(own.speed) if fit else None
     next_step = fit.at(_STEP * ceil(own.speed / _STEP + 0.5)) if fit and peers else None

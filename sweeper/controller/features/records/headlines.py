@@ -9,7 +9,6 @@ from sweeper.controller.core.labels import (
     NO_VALUE,
     duration,
     game_time,
-    level_title,
     metric_value,
     result_name,
     result_phrases,
@@ -17,18 +16,9 @@ from sweeper.controller.core.labels import (
 )
 from sweeper.locale import gettext, join_phrases, pgettext
 from sweeper.locale.figures import figure
-from sweeper.model.options import Level
 from sweeper.model.played.metrics import Metric, Result
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.games.statistics import LevelStatistics
-
-
-def level_heading(level: Level, daily: bool) -> str:
-    """Name a level in the history. `daily` says that the games in question are daily boards."""
-    if daily:
-        # Translators: the daily boards of one size, in the records.
-        return gettext("Daily board {width}x{height}").format(**level.shape._asdict())
-    return level_title(level)
 
 
 @dataclass(frozen=True)

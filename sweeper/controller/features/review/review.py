@@ -17,7 +17,7 @@ from sweeper.controller.core.history.analysis import route_of
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.features.review.playback import Playback, Timeline
 from sweeper.locale import end_sentence, gettext, join_phrases, join_sentences
-from sweeper.model.played.metrics import Result, figures_of
+from sweeper.model.played.metrics import Figures, Result, figures_of
 from sweeper.model.played.recording import Recording
 from sweeper.model.played.rewind import RewindableGame
 from sweeper.review.account import Item, Moment
@@ -26,8 +26,8 @@ from sweeper.review.verdicts import judge_loss, judge_moves
 from sweeper.routes.route import Route, route_without_flags
 from sweeper.solver.odds import Solver
 from sweeper.storage.database import Database
-from sweeper.storage.skills import usual_speed
-from sweeper.training.speed.peers import Speed, Style
+from sweeper.storage.skills import other_speed_wins
+from sweeper.training.speed.peers import Style, style_of, usual_pace
 
 _WAIT_SECONDS = 0.2  # all but a huge replay is ready long before, and opens at once
 
@@ -88,14 +88,15 @@ class Review(Playback):
         database, recording = self._database, self.recording
         self._jobs.start(
             "usual",
-            lambda job: usual_speed(database, recording),
+            lambda job: other_speed_wins(database, recording),
             self._take_usual,
-            failed=lambda error: self._take_usual(None),  # the summary can do without the history
+            failed=lambda error: self._take_usual([]),  # the summary can do without the history
         )
 
-    def _take_usual(self, speed: Speed | None) -> None:
+    def _take_usual(self, wins: Sequence[Figures]) -> None:
         database, layout, summary = self._database, self.recording.deal.layout, self.summary
-        summary.usual = Usual(speed.own.speed, speed.style is Style.FLAG) if speed else None
+        pace = usual_pace(wins, style_of([summary.figures]))
+        summary.usual = Usual(pace.speed, style_of(wins) is Style.FLAG) if pace else None
         flags = summary.flags
 
         def search(job: Job) -> Route:

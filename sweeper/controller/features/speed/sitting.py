@@ -1,5 +1,6 @@
 """This sitting: the user's latest run of games, its best, and how it compares with the usual."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -22,7 +23,16 @@ from sweeper.storage.following import latest_games
 from sweeper.storage.games.players import own_players, present_name
 from sweeper.storage.games.rows import GameRow
 from sweeper.storage.skills import speed_wins
-from sweeper.training.speed.peers import USUAL_WINS, Pace, pace_of, speed_of
+from sweeper.training.advice_words import left_out_text
+from sweeper.training.speed.peers import (
+    USUAL_WINS,
+    Pace,
+    Style,
+    in_main_style,
+    pace_of,
+    style_of,
+    usual_pace,
+)
 
 _BREAK_MS = 3 * 3600 * 1000  # ends a sitting
 _MOST_GAMES = 1000
@@ -36,7 +46,7 @@ class Sitting:
 
     games: Sequence[GameRow]  # the newest first, and at least one
     times: Mapping[int, int]  # when each was played or arrived, by its id
-    usual: Mapping[Shape, Pace]  # from the wins before, where there are enough
+    usual_paces: Mapping[tuple[Shape, Style], Pace]  # from the wins before, where there are enough
     over: bool
 
     @property
@@ -51,7 +61,12 @@ class Sitting:
     @property
     def pace(self) -> Pace | None:
         wins = [win.figures for win in self.wins if win.figures.effective]
-        return pace_of(wins) if wins else None
+        return pace_of(in_main_style(wins)) if wins else None
+
+    @property
+    def usual(self) -> Pace | None:
+        """What to hold `pace` against."""
+        return self.usual_paces.get((self.shape, style_of([win.figures for win in self.wins])))
 
     def best(self, metric: Metric) -> dict[Shape, GameRow]:
         """Each level's best win by a metric. Of equals, the first that was played."""
@@ -62,12 +77,15 @@ class Sitting:
 
     def lead(self, game: GameRow) -> float | None:
         """The share by which a win's 3BV/s is above the usual at its level."""
-        usual, speed = self.usual.get(game.level.shape), Metric.SPEED.of(game.figures)
+        usual = self.usual_paces.get((game.level.shape, style_of([game.figures])))
+        speed = Metric.SPEED.of(game.figures)
         return speed / usual.speed - 1 if usual and speed and game.speed_win else None
 
     def comparison(self) -> str:
         """Say how the sitting compares with the usual, or what it would take to tell."""
-        usual, pace = self.usual.get(self.shape), self.pace
+        usual, pace = self.usual, self.pace
+        if not self.wins and self._has_wins_left_out():
+            return left_out_text()
         if not usual:
             return gettext("There are too few earlier wins at this level to compare with.")
         if not pace or len(self.wins) < _WINS_TO_COMPARE:
@@ -80,6 +98,11 @@ class Sitting:
         else:
             text = gettext("This sitting is {percent} below your usual speed.")
         return text.format(percent=figure(abs(lead), ".0%"))
+
+    def _has_wins_left_out(self) -> bool:
+        shape = self.shape
+        cleared = (game for game in self.games if game.figures.result.cleared)
+        return any(game.level.shape == shape and not game.speed_win for game in cleared)
 
 
 def read_sitting(database: Database, arrivals: Mapping[int, int], now: int) -> Sitting | None:
@@ -94,11 +117,12 @@ def read_sitting(database: Database, arrivals: Mapping[int, int], now: int) -> S
             games.append(game)
     if not games:
         return None
-    ids, usual = {game.id for game in games}, {}
+    ids = {game.id for game in games}
+    usual: dict[tuple[Shape, Style], Pace] = {}
     for shape in {game.level.shape for game in games}:
         wins = speed_wins(database, None, shape, USUAL_WINS + len(games))
-        if speed := speed_of([win.figures for win in wins if win.id not in ids], shape):
-            usual[shape] = speed.own
+        earlier = [win.figures for win in wins if win.id not in ids]
+        usual |= {(shape, style): pace for style in Style if (pace := usual_pace(earlier, style))}
     return Sitting(games, times, usual, over=now - times[games[0].id] > _BREAK_MS)
 
 
@@ -156,7 +180,8 @@ class SittingPage(Observable):
             )
             return text.format(count=count)
         if follower.refused:
-            return printable(f"{follower.refused.file}: {follower.refused.reason}")
+            name = os.path.relpath(follower.refused.file, follower.folder)
+            return printable(f"{name}: {follower.refused.reason}")
         if self._others:
             text = gettext("Games by {name} are not counted as yours. Change that in Records.")
             return text.format(name=labels.player_name(self._others[0]))

@@ -6,7 +6,7 @@ from functools import partial
 from tkinter import ttk
 
 from sweeper.controller.core import labels
-from sweeper.controller.features.records.headlines import level_heading, outcome
+from sweeper.controller.features.records.headlines import outcome
 from sweeper.controller.features.records.records import Listing
 from sweeper.gui.features.records.page import Column, GameTable, Page, PageHost, metric_column
 from sweeper.gui.kit.widgets import Chooser
@@ -148,7 +148,7 @@ def _cell(game: GameRow, order: Order | Metric, record: bool) -> str:
         case Order.DATE:
             return labels.date(game.started, with_time=True)
         case Order.LEVEL:
-            return level_heading(game.level, game.daily)
+            return labels.level_heading(game.level, game.daily)
         case Order.RESULT:
             return outcome(game)
         case Metric():

@@ -7,8 +7,8 @@ from sweeper.controller.core.documents import Documents, Replays
 from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.history.players import PlayerEdit, Players
+from sweeper.controller.core.labels import level_heading
 from sweeper.controller.features.records.bookmark import Bookmark, Tab
-from sweeper.controller.features.records.headlines import level_heading
 from sweeper.controller.features.records.records import Levels, Records
 from sweeper.gui.features.records.history import HistoryPage
 from sweeper.gui.features.records.page import Page, PageHost

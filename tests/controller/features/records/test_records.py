@@ -12,9 +12,9 @@ from sweeper.controller.core import labels
 from sweeper.controller.core.history.analysis import judge_losses
 from sweeper.controller.core.history.housekeeping import Housekeeping
 from sweeper.controller.core.jobs import Jobs
+from sweeper.controller.core.labels import level_heading
 from sweeper.controller.features.records.headlines import (
     headlines,
-    level_heading,
     other_results,
     outcome,
     statistics_lines,

@@ -67,3 +67,20 @@ def test_a_known_or_graded_or_fair_board_is_not_the_best_of_a_sitting(database):
     store(database, Level(BEGINNER, Mode.NO_GUESS, Grade.EASY), ms=1000, started=NOW)
     store(database, Level(BEGINNER, Mode.FAIR), ms=1000, started=NOW)
     assert read_sitting(database, {}, NOW).best(Metric.TIME)[BEGINNER].id == fresh
+
+
+def test_a_sitting_of_wins_that_are_left_out_says_so(database):
+    store(database, Level(BEGINNER, Mode.FAIR), started=NOW)
+    assert "are left out" in read_sitting(database, {}, NOW).comparison()
+
+
+def test_a_win_without_flags_is_held_against_others_like_it_once_there_are_five(database):
+    for minutes in range(3):
+        store(database, ms=20_000, flagless=True, started=NOW - minutes)
+    assert "50% below" in read_sitting(database, {}, NOW).comparison()
+    for hours in range(40, 45):
+        store(database, ms=20_000, flagless=True, started=NOW - hours * HOUR)
+    store(database, ms=10_000, started=NOW - HOUR)
+    sitting = read_sitting(database, {}, NOW)
+    assert "about your usual" in sitting.comparison()
+    assert list(map(sitting.lead, sitting.games)) == [0] * 4

@@ -14,7 +14,7 @@ from sweeper.model.played.metrics import Metric
 from sweeper.model.progress import ignore_progress
 from sweeper.model.standing import Help, Origin
 from sweeper.storage.games.players import edit_player
-from sweeper.storage.skills import usual_speed
+from sweeper.storage.skills import other_speed_wins
 from sweeper.training.advice_words import conclusion
 from tests.coach.test_summary import WALL, win
 from tests.training.players import change, store
@@ -44,8 +44,8 @@ def test_wins_that_say_nothing_of_speed_move_no_figure(start, odd):
     skills = MySkills(session.games, Jobs(), Housekeeping(session.games, session.settings, Jobs()))
     skills.load()
     speeds = {
-        read_sitting(database, {}, 67 * DAY).usual[WALL.shape].speed,
-        usual_speed(database, win(1000)).own.speed,
+        read_sitting(database, {}, 67 * DAY).usual.speed,
+        *map(Metric.SPEED.of, other_speed_wins(database, win(1000))),
         skills.report.speed.own.speed,
         *(point.value for point in skills.trend.points[Metric.SPEED]),
     }
@@ -68,6 +68,6 @@ def test_a_review_goes_by_the_wins_of_whoever_played_under_any_name(start):
     store(database, *wins(range(1, 7), 6), *wins(range(7, 12), 3, player="Ann"))
     from_a_file = replace(win(1000), player=" Ann ")
     edit_player(database, "Ann", "Anna", own=False)
-    assert usual_speed(database, from_a_file).own.speed == 4 / 3
+    assert [each.ms for each in other_speed_wins(database, from_a_file)] == [3000] * 5
     edit_player(database, "Anna", "Anna", own=True)
-    assert usual_speed(database, from_a_file).wins == 11
+    assert len(other_speed_wins(database, from_a_file)) == 11
