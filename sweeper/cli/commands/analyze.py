@@ -13,6 +13,7 @@ from sweeper.coach.pages import Page
 from sweeper.coach.reasoning.proofs import step_pages
 from sweeper.console.pages import draw_page
 from sweeper.console.render import draw_odds
+from sweeper.controller.core.games.autosave import note_printed
 from sweeper.controller.core.jobs import Job
 from sweeper.controller.features.study.opening import Screenshot, load_file
 from sweeper.formats.documents import POSITION_ENDING
@@ -71,6 +72,7 @@ def print_study(
     position, solver = position.with_margin(), Solver()
     with about_file(path):
         odds = _odds(position, solver)
+    note_printed(position)
     _print_analysis(position, odds, solver, as_json)
     if settled := settled_by_assumed_total(position, odds, solver):
         text = ngettext(

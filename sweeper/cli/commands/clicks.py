@@ -6,6 +6,7 @@ from argparse import SUPPRESS, Namespace
 from sweeper.cli.parser import Parser, UsageError
 from sweeper.cli.streams import for_each_file
 from sweeper.console.render import ProgressBar
+from sweeper.controller.core.games.autosave import note_printed
 from sweeper.formats.binary import FormatError
 from sweeper.formats.documents import read_board_text, read_content
 from sweeper.formats.files import about_file, complaint_about, ending_of, read_bytes
@@ -58,6 +59,7 @@ def _layouts_in(path: str) -> list[Layout]:
 def _line(layout: Layout, as_json: bool) -> str:
     with ProgressBar(gettext("Searching")) as progress:
         route = fewest_clicks(layout, progress)
+    note_printed(layout)
     bbbv = three_bv(layout)[0]
     if as_json:
         steps = [

@@ -11,6 +11,7 @@ from sweeper.coach.verdicts import missed_pages, verdict_text
 from sweeper.console.pages import draw_page
 from sweeper.console.render import ProgressBar, draw_table
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.autosave import note_printed
 from sweeper.formats.files import about_file, read_replays
 from sweeper.locale import end_sentence, gettext
 from sweeper.locale.figures import figure
@@ -54,6 +55,7 @@ def print_review(recording: Recording, as_json: bool, details: bool = False) -> 
         for judgement in judge_moves(recording, solver):
             judgements.append(judgement)
             progress(judgement.move / len(recording.moves))
+    note_printed(recording.deal.layout)
     if as_json:
         print(json.dumps(_describe(recording, judgements)))
         return

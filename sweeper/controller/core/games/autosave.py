@@ -1,8 +1,10 @@
 """Saves a game to the history as it is played, and takes it out again to resume it."""
 
+import os
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from math import dist
@@ -19,8 +21,9 @@ from sweeper.model.played.metrics import Result, measure, result_of
 from sweeper.model.played.recording import Recording, record
 from sweeper.model.position import Position
 from sweeper.model.standing import Origin, Standing
-from sweeper.storage.database import Connection
+from sweeper.storage.database import Connection, Database
 from sweeper.storage.errors import StorageError, failures_as_errors
+from sweeper.storage.folder import data_folder
 from sweeper.storage.games import history, unfinished
 from sweeper.storage.games.claims import Claim
 from sweeper.storage.saver import GATHER_SECONDS
@@ -115,6 +118,14 @@ def note_shown(seen: Layout | Position, connection: Connection) -> None:
     for game_id, layout in unfinished.waiting_layouts(connection).items():
         if gives_away(seen, layout):
             unfinished.mark_shown(connection, game_id)
+
+
+def note_printed(seen: Layout | Position) -> None:
+    """Do the same for a command that prints what it found, and needs no history to do so."""
+    database = Database(data_folder(), recovers=False)
+    if os.path.exists(database.path):
+        with suppress(StorageError):
+            database.write(partial(note_shown, seen))
 
 
 @dataclass(frozen=True)

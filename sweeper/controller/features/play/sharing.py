@@ -1,20 +1,17 @@
-"""Turns boards, positions and replays into codes and files."""
+"""Turns boards, positions and replays into files. Saving one is no help, though studying it is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sweeper.controller.core import labels
-from sweeper.controller.core.games.in_hand import Games
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.settings import Setting
-from sweeper.formats.boards.code import write_code
 from sweeper.formats.boards.mbf import write_mbf
 from sweeper.formats.boards.mine import write_mine
 from sweeper.formats.files import about_file, write_file
 from sweeper.formats.replays.evf_writer import check_expressible, write_evf
 from sweeper.locale import gettext
 from sweeper.model.errors import SweeperError
-from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
 
@@ -26,14 +23,12 @@ class Export:
     """A file that is ready to be saved."""
 
     name: str  # a suggestion, with its ending
-    shows: Layout | Position  # whoever has the file can study this
     contents: Callable[[], bytes]
     omission: str = ""  # a sentence on what the format cannot hold
 
     def save(
         self,
         path: str,
-        games: Games,
         jobs: Jobs,
         done: Callable[[], object],
         failed: Callable[[SweeperError], object],
@@ -42,17 +37,16 @@ class Export:
             with about_file(path):
                 write_file(path, self.contents())
 
-        games.record_help(self.shows)
         jobs.start(f"save {path}", write, lambda nothing: done(), failed=failed)
 
 
 def board_export(recording: Recording) -> Export:
     layout = recording.deal.layout
-    return Export("board.mbf", layout, lambda: write_mbf(layout))
+    return Export("board.mbf", lambda: write_mbf(layout))
 
 
 def position_export(position: Position) -> Export:
-    return Export("position.mine", position, lambda: write_mine(position))
+    return Export("position.mine", lambda: write_mine(position))
 
 
 def replay_export(recording: Recording, own_name: str = "") -> Export:
@@ -66,9 +60,4 @@ def replay_export(recording: Recording, own_name: str = "") -> Export:
     cut = recording.deal.forgiving and recording.game().mistakes
     omission = gettext("The replay ends at the first mine.") if cut else ""
     name = "_".join(parts) + ".evf"
-    return Export(name, recording.deal.layout, lambda: write_evf(recording), omission)
-
-
-def share_code(games: Games, recording: Recording) -> str:
-    games.record_help(recording.deal.layout)
-    return write_code(recording.deal)
+    return Export(name, lambda: write_evf(recording), omission)

@@ -5,6 +5,7 @@ from sweeper.controller.core.settings import Settings
 from sweeper.controller.features.play import sharing
 from sweeper.controller.features.play.results import result_message
 from sweeper.controller.features.play.sharing import Export
+from sweeper.formats.boards.code import write_code
 from sweeper.gui.kit import file_dialogs
 from sweeper.gui.kit.dialogs import DialogHost, Offer, OptionsDialog
 from sweeper.gui.shell.menus import Entry, Item
@@ -13,7 +14,6 @@ from sweeper.gui.shell.window import Window
 from sweeper.locale import gettext, join_sentences
 from sweeper.model.errors import SweeperError
 from sweeper.model.played.recording import Recording
-from sweeper.model.standing import Standing
 
 
 class Sharing:
@@ -70,13 +70,13 @@ class Sharing:
         OptionsDialog(self._dialogs, gettext("Save or Share"), options)
 
     def copy_code(self) -> None:
-        recording, before = self._stage.scene.recording(), self._games.autosave.standing
+        recording = self._stage.scene.recording()
         if not recording:
             text = gettext("There is no board yet; the first click deals it.")
             self._dialogs.tell(gettext("Copy Board Code"), text)
             return
-        self._window.copy(sharing.share_code(self._games, recording))
-        self._confirm(gettext("Board code copied."), before)
+        self._window.copy(write_code(recording.deal))
+        self._window.strip.confirm(gettext("Board code copied."))
 
     def save_board(self) -> None:
         if recording := self._stage.scene.recording():
@@ -94,20 +94,13 @@ class Sharing:
 
     def _save(self, export: Export) -> None:
         if path := file_dialogs.ask_to_save(self._dialogs, export.name):
-            before = self._games.autosave.standing
             saved = join_sentences(gettext("The file was saved."), export.omission)
             export.save(
                 path,
-                self._games,
                 self._dialogs.jobs,
-                done=lambda: self._confirm(saved, before),
+                done=lambda: self._window.strip.confirm(saved),
                 failed=lambda error: self._dialogs.tell(gettext("Save"), str(error)),
             )
-
-    def _confirm(self, text: str, before: Standing) -> None:
-        if before is Standing.RANKED and self._games.autosave.standing is Standing.ASSISTED:
-            text = join_sentences(text, gettext("This game now counts as assisted."))
-        self._window.strip.confirm(text)
 
 
 def copy_result(window: Window, games: Games, recording: Recording | None) -> None:

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from sweeper.cli import main
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.features.play import sharing
 from sweeper.controller.features.study.opening import load_file
-from sweeper.formats.boards.code import read_code
 from sweeper.model.errors import SweeperError
 from tests.sessions import WALL, begin, win
 
@@ -22,7 +22,7 @@ def refuse(error):
 
 def saved_and_loaded(export, session, folder):
     path = str(folder / export.name)
-    export.save(path, session.games, Jobs(), lambda: None, refuse)
+    export.save(path, Jobs(), lambda: None, refuse)
     return load_file(path, Job())
 
 
@@ -38,24 +38,29 @@ def test_what_is_saved_opens_again(start, tmp_path):
 
 
 @pytest.mark.parametrize("export", EXPORTS)
-def test_any_file_of_an_unfinished_game_gives_it_away(start, clock, export, tmp_path):
+def test_saving_an_unfinished_game_keeps_its_record(start, clock, export, tmp_path):
     session = start()
     begin(session)
     saved_and_loaded(EXPORTS[export](session), session, tmp_path)
-    assert not win(session, clock, 1).record
+    assert win(session, clock, 1).record
 
 
-def test_a_code_gives_an_unfinished_game_away_but_not_a_finished_one(start, clock):
+@pytest.mark.parametrize("own", [True, False])
+@pytest.mark.parametrize(
+    ("export", "command"), [("board", "clicks"), ("replay", "review"), ("position", "analyze")]
+)
+def test_a_command_helps_the_game_that_it_studies(start, clock, export, command, own, tmp_path):
     session = start()
-    win(session, clock, 5)
-    assert (
-        read_code(sharing.share_code(session.games, session.games.autosave.recording()))
-        == session.games.game.deal
-    )
-    assert not session.games.game.assisted
-    session.games.new_game(), begin(session)
-    sharing.share_code(session.games, session.games.autosave.recording())
-    assert session.games.game.assisted
+    begin(session)
+    file = EXPORTS[export](session)
+    saved_and_loaded(file, session, tmp_path)
+    if not own:
+        session.games.start(WALL), session.games.game.open(12)
+        saved_and_loaded(file := EXPORTS[export](session), session, tmp_path)
+        session.games.new_game(), begin(session)
+    session.store.saver.flush()
+    assert main([command, str(tmp_path / file.name), "--json"]) == 0
+    assert win(session, clock, 1).record != own
 
 
 def test_a_replays_name_says_its_level_time_and_date(start, clock):

@@ -14,7 +14,7 @@ from sweeper.model.input.mouse import Button
 from sweeper.storage.games.players import imported_players
 from tests.formats.encoders import Play, avf, evf
 from tests.gui.widgets import texts_in
-from tests.support import FIXTURES, picture, seeded
+from tests.support import FIXTURES, ROOT, picture, seeded
 
 tks_own_dialog = pytest.mark.skipif(sys.platform != "linux", reason="the dialog is the system's")
 
@@ -41,7 +41,7 @@ def test_files_are_saved_and_opened(wall, choose_file, tmp_path, item, name):
     choose_file(tmp_path / f"[é] $x {{{name}")
     wall.save_or_share(f"Save {item}…")
     wall.until(lambda: "was saved" in wall.note)
-    assert wall.game.assisted and "assisted" not in wall.note  # it was a known board
+    assert not wall.game.assisted
     before = wall.scene
     wall.menu("Game", "Open File")
     wall.until(lambda: wall.scene is not before)
@@ -67,7 +67,7 @@ def test_a_position_is_studied_while_the_game_waits(wall, choose_file):
 
 def test_a_bad_file_or_an_undo_gets_a_sentence_and_leaves_the_game(wall, choose_file):
     scene = wall.scene
-    choose_file(FIXTURES / "positions" / "expected.json")
+    choose_file(ROOT / "pyproject.toml")
     wall.menu("Game", "Open File")
     assert "unsupported" in wall.message()
     wall.click(0)
@@ -185,7 +185,7 @@ def test_an_import_can_be_cancelled(gui, archive, slow_import):
     assert not gui.dialogs() and not imported_players(gui.session.store.database)
 
 
-def test_sharing_a_fresh_board_says_that_it_now_counts_as_assisted(gui):
+def test_copying_the_code_of_a_running_game_keeps_its_record(gui):
     gui.click(40)
     gui.shortcut("c")
-    assert "counts as assisted" in gui.note
+    assert gui.note == "Board code copied." and not gui.game.assisted
