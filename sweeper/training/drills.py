@@ -4,7 +4,7 @@ The piece keeps the mines that lie in it, and its numbers count only those. So i
 position, whose mine total and edge numbers owe nothing to the cells that were cut away.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sweeper.dealing.playthrough import Playthrough
@@ -15,7 +15,10 @@ from sweeper.model.position import Position
 from sweeper.model.tiles import COVERED, FLAG
 from sweeper.solver.bitboard import bytes_of, cells_of
 from sweeper.solver.odds import Solver
+from sweeper.solver.proofs.patterns import pair_steps
 from sweeper.solver.proofs.prover import position_technique
+from sweeper.solver.proofs.steps import Notes
+from sweeper.solver.puzzle import frontier_numbers
 from sweeper.solver.techniques import Technique
 from sweeper.training.exercises.one_move import FindSafe
 
@@ -44,6 +47,18 @@ class Drill(FindSafe):
         tiles = bytes(self.position.tiles[source] for source in sources)
         safe = frozenset(cell for cell, source in enumerate(sources) if source in self.safe)
         return Drill(Position(Shape(len(rows[0]), len(rows), mines), tiles), self.technique, safe)
+
+    def with_mines_to_find(self) -> "Drill":
+        """Take the flag off each mine that a 1-2 finds. With it on, the player would see a 1-1."""
+        if self.technique is not Technique.ONE_TWO:
+            return self
+        position = self.position
+        notes, tiles = Notes(position, position.flags()), bytearray(position.tiles)
+        clues = [clue for clue in map(notes.clue, frontier_numbers(position)) if clue.covered]
+        for step in pair_steps(clues, notes):
+            for cell in step.mines:
+                tiles[cell] = COVERED
+        return replace(self, position=Position(position.shape, bytes(tiles)))
 
 
 class Frame(NamedTuple):

@@ -54,7 +54,7 @@ def drill_from(recording: Recording, mistake: Mistake, solver: Solver) -> Drill 
         if drill and drill.technique is mistake.technique:
             odds = solver.odds(drill.position)
             if cell in odds.safe | odds.mines:
-                return drill
+                return drill.with_mines_to_find()
     return None
 
 

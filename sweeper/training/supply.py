@@ -34,7 +34,7 @@ def fresh_drill(technique: Technique, seed: int, solver: Solver) -> Drill:
     pieces = filter(partial(_promising, technique), _pieces(technique, dice, solver))
     drills = (drill_of(piece, solver) for piece in pieces)
     drill = next(drill for drill in drills if drill and _suits(drill, technique))
-    return drill.turned(dice.below(TURNS))
+    return drill.with_mines_to_find().turned(dice.below(TURNS))
 
 
 def _promising(technique: Technique, piece: Playthrough) -> bool:

@@ -23,6 +23,7 @@ def check(drill):
     assert drill.safe == odds.safe != set()
     assert position.flags() <= odds.mines
     assert position_technique(position, solver) is drill.technique
+    assert not any("unproven flag" in page.text for page in drill.solution(position, solver))
     for cell in drill.safe:
         needed = cell_technique(position, cell, solver)
         assert EASIEST_FIRST.index(needed) >= EASIEST_FIRST.index(drill.technique)
@@ -40,6 +41,11 @@ def test_fresh_drills_need_their_technique_and_no_easier_one(technique):
         assert drill.technique is technique
         assert drill.position.grid.size <= 80
         assert drill.position.tiles.count(COVERED) >= 3 * len(drill.safe)
+
+
+def test_a_drill_of_the_1_2_leaves_its_mine_to_be_found():
+    for seed in range(20):
+        check(fresh_drill(Technique.ONE_TWO, seed, Solver()))
 
 
 def test_a_seed_gives_the_same_drill_again():
