@@ -81,6 +81,15 @@ def test_a_flag_can_be_the_answer():
     assert outcomes == ["wrong", "wrong", "right"] and game.position().flags() == {18}
 
 
+def test_a_wrong_flag_is_told_whether_its_cell_is_safe_or_only_uncertain():
+    exercise = FindMine(position(6, "..... ..111 223## ##### ##### #####"))
+    answers = (exercise.new_game().answer(Action.FLAG, cell) for cell in (14, 29))
+    assert [exercise.objection(answer).page.text for answer in answers] == [
+        "The marked cell is safe.",
+        "The marked cell is not certain to be a mine.",
+    ]
+
+
 def test_either_cell_of_a_fifty_fifty_opens():
     exercise = next(each for each in EXERCISES if isinstance(each, FiftyFifty))
     for cell in exercise.pair:

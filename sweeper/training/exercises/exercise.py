@@ -134,6 +134,9 @@ def unless_among(allowed: Container[int], answer: Answer, reason: str = "") -> O
 
 def unless_mine(answer: Answer) -> Objection | None:
     """Object to a flag on a cell that is not proven to be a mine."""
-    if answer.cell in odds_of(answer.position).mines:
+    odds = odds_of(answer.position)
+    if answer.cell in odds.mines:
         return None
+    if answer.cell in odds.safe:
+        return wrong(gettext("The marked cell is safe."), answer.cell)
     return wrong(gettext("The marked cell is not certain to be a mine."), answer.cell)
