@@ -1,10 +1,12 @@
 """The window's size and place, and a board that stays under the pointer."""
 
 import tkinter as tk
+from datetime import date
 from functools import partial
 
 import pytest
 
+from sweeper.dealing.daily import daily_deal
 from sweeper.gui.board.viewport import MARGIN
 from sweeper.gui.kit.artwork.stencils import TILE_SIZES
 from sweeper.gui.kit.monitors import Box
@@ -241,6 +243,25 @@ def test_a_window_that_moved_for_a_large_board_moves_back(open_managed):
         gui.menu("Difficulty", level)
         rest(gui)
     assert bounds(gui.root) == before
+
+
+def test_a_window_that_is_closed_on_a_large_board_opens_where_the_small_one_was(open_managed):
+    gui = open_managed()
+    before = bounds(gui.root)
+    gui.session.games.start(daily_deal(date(2027, 1, 3)))
+    gui.until(lambda: gui.root.winfo_width() > before[2])
+    rest(gui)
+    gui.close()
+    assert bounds(open_managed().root) == before
+
+
+def test_a_window_that_was_widened_after_a_change_of_level_opens_as_it_was_left(open_managed):
+    gui = open_managed()
+    gui.menu("Difficulty", "Speed Beginner"), rest(gui)
+    resize(gui, 700, 520), rest(gui)
+    before = bounds(gui.root)
+    gui.close()
+    assert bounds(open_managed().root) == before
 
 
 def test_the_counters_are_whole_beside_the_smallest_board(gui):

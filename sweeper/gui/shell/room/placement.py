@@ -57,8 +57,13 @@ class Placement:
     def toggle_full_screen(self) -> None:
         self._root.attributes("-fullscreen", self.state != FULL_SCREEN)
 
-    def open(self, size: Size) -> Size:
-        """Put the window where it was left, or else mid-monitor. Returns the size that it got."""
+    def open(self, size: Size, top_middle: Point | None) -> Size:
+        """Put the window where it was left, or else mid-monitor. Returns the size that it got.
+
+        If it was left around another size of board, it opens around the same `top_middle`.
+        """
+        if self._box and top_middle and top_middle != (self._box.x + size[0] // 2, self._box.y):
+            return self._hang_from(top_middle, size)
         if self._box:
             self._box = Box(self._box.x, self._box.y, *size)
         monitor = self.monitor
@@ -69,12 +74,15 @@ class Placement:
 
     def resize(self, size: Size, old_width: int) -> Size:
         """Resize around the same middle. A window that had to move for a large board moves back."""
-        asked = (self._box.x, self._box.y) if self._box else (0, 0)
-        place = self.place or asked
-        if place != asked or not self._top_middle:
-            self._top_middle = place[0] + old_width // 2, place[1]
-        middle, top = self._top_middle
-        return self._put(Box(middle - size[0] // 2, top, *size), self.monitor)
+        return self._hang_from(self.top_middle(old_width), size)
+
+    def top_middle(self, width: int) -> Point:
+        """The middle of the window's top edge, where the player last had it."""
+        asked = self._box or Box(0, 0, *_USUAL_SIZE)
+        x, y = self.place or (asked.x, asked.y)
+        if self._top_middle and (x, y, width) == (asked.x, asked.y, asked.width):
+            return self._top_middle
+        return x + width // 2, y
 
     def has_room_below(self, height: int) -> bool:
         """Whether the window could be this high without moving."""
@@ -82,6 +90,10 @@ class Placement:
         if self.state != NORMAL or not place:
             return False
         return place[1] + height <= self._usable(self.monitor).bottom
+
+    def _hang_from(self, top_middle: Point, size: Size) -> Size:
+        middle, top = self._top_middle = top_middle
+        return self._put(Box(middle - size[0] // 2, top, *size), self.monitor)
 
     def _put(self, box: Box, monitor: Box) -> Size:
         usable = self._usable(monitor)

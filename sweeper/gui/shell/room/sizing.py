@@ -43,6 +43,7 @@ def _format_sizes(sizes: Sizes) -> str:
 
 
 WINDOW_PLACE = Setting[Size | None]("window_place", None, _parse_pair, _format_pair)
+WINDOW_MIDDLE = Setting[Size | None]("window_middle", None, _parse_pair, _format_pair)  # at the top
 WINDOW_STATE = Setting("window_state", NORMAL, str)
 LEFT_SIZES = Setting[Sizes]("left_sizes", (), _parse_sizes, _format_sizes)  # of the window
 AREA_SIZES = Setting[Sizes]("window_sizes", (), _parse_sizes)  # as 1.1.0 stored the board's area
@@ -71,7 +72,7 @@ class Sizing:
         self._needed_below = self._asked_below = 0
         self._plan: Plan | None = plan  # None while a page has the window
         root.minsize(*plan.smallest_window)
-        self.size = self.placement.open(self._usual_size(plan))
+        self.size = self.placement.open(self._usual_size(plan), settings[WINDOW_MIDDLE])
         self.placement.restore_state(settings[WINDOW_STATE])
         # A tag of its own, since a binding on the root would hear of each Button too.
         root.bindtags(("SweeperWindow", *root.bindtags()))
@@ -131,8 +132,9 @@ class Sizing:
             settings[WINDOW_STATE] = state
         if not plan or plan.picture or state != NORMAL or self._root.state() != "normal":
             return
-        if self.placement.place not in (None, settings[WINDOW_PLACE]):
-            settings[WINDOW_PLACE] = self.placement.place
+        place, middle = self.placement.place, self.placement.top_middle(self.size[0])
+        if place and (place, middle) != (settings[WINDOW_PLACE], settings[WINDOW_MIDDLE]):
+            settings[WINDOW_PLACE], settings[WINDOW_MIDDLE] = place, middle
         if self.size != self._usual_size(plan):
             others = [entry for entry in settings[LEFT_SIZES] if entry[0] != _sides(plan)]
             settings[LEFT_SIZES] = ((_sides(plan), self.size), *others)[:_REMEMBERED_SIZES]
