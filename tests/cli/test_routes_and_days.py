@@ -43,7 +43,7 @@ def test_daily_json_is_the_board_as_generate_prints_it(home):
 
 def test_daily_goes_on_after_quitting_and_ends_with_a_message_that_starts_a_race():
     first, rest = moves(daily_deal(MONDAY)).split("\n", 1)
-    assert "This attempt counts as late." in sweeper("daily", "--date", MONDAY, typed=first).stdout
+    assert "This attempt is late" in sweeper("daily", "--date", MONDAY, typed=first).stdout
     output = sweeper("daily", "--date", MONDAY, "--language", "de", typed=rest).stdout
     message = output[output.index("Sweeper 2021") :]
     assert len(message.splitlines()) == 3

@@ -54,7 +54,8 @@ class DailyOccasion:
         if not attempt.cleared:
             return ""
         helped = gettext("You cleared it with help.") if attempt.helped else ""
-        return join_sentences(helped, _praise(daily, attempt), _run_sentence(daily, attempt))
+        praise, run = _praise(daily, attempt), _run_sentence(daily, attempt)
+        return join_sentences(helped, praise, run, _next_board(daily, attempt))
 
     def prize(self) -> str:
         if not (attempt := self._attempt_just_ended()):
@@ -133,7 +134,7 @@ def emoji_strip(recording: Recording) -> str:
 def _what_counts(daily: Daily, day: date) -> str:
     attempt = daily.attempt(day)
     if is_late(attempt) if attempt else day < daily.today:
-        return gettext("This attempt counts as late.")
+        return gettext("This attempt is late, and adds nothing to your run.")
     if daily.helped(day):
         return gettext("This attempt counts, with help.")
     return gettext("This attempt counts.")
@@ -153,7 +154,7 @@ def _run_sentence(daily: Daily, attempt: Attempt) -> str:
     if not days:
         return gettext("It was not played on its day, so it does not add to your run.")
     if days == 1:
-        return gettext("The daily board is done. Come back tomorrow for the next!")
+        return ""
     if days > daily.best_run(without=attempt.day):
         text = ngettext(
             "That makes {count} day in a row, your longest run yet!",
@@ -165,6 +166,15 @@ def _run_sentence(daily: Daily, attempt: Attempt) -> str:
             "That makes {count} day in a row!", "That makes {count} days in a row!", days
         )
     return text.format(count=days)
+
+
+def _next_board(daily: Daily, attempt: Attempt) -> str:
+    """Say when the run goes on. A board that was finished after its day is easily taken for it."""
+    if attempt.day < daily.today and not daily.is_done(daily.today):
+        return gettext("Today's board is still to play.")
+    if daily.run_up_to(attempt.day) == 1:
+        return gettext("The daily board is done. Come back tomorrow for the next!")
+    return ""
 
 
 def _praise(daily: Daily, attempt: Attempt) -> str:

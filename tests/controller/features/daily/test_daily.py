@@ -322,6 +322,16 @@ def test_the_attempt_goes_on_after_quitting_even_past_midnight(start, clock, set
     assert session.daily.run() == 1 and len(history(session)) == 1
 
 
+def test_a_board_finished_the_day_after_says_that_todays_is_waiting(start, clock, set_date):
+    session = start()
+    begin(session)
+    set_date(TUESDAY)
+    finish(session, clock)
+    assert results.outcome(session.games).endswith("gold day! Today's board is still to play.")
+    win(session, clock, TUESDAY)
+    assert results.outcome(session.games).endswith("your longest run yet!")
+
+
 def test_after_a_kill_it_goes_on_with_help(start, clock):
     first = start()
     begin(first)
