@@ -176,9 +176,16 @@ class DrillRun(Practice):
 
     def _question(self, exercise: Exercise, game: PracticeGame) -> Page:
         page = exercise.question(game)
-        own = gettext("This one is from a game of yours.") if self._shown[-1].own else ""
-        return replace(page, text=join_sentences(own, page.text))
+        return replace(page, text=join_sentences(_source(self._shown[-1]), page.text))
 
     def _make_next(self, job: Job) -> tuple[Task[Exercise], PracticeGame]:
         task = next(self._tasks)
         return task, task.drill.new_game()
+
+
+def _source(task: Task[Exercise]) -> str:
+    """Say why a drill is set, if it is the player's own. One that comes back is no reproach."""
+    own = gettext("This one is from a game of yours.") if task.own else ""
+    if own and task.stored and task.stored.repetition.streak:
+        return join_sentences(own, gettext("You had it right, and it is back so that it sticks."))
+    return own

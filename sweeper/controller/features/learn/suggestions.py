@@ -57,15 +57,16 @@ class Suggestions(Observable):
     def for_today(self) -> Suggestion | None:
         """Choose what to offer unasked. Other features speak for themselves in the main window.
 
-        Lessons and puzzles are only for those who have tried one. After a refusal, an unfinished
-        lesson lets the others go first.
+        It is only for those who have tried a lesson or a puzzle. After a refusal, another kind of
+        thing goes first.
         """
         progress, begun = self.trainer.progress.now, self._unfinished_lesson()
         lesson = self.next_lesson() if progress.finished else None
         puzzles = self.puzzles() if progress.attempts else None
         if begun and progress.declined:
             return self._due_drills() or puzzles or begun
-        return begun or self._due_drills() or lesson or puzzles
+        between = None if progress.declined else self._puzzles_between_lessons()
+        return begun or self._due_drills() or between or lesson or puzzles
 
     def best(self, advice: Suggestion | None) -> Suggestion:
         """Choose the best next thing for a player who has come to learn."""

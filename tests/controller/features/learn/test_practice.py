@@ -342,15 +342,19 @@ def test_a_mistake_comes_back_turned_until_it_is_learnt(trainer, database, monke
         monkeypatch.setattr("time.time_ns", lambda: int(day * DAY) * 1_000_000)
         run = trainer.practise(count=1)
         own, position = "game of yours" in run.page.text, run.field.position()
+        if own:
+            praised.append("You had it right" in run.page.text)
         run.open(choose(run))
         return position if own else None
 
+    praised = []
     store(database, played(WALL, 0, 22))
     analyse_waiting(database, ignore_progress)
     seen = [practise(1, unsafe_cell)]
     seen += [practise(day, safe_cell) for day in (1, 1.1, 1.5, 2.1, 4, 5.1, 11, 12.1, 999)]
     assert [bool(each) for each in seen] == [True, *[False, True] * 4, False]
     assert len(set(seen)) > 3
+    assert praised == [False, False, True, True, True]
 
 
 def test_a_loss_is_practised_at_once_and_then_more_like_it(trainer):

@@ -171,6 +171,14 @@ def test_once_the_first_lessons_are_done_the_button_gives_puzzles_between_lesson
     assert known.begun[-1].title.startswith("Puzzle rated")
 
 
+def test_the_card_too_leads_from_the_first_lessons_to_puzzles_unless_they_are_refused(visit, known):
+    for name in ("one-number", "1-1", "1-2"):
+        known.trainer.progress.finish(name)
+    assert known.label == "Solve a puzzle"
+    known.today.offer().decline()
+    assert visit(day=1).label == "Start the lesson"
+
+
 def test_the_learn_pages_button_alternates_lessons_and_their_drills_unless_there_is_advice(known):
     def follow():
         known.suggestions.best(None).follow()
