@@ -55,6 +55,13 @@ class PracticeScene(Scene):
             return True
         return (turns and self.practice.can_go_on) or super().key(name, repeated)
 
+    def dismiss(self) -> None:
+        """Put an explanation away while its question is still open, or else leave."""
+        if self.practice.asks_again and self.practice.phase in (Phase.WRONG, Phase.SHOWING):
+            self.practice.leave_pages()
+        else:
+            super().dismiss()
+
     def ask(self) -> None:
         """Show the move. Asked again, turn the page."""
         (self.practice.go_on if self.practice.has_next_page else self.practice.hint)()

@@ -55,6 +55,20 @@ def test_what_if_marks_cost_nothing_in_a_puzzle_and_outlast_a_move(gui, hands):
     assert "what-if" in gui.card.text
 
 
+def test_escape_puts_an_explanation_away_before_it_leaves_the_puzzle(gui, hands):
+    puzzle = make_puzzle(1000, 1, Solver())
+    gui.learn.begin(gui.learn.trainer.puzzles(PuzzleChoice(puzzle)))
+    gui.settle()
+    mine = min(set(puzzle.board.layout.mines()) - puzzle.position.flags())
+    for ask in (lambda: hands.click(mine), lambda: hands.press("Show me")):
+        ask()
+        assert "Show me" not in gui.offers
+        gui.keys("Escape")
+        assert "Show me" in gui.offers
+    gui.keys("Escape")
+    assert gui.stage.at_game
+
+
 def test_in_a_wide_window_the_card_of_a_lesson_stands_by_its_board(gui):
     gui.root.geometry("1020x720+0+0")
     gui.learn.begin(gui.learn.trainer.lesson("1-2"))
