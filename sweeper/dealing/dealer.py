@@ -40,6 +40,7 @@ class SeededDealer:
         self.start: int | None = None  # it deals for any first click
         self._preview: Layout | None = None
         self._dealt: dict[int, Layout] = {}
+        self._refused: dict[int, str] = {}
 
     @property
     def searches(self) -> bool:
@@ -57,12 +58,18 @@ class SeededDealer:
         return self._preview
 
     def lay_mines(self, start: int, progress: OnProgress = ignore_progress) -> Layout:
-        """Deal for this first click. The result is kept, so a worker can deal ahead."""
+        """Deal for this first click. A layout or refusal is kept, so a worker can deal ahead."""
+        if start in self._refused:
+            raise NoDealError(self._refused[start])
         if start not in self._dealt:
             dice = Dice(self.seed, "first click")
-            layout = self._deal(start, dice, progress)
-            if self.bbbv:
-                layout = self._in_range(self.bbbv, layout, start, dice, progress)
+            try:
+                layout = self._deal(start, dice, progress)
+                if self.bbbv:
+                    layout = self._in_range(self.bbbv, layout, start, dice, progress)
+            except NoDealError as refusal:
+                self._refused[start] = str(refusal)
+                raise
             self._dealt[start] = layout
         return self._dealt[start]
 

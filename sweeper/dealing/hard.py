@@ -6,18 +6,18 @@ plays the board, moves a mine near the place where play ended, and keeps the cha
 gets no worse. The moments are made in their order, each some way after the one before.
 """
 
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import partial
 from typing import NamedTuple
 
 from sweeper.dealing.dice import Dice
 from sweeper.dealing.playthrough import Playthrough
-from sweeper.dealing.repair import any_of, draw_mines, step_cost, unstick, work_limit
+from sweeper.dealing.repair import any_of, draw_mines, step_cost, unstick
 from sweeper.model.options import NAMED_SHAPES, Grade, Shape
 from sweeper.model.progress import OnProgress
-from sweeper.solver.bitboard import bit_grid, cells_of, lowest
+from sweeper.solver.bitboard import bit_grid, cells_of, lowest, mask_of
+from sweeper.solver.budget import OutOfWorkError
 from sweeper.solver.odds import Solver
 from sweeper.solver.proofs.prover import position_technique
 from sweeper.solver.techniques import Technique
@@ -32,10 +32,11 @@ _ROUNDS_AHEAD = 10  # how far play is followed once it should have stopped
 _PATIENCE = 80  # changes that gain nothing, before the unseen mines are laid again
 _SETBACKS_PER_MOMENT = 3  # such layings, before one more moment is given up
 _ONE_IN_WITH_WHAT_IF = 3
-_WORK_FOR_WHAT_IF = 2_000_000
 _WORK_TO_NAME_TECHNIQUE = 5000
-_WORK_WITHOUT_GAIN = 1_500_000  # a custom board is refused after so much, and a large one later
-_LEVEL_WORK = 100_000_000  # a level has every grade, so its search must not give up
+_LARGE = 2000  # cells
+_STEPS_TO_RESUME = 3
+_WORK_BETWEEN_REPORTS = 500
+_LEAST_WORK, _WORK_PER_CELL, _MOST_WORK = 2_000_000, 5000, 4_000_000  # before a refusal
 
 
 def moments_wanted(shape: Shape, grade: Grade | None) -> int:
@@ -54,6 +55,23 @@ def moments_wanted(shape: Shape, grade: Grade | None) -> int:
 def is_early(opened: int, shape: Shape) -> bool:
     """Whether a moment counts when so many cells are open."""
     return 10 * opened < _EARLY_TENTHS * (shape.grid.size - shape.mines)
+
+
+class _Allowance(NamedTuple):
+    """How much work a search may do, in units of roughly a microsecond."""
+
+    in_all: int
+    for_what_if: int
+
+
+_ON_A_LEVEL = _Allowance(100_000_000, 2_000_000)  # it has every grade, so it must not give up
+
+
+def _allowance(shape: Shape) -> _Allowance:
+    if shape in NAMED_SHAPES.values():
+        return _ON_A_LEVEL
+    work = min(_MOST_WORK, _LEAST_WORK + _WORK_PER_CELL * shape.grid.size)
+    return _Allowance(work, work // 5)
 
 
 class _Ending(IntEnum):
@@ -100,14 +118,20 @@ class _Trial:
 
 
 class _Judge:
-    """Plays layouts to see how near they come to the wanted moments, and counts the work."""
+    """Plays layouts to see how near they come to the wanted moments, and counts the work.
 
-    def __init__(self, shape: Shape, start: int, wanted: int, work_for_what_if: int) -> None:
-        self.work = 0
+    Each method raises `OutOfWorkError` once the allowance is spent.
+    """
+
+    def __init__(
+        self, shape: Shape, start: int, wanted: int, allowance: _Allowance, progress: OnProgress
+    ) -> None:
+        self._work = self._reported = 0
         self._shape = shape
         self._first = _Round(1 << start, bit_grid(shape.grid).everything ^ 1 << start)
         self._wanted = wanted
-        self._work_for_what_if = work_for_what_if  # until then, the first moment must be one
+        self._allowance = allowance
+        self._progress = progress
         self._gap = min(_WIDEST_GAP, (shape.grid.size - shape.mines) // (wanted + 3))
         self._solver = Solver()
 
@@ -119,7 +143,7 @@ class _Judge:
             rounds += (each for each in before.rounds[1:] if not each.opened & changed)
         play = self._resume(mines, rounds[-1])
         ending = self._play_on(play, rounds)
-        self._spend(play)
+        self._spend(play, _STEPS_TO_RESUME)
         opened = play.opened
         if ending is _Ending.RAN_ON:
             on_time = next(each.opened for each in reversed(rounds) if not each.overdue)
@@ -131,16 +155,23 @@ class _Judge:
 
     def sealed_pairs(self, mines: int) -> int:
         play = self._resume(mines, self._first)
-        self._spend(play)
+        self._spend(play, _STEPS_TO_RESUME)
         return play.sealed_pairs()
 
     def repaired(self, trial: _Trial, movable: int, dice: Dice) -> int:
         """Move mines so that play goes on: to the end, if the trial has all its moments."""
         play = self._resume(trial.mines, trial.rounds[-1])
+        # A change that may spoil a moment is judged at once, before a long way is played in vain.
+        delicate = ~movable if play.grid.size > _LARGE else 0
         while unstick(play, movable, self._shape.mines / play.grid.size, dice):
-            if trial.moments < self._wanted or play.advance():
+            if (
+                trial.moments < self._wanted
+                or (play.mines ^ trial.mines) & delicate
+                or play.advance()
+            ):
                 break
-        self._spend(play)
+            self._spend(play)
+        self._spend(play, _STEPS_TO_RESUME)
         return play.mines
 
     def _resume(self, mines: int, last: _Round) -> Playthrough:
@@ -148,14 +179,20 @@ class _Judge:
         play.unknown = last.unknown
         return play
 
-    def _spend(self, play: Playthrough) -> None:
-        self.work += step_cost(self._shape) * (play.take_steps() + 3) + play.counting_work
+    def _spend(self, play: Playthrough, more_steps: int = 0) -> None:
+        self._work += step_cost(self._shape) * (play.take_steps() + more_steps)
+        self._work += play.take_counting_work()
+        if self._work > self._allowance.in_all:
+            raise OutOfWorkError
+        if self._work >= self._reported + _WORK_BETWEEN_REPORTS:
+            self._reported = self._work
+            self._progress(min(1.0, self._work / min(_MOST_WORK, self._allowance.in_all)))
 
     def _play_on(self, play: Playthrough, rounds: list[_Round]) -> _Ending:
         """Play until won or until a change is needed, and add each round to `rounds`."""
         _, _, moments, mark, overdue = rounds[-1]
         # A what-if is likeliest where the numbers form a ring, as they do around a small opening.
-        seeks_what_if = self.work < self._work_for_what_if
+        seeks_what_if = self._work < self._allowance.for_what_if
         while not play.won:
             opened, more_wanted = play.opened.bit_count(), moments < self._wanted
             if more_wanted and (overdue > _ROUNDS_AHEAD or not is_early(opened, self._shape)):
@@ -164,6 +201,7 @@ class _Judge:
             if play.decide(play.by_two_numbers()):
                 overdue += opened >= mark + (_NARROWEST_GAP if what_if_next else self._gap)
             else:
+                self._spend(play)
                 counts = more_wanted and (not moments or opened >= mark + _NARROWEST_GAP)
                 proven = play.by_counting(self._solver)
                 if not proven:
@@ -183,14 +221,16 @@ class _Judge:
         return not what_if_only and not self._needs_what_if(play)
 
     def _needs_what_if(self, play: Playthrough) -> bool:
-        self.work += _WORK_TO_NAME_TECHNIQUE
+        self._work += _WORK_TO_NAME_TECHNIQUE
         return position_technique(play.position(), self._solver) is Technique.WHAT_IF
 
 
 class HardSearch:
     """Looks for a layout that logic clears from `start`, with so many hard moments early on."""
 
-    def __init__(self, shape: Shape, start: int, moments: int, dice: Dice) -> None:
+    def __init__(
+        self, shape: Shape, start: int, moments: int, dice: Dice, progress: OnProgress
+    ) -> None:
         self._shape = shape
         self._start = start
         self._wanted = moments
@@ -199,38 +239,34 @@ class HardSearch:
         self._movable = self._bits.everything ^ self._bits.spread(1 << start)
         # Left to chance, hardly any moment needs a what-if.
         what_if_first = moments > 1 and dice.below(_ONE_IN_WITH_WHAT_IF) == 0
-        self._work_for_what_if = _WORK_FOR_WHAT_IF if what_if_first else 0
-        self._judge = _Judge(shape, start, moments, self._work_for_what_if)
+        allowance = _allowance(shape)
+        if not what_if_first:
+            allowance = allowance._replace(for_what_if=0)
+        self._judge = _Judge(shape, start, moments, allowance, progress)
 
-    def find(self, progress: OnProgress) -> int | None:
+    def find(self) -> int | None:
         """Return the mines of such a layout, or None if the work runs out."""
-        if self._movable.bit_count() <= self._shape.mines:
-            return None
-        allowance = _WORK_WITHOUT_GAIN + work_limit(self._shape)
-        if self._shape in NAMED_SHAPES.values():
-            allowance = _LEVEL_WORK
-        trial, limit = self._laid_again(None, 0), allowance + self._work_for_what_if
-        most_ever = 0
+        if self._movable.bit_count() > self._shape.mines:
+            with suppress(OutOfWorkError):
+                return self._search()
+        return None
+
+    def _search(self) -> int:
+        trial = self._climb(self._laid_again(None, 0))
         in_hand = setbacks = 0  # the most moments since the last fresh start, and stalls since then
-        while self._judge.work < limit:
-            trial = self._climb(trial, limit, partial(progress, most_ever / (self._wanted + 1)))
-            if trial.ending is _Ending.WON:
-                return trial.mines
-            if trial.moments > most_ever:
-                most_ever, limit = trial.moments, self._judge.work + allowance
+        while trial.ending is not _Ending.WON:
             setbacks = 1 if trial.moments > in_hand else setbacks + 1
             in_hand = max(in_hand, trial.moments)
             kept = min(trial.moments, in_hand - setbacks // _SETBACKS_PER_MOMENT)
             if kept <= 0:
                 kept = in_hand = 0
-            trial = self._laid_again(trial, kept)
-        return None
+            trial = self._climb(self._laid_again(trial, kept))
+        return trial.mines
 
-    def _climb(self, trial: _Trial, limit: int, report: Callable[[], object]) -> _Trial:
+    def _climb(self, trial: _Trial) -> _Trial:
         """Change the layout until it is good, or changes have stopped helping."""
         stale = 0
-        while trial.ending is not _Ending.WON and stale < _PATIENCE and self._judge.work < limit:
-            report()
+        while trial.ending is not _Ending.WON and stale < _PATIENCE:
             mines = self._changed(trial)
             changed = trial if mines == trial.mines else self._judge.play(mines, trial)
             stale = 0 if changed.score > trial.score else stale + 1
@@ -243,8 +279,9 @@ class HardSearch:
         if trial and moments:
             free = self._unseen(trial, moments)
             mines, cells = trial.mines & ~free, cells_of(free)
-            for _ in range((trial.mines & free).bit_count()):
-                mines |= 1 << self._dice.take(cells)
+            mines |= mask_of(
+                self._dice.take(cells) for _ in range((trial.mines & free).bit_count())
+            )
         else:
             mines, free = draw_mines(self._shape, self._start, self._dice)
         # No later change would think of a sealed 50/50 until play had ended on it.
@@ -281,5 +318,4 @@ class HardSearch:
         return trial.mines ^ cell ^ self._one_of(near or theirs)
 
     def _one_of(self, cells: int) -> int:
-        first = lowest(cells)  # listing from there is quick even on a huge board
-        return 1 << first + self._dice.take(cells_of(cells >> first))
+        return 1 << self._dice.take(cells_of(cells))

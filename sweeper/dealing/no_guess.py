@@ -22,7 +22,7 @@ def deal_no_guess(
 ) -> bytes | None:
     """Lay the mines, as a byte for each cell. None if the work limit is reached first."""
     if moments := moments_wanted(shape, grade):
-        mines = HardSearch(shape, start, moments, dice).find(progress)
+        mines = HardSearch(shape, start, moments, dice, progress).find()
     elif grade:
         mines = GradedSearch(shape, start, {grade}, dice, progress).find()
     else:

@@ -29,8 +29,7 @@ class Playthrough:
         self.mines = mines
         self.opened = opened
         self.unknown = self.bits.everything ^ opened
-        self.counting_work = 0  # what `by_counting` has spent so far
-        self._steps = 0
+        self._steps = self._counting_work = 0
 
     @property
     def won(self) -> bool:
@@ -82,6 +81,11 @@ class Playthrough:
         """Return the work done since the last call, in operations on the whole board."""
         steps, self._steps = self._steps, 0
         return steps
+
+    def take_counting_work(self) -> int:
+        """Return what `by_counting` has spent since the last call, in the solver's steps."""
+        work, self._counting_work = self._counting_work, 0
+        return work
 
     def spread_blanks(self) -> None:
         """Open what the game itself would: the neighbours of every open blank."""
@@ -140,7 +144,7 @@ class Playthrough:
         except OutOfWorkError:
             return 0
         finally:
-            self.counting_work += _COUNTING_WORK - budget.steps
+            self._counting_work += _COUNTING_WORK - budget.steps
         return mask_of(odds.safe | odds.mines) if odds.safe else 0
 
     def position(self) -> Position:

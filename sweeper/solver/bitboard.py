@@ -24,7 +24,8 @@ def bytes_of(mask: int, size: int = 0) -> bytes:
 
 
 def cells_of(mask: int) -> list[int]:
-    return list(compress(count(), bytes_of(mask)))
+    first = max(0, lowest(mask))  # from there, a few cells of a huge board are listed quickly
+    return list(compress(count(first), bytes_of(mask >> first)))
 
 
 def mask_of(cells: Iterable[int]) -> int:

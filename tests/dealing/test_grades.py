@@ -1,5 +1,5 @@
 from hashlib import sha256
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -128,6 +128,29 @@ def test_a_graded_seed_deals_the_same_board_again():
 def test_a_grade_that_a_board_cannot_have_is_refused(shape, grade):
     with pytest.raises(NoDealError, match="another grade"):
         graded(shape, grade).lay_mines(0)
+
+
+@pytest.mark.parametrize("shape", [Shape(3, 255, 153), Shape(255, 255, 58_000)], ids=str)
+def test_a_refusal_comes_when_the_progress_is_full_whatever_was_gained_on_the_way(shape):
+    told = [0.0]
+    with pytest.raises(NoDealError, match="another grade"):
+        graded(shape, Grade.FIENDISH, 0).lay_mines(shape.grid.size // 2, told.append)
+    steps = [later - earlier for earlier, later in pairwise([*told, 1.0])]
+    assert min(steps) >= 0 and max(steps) < 0.1
+    assert told.count(1.0) <= 1
+
+
+def test_a_refusal_is_repeated_without_another_search():
+    dealer, told = graded(Shape(255, 255, 65_015), Grade.HARD), []
+    with pytest.raises(NoDealError):
+        dealer.lay_mines(0)
+    with pytest.raises(NoDealError, match="another grade"):
+        dealer.lay_mines(0, told.append)
+    assert not told
+
+
+def test_repairs_that_spoil_its_moment_do_not_use_up_the_search_for_the_largest_board():
+    assert graded(Shape(255, 255, 13_005), Grade.HARD, 2).lay_mines(255 * 255 // 2)
 
 
 def test_only_no_guess_boards_have_a_grade():
