@@ -136,7 +136,13 @@ def forgiving_rule() -> str:
     return gettext("A mine does not end this game: it only counts as a mistake.")
 
 
-def what_if_tip() -> str:
+def what_if_tip(pencilled: bool) -> str:
+    """Say how to begin a what-if, or how to go on once there are marks on the board."""
+    if pencilled:
+        return gettext(
+            "Pencil what must follow. If a number then gets too many mines, or too few, "
+            "your what-if was wrong."
+        )
     return gettext(
         "To try a what-if, Shift-click a cell as safe, or Shift-right-click it as a mine."
     )

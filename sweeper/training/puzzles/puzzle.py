@@ -45,9 +45,10 @@ class RatedPuzzle(Exercise):
         return PracticeGame(self.position, Deal(self.board.layout))
 
     def question(self, game: PracticeGame) -> Page:
-        return Page(
-            gettext("Clear the board by logic alone. Open only what is certain to be safe.")
+        text = gettext(
+            "Clear the board, opening only what is certain to be safe. The mine counter is a clue."
         )
+        return Page(text)
 
     def objection(self, answer: Answer) -> Objection | None:
         return unless_among(odds_of(answer.position).safe, answer)

@@ -15,6 +15,7 @@ from sweeper.gui.kit.fonts import BOLD, LARGE, SMALL
 from sweeper.gui.kit.theme import Theme
 from sweeper.gui.shell.card import Message
 from sweeper.locale import gettext, join_sentences, ngettext
+from sweeper.model.field import Change
 from sweeper.training.puzzles.making import FIRST_HARD
 from sweeper.training.puzzles.player import PlayerRating
 
@@ -27,6 +28,24 @@ class PuzzleScene(PracticeScene):
     """Draws a PuzzleRun. A solved puzzle stays on show until the player asks for the next."""
 
     practice: PuzzleRun
+    _unwatch_board: Callable[[], None] | None = None
+
+    def take_board(self) -> None:
+        super().take_board()
+        self._stop_watching_board()
+        self._unwatch_board = self.field.subscribe(self._on_board_change)
+
+    def leave(self) -> None:
+        super().leave()
+        self._stop_watching_board()
+
+    def _stop_watching_board(self) -> None:
+        if self._unwatch_board:
+            self._unwatch_board()
+
+    def _on_board_change(self, change: Change) -> None:
+        if change.pencilled:
+            self.draw()
 
     def _verdict(self) -> tuple[str, str, str]:
         if self.practice.phase is not Phase.RIGHT:
@@ -36,8 +55,12 @@ class PuzzleScene(PracticeScene):
 
     def _message(self) -> Message:
         run, message = self.practice, super()._message()
+        if run.phase is Phase.ASKING and run.field.has_what_ifs:
+            wipe = Offer(gettext("Wipe the what-ifs"), run.field.wipe_what_ifs)
+            return replace(message, text=what_if_tip(pencilled=True), link=wipe)
         if run.phase is Phase.ASKING and run.puzzle and run.puzzle.rating >= FIRST_HARD:
-            message = replace(message, text=join_sentences(message.text, what_if_tip()))
+            tip = what_if_tip(pencilled=False)
+            message = replace(message, text=join_sentences(message.text, tip))
         if run.phase is Phase.RIGHT:
             offers = [*message.offers, Offer(gettext("Next puzzle"), run.go_on)]
             message = replace(message, offers=offers)

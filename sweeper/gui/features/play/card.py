@@ -120,12 +120,9 @@ class PlayCard:
         game, spared = self._play.game, self._play.spared
         if spared:
             return spared.text
+        what_ifs = what_if_tip(game.has_what_ifs)
         if game.has_what_ifs:
-            return gettext(
-                "Pencil what must follow. If a number then gets too many mines, or too few, "
-                "your what-if was wrong."
-            )
-        what_ifs = what_if_tip()
+            return what_ifs
         if game.may_move_mines:
             return join_sentences(self._play.special_rule, what_ifs)
         if game.level.mode.promise.fair:

@@ -52,7 +52,9 @@ def test_what_if_marks_cost_nothing_in_a_puzzle_and_outlast_a_move(gui, hands):
     hands.click(mine, holding="shift")
     hands.click(min(safe_cells(gui)))
     assert run.field.what_if(mine) is WhatIf.SAFE and run.change is None
-    assert "what-if" in gui.card.text
+    assert "what must follow" in gui.card.text
+    gui.card.message.link.run()
+    assert not run.field.has_what_ifs and "Shift-click" in gui.card.text
 
 
 def test_escape_puts_an_explanation_away_before_it_leaves_the_puzzle(gui, hands):
