@@ -35,8 +35,10 @@ _ONE_IN_WITH_WHAT_IF = 3
 _WORK_TO_NAME_TECHNIQUE = 5000
 _LARGE = 2000  # cells
 _STEPS_TO_RESUME = 3
+_WORK_PER_TRIAL = 150  # apart from its play, which on a sparse board costs less
 _WORK_BETWEEN_REPORTS = 500
-_LEAST_WORK, _WORK_PER_CELL, _MOST_WORK = 2_000_000, 5000, 4_000_000  # before a refusal
+_LEAST_WORK, _MOST_WORK = 2_500_000, 5_000_000  # before a refusal
+_MORE_WORK_PER_CELL, _LESS_WORK_PER_CELL = 6000, 25
 
 
 def moments_wanted(shape: Shape, grade: Grade | None) -> int:
@@ -68,9 +70,11 @@ _ON_A_LEVEL = _Allowance(100_000_000, 2_000_000)  # it has every grade, so it mu
 
 
 def _allowance(shape: Shape) -> _Allowance:
+    """Allow a few seconds at most. A small board needs less, and a huge one does less in them."""
     if shape in NAMED_SHAPES.values():
         return _ON_A_LEVEL
-    work = min(_MOST_WORK, _LEAST_WORK + _WORK_PER_CELL * shape.grid.size)
+    size = shape.grid.size
+    work = min(_LEAST_WORK + _MORE_WORK_PER_CELL * size, _MOST_WORK - _LESS_WORK_PER_CELL * size)
     return _Allowance(work, work // 5)
 
 
@@ -126,7 +130,7 @@ class _Judge:
     def __init__(
         self, shape: Shape, start: int, wanted: int, allowance: _Allowance, progress: OnProgress
     ) -> None:
-        self._work = self._reported = 0
+        self._work = self._trials = self._reported = 0
         self._shape = shape
         self._first = _Round(1 << start, bit_grid(shape.grid).everything ^ 1 << start)
         self._wanted = wanted
@@ -137,6 +141,7 @@ class _Judge:
 
     def play(self, mines: int, before: _Trial | None = None) -> _Trial:
         """Play a layout. The rounds of `before` are kept for as long as no number differs."""
+        self._trials += 1
         spread, rounds = bit_grid(self._shape.grid).spread, [self._first]
         if before:
             changed = spread(mines ^ before.mines)
@@ -182,11 +187,12 @@ class _Judge:
     def _spend(self, play: Playthrough, more_steps: int = 0) -> None:
         self._work += step_cost(self._shape) * (play.take_steps() + more_steps)
         self._work += play.take_counting_work()
-        if self._work > self._allowance.in_all:
+        spent = self._work + _WORK_PER_TRIAL * self._trials
+        if spent > self._allowance.in_all:
             raise OutOfWorkError
-        if self._work >= self._reported + _WORK_BETWEEN_REPORTS:
-            self._reported = self._work
-            self._progress(min(1.0, self._work / min(_MOST_WORK, self._allowance.in_all)))
+        if spent >= self._reported + _WORK_BETWEEN_REPORTS:
+            self._reported = spent
+            self._progress(min(1.0, spent / min(_MOST_WORK, self._allowance.in_all)))
 
     def _play_on(self, play: Playthrough, rounds: list[_Round]) -> _Ending:
         """Play until won or until a change is needed, and add each round to `rounds`."""

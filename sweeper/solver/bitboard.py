@@ -1,11 +1,15 @@
 """Sets of cells as integers, bit n for cell n, so that one operation covers the whole board."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress, count
 
 from sweeper.model.grid import Grid
 from sweeper.model.tiles import FROM_DIGITS, table
+
+_IN_MASK = re.compile(b"\1")
+_SPARSE = 12  # below one cell in so many, searching for them beats looking at each
 
 
 def selector(*values: int) -> bytes:
@@ -25,7 +29,10 @@ def bytes_of(mask: int, size: int = 0) -> bytes:
 
 def cells_of(mask: int) -> list[int]:
     first = max(0, lowest(mask))  # from there, a few cells of a huge board are listed quickly
-    return list(compress(count(first), bytes_of(mask >> first)))
+    cells = bytes_of(mask >> first)
+    if _SPARSE * mask.bit_count() < len(cells):
+        return [first + found.start() for found in _IN_MASK.finditer(cells)]
+    return list(compress(count(first), cells))
 
 
 def mask_of(cells: Iterable[int]) -> int:
