@@ -31,6 +31,26 @@ def item_name(item: Item) -> str:
             return gettext("Work")
 
 
+def item_meaning(item: Item) -> str:
+    """A few plain words to stand beside an item's name."""
+    match item:
+        case Item.STALLS:
+            # Translators: stands beside "Stalls". Keep this and the next four very short.
+            return gettext("long pauses to think")
+        case Item.NO_EFFECT:
+            # Translators: stands beside "Idle clicks".
+            return gettext("they changed nothing")
+        case Item.IDLE_FLAGS:
+            # Translators: stands beside "Idle flags".
+            return gettext("no chord used them")
+        case Item.JUMPS:
+            # Translators: stands beside "Jumps".
+            return gettext("moves to a far cell")
+        case Item.WORK:
+            # Translators: stands beside "Work".
+            return gettext("all the rest")
+
+
 def moment_text(item: Item, ms: int) -> str:
     """What happened before the circled click, and the time that the account gives to the item."""
     match item:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sweeper.coach.account import item_name, seconds
+from sweeper.coach.account import item_meaning, item_name, seconds
 from sweeper.coach.pages import technique_name
 from sweeper.controller.core import labels
 from sweeper.gui.kit.charts import Chart, item_colour
@@ -77,20 +77,30 @@ class AccountChart(Chart):
         columns = [(heading, shown)]
         if self._beside:
             columns.append((self._beside_name, self._beside))
-        x = width
+        x = figures_left = width
         for name, period in reversed(columns):
             name = self._shortened(name, width * 0.3)
             self._write(x, top + px(_ROW / 2), name, "e", colour=colours.faint_text)
             for row, item in enumerate(Item, 1):
                 self._write(x, top + px(_ROW * (row + 0.5)), seconds(period.time[item]), "e")
+            figures_left = x - max(self._width(seconds(period.time[item])) for item in Item)
             x -= max(self._width(name), px(52)) + px(14)
+        self._draw_legend(top, right=figures_left - px(8))
+
+    def _draw_legend(self, top: int, right: float) -> None:
+        """Name the items, and say what each means if there is room for that."""
+        px, colours = self._theme.px, self._theme.colours
         advice = self._report.advice if self._report else None
+        after_names = px(_SWATCH + 14) + max(self._width(item_name(item), BOLD) for item in Item)
+        explained = all(after_names + self._width(item_meaning(item)) <= right for item in Item)
         for row, item in enumerate(Item, 1):
             y, side = top + px(_ROW * (row + 0.5)), px(_SWATCH)
             fill = item_colour(item, colours)
             self.create_rectangle(0, y - side / 2, side, y + side / 2, fill=fill, width=0)
             style = BOLD if advice and advice.item is item else SMALL
             self._write(side + px(6), y, item_name(item), "w", style)
+            if explained:
+                self._write(after_names, y, item_meaning(item), "w", colour=colours.faint_text)
 
 
 class TechniqueTable(Chart):

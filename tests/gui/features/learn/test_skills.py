@@ -73,6 +73,14 @@ def test_a_board_cleared_with_help_or_a_mistake_is_charted_until_there_is_a_win(
     assert "Average game" in texts(panel.account) and panel.account.find_withtag("bar")
 
 
+@pytest.mark.parametrize(("width", "explained"), [(940, True), (500, False)])
+def test_the_items_of_time_are_explained_where_there_is_room(open_panel, gui, width, explained):
+    panel, _, _ = open_panel(*[IDLE_WIN] * 5, width=width)
+    panel.views[False].invoke(), gui.settle()
+    assert "Idle flags" in texts(panel.account)
+    assert ("no chord used them" in texts(panel.account)) is explained
+
+
 def test_a_handful_of_cases_get_no_share(open_panel, gui):
     panel, skills, _ = open_panel(*[played(WALL, 0, 24)] * 19)
     assert skills.report.weakest is Technique.ONE_TWO_ONE
