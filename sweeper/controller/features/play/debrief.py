@@ -11,6 +11,7 @@ from sweeper.controller.core.games.standing import why_no_record
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.core.observable import Observable
 from sweeper.controller.features.play.results import outcome, prize
+from sweeper.controller.features.play.step_up import StepUp, step_up_from
 from sweeper.dealing.hard import moments_wanted
 from sweeper.dealing.no_guess import logic_needed
 from sweeper.locale import N_, gettext, join_sentences, ngettext
@@ -37,6 +38,7 @@ class Comparison:
     headline: str = ""  # a few words, to follow the time
     sentence: str = ""
     record: bool = False
+    step_up: StepUp | None = None
 
 
 class Comparer:
@@ -60,7 +62,8 @@ class Comparer:
             if game.figures.result is Result.WON:  # or else the win could not be saved
                 ranked = self._rank(game)
                 sentence = join_sentences(ranked.sentence, self._beside_imported(game))
-                return replace(ranked, sentence=sentence)
+                step_up = step_up_from(self._database, game.level)
+                return replace(ranked, sentence=sentence, step_up=step_up)
         return Comparison()
 
     def _beside_imported(self, game: GameRow) -> str:

@@ -60,7 +60,12 @@ class PlayCard:
             copy = partial(copy_result, self._window, self._games, debrief.recording)
             share = Offer(gettext("Copy result"), copy)
             main, others = (share, [main]) if worth_sharing(self._games) else (main, [share])
-        return Message(debrief.page.text, [*self._review(), main], link=next(iter(others), None))
+        text = debrief.page.text
+        if step_up := debrief.comparison.step_up:
+            text = join_sentences(text, step_up.text)
+            # Translators: a link that starts a game on the next harder level.
+            others = [Offer(gettext("Step up"), partial(self._games.choose, step_up.level))]
+        return Message(text, [*self._review(), main], link=next(iter(others), None))
 
     def _review(self) -> list[Offer]:
         """An offer to review the game: at the losing move, if there is something to learn there."""

@@ -13,7 +13,7 @@ from sweeper.model.game import Status
 from sweeper.model.input.mouse import Button
 from sweeper.model.options import STANDARD_SHAPES, Mode, Shape
 from tests.model.test_mouse import headline, load_real_game
-from tests.sessions import WALL, figures
+from tests.sessions import WALL, begin, figures, store
 from tests.support import REAL_GAMES, picture, seeded, winning_clicks
 
 
@@ -50,6 +50,17 @@ def test_a_win_shows_its_time_and_celebrates_a_record_without_a_dialog(gui, cloc
     assert not gui.dialogs()
     gui.window.header.face.invoke()
     assert gui.game.status is Status.READY and gui.shows(40, "covered")
+
+
+def test_the_third_win_offers_the_next_level_and_the_choice_is_kept(gui):
+    for started in (1, 2):
+        store(gui.session.store.database, gui.game.level, started=started)
+    begin(gui.session), gui.win()
+    gui.until_card("That makes 3 wins without help. Ready for Intermediate?")
+    assert gui.offers[-1] == "New game"
+    gui.press("Step up")
+    gui.menu("Game", "New Game")
+    assert gui.game.shape == STANDARD_SHAPES["intermediate"]
 
 
 def test_a_loss_is_explained_and_can_be_undone_or_restarted(gui):
