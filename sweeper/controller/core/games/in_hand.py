@@ -116,7 +116,7 @@ class Games(Observable):
         if self.autosave.in_history and not self.game.over:
             self._abandon()
             self._waiting = _Waiting(self.autosave, self.usual, origin is not Origin.PRACTICE)
-        if isinstance(source, Prepared):
+        if isinstance(source, Prepared) and game.shape == self.level.shape:
             self.usual = Request(game.level)
         elif isinstance(source, Request) and not source.deal:
             self.usual = Request(game.level, bbbv=source.bbbv)
@@ -130,7 +130,10 @@ class Games(Observable):
     def choose(
         self, level: Level, dealer: SeededDealer | None = None, bbbv: BbbvRange | None = None
     ) -> None:
-        """Start a game of this kind, and remember the choice. A `dealer` is for this game only."""
+        """Start a game of this kind, and remember the choice.
+
+        A `dealer` is for this game only, and takes no player away from another size of board.
+        """
         self.start(Prepared(dealer) if dealer else Request(level, bbbv=bbbv))
         self._remember(self.usual)
 

@@ -67,6 +67,14 @@ class Today(Observable):
         self._led_to, self._passed_over = self._games.game, False
         self.notify()
 
+    @property
+    def game_waits(self) -> bool:
+        """Whether the player has an unfinished game, which `play_after` would give up."""
+        return self._games.autosave.in_history and not self._games.game.over
+
+    def back_to_game(self) -> None:
+        self._games.resume(self._games.autosave.started)
+
     def _welcome(self) -> TodaysOffer | None:
         if not self._settings[NEWCOMER]:
             return None

@@ -166,8 +166,12 @@ class LessonScene(PracticeScene):
 
     def _ending(self, text: str, close: Offer) -> Message:
         lesson = self.practice.lesson
-        play = Offer(gettext("Play a real game"), lambda: self._today.play_after(lesson))
-        offers = [close, *self._next_lesson(lesson), play]
+        if self._today.game_waits:  # its hint may be what led here
+            back = Offer(gettext("Back to my game"), self._today.back_to_game)
+            offers = [*self._next_lesson(lesson), back]
+        else:
+            play = Offer(gettext("Play a real game"), lambda: self._today.play_after(lesson))
+            offers = [close, *self._next_lesson(lesson), play]
         return Message(text, offers, link=self._course_link, takes_enter=True)
 
 

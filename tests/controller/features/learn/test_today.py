@@ -12,7 +12,7 @@ from sweeper.controller.features.daily import follow_daily_boards
 from sweeper.controller.features.learn.suggestions import Suggestions
 from sweeper.controller.features.learn.today import NEWCOMER, Today, is_quiet
 from sweeper.controller.features.learn.trainer import Trainer
-from sweeper.model.options import Grade
+from sweeper.model.options import STANDARD_SHAPES, Grade, Level
 from sweeper.model.progress import ignore_progress
 from sweeper.training.course import LESSONS
 from sweeper.training.course.lesson import hardest_needed
@@ -154,6 +154,15 @@ def test_the_real_game_after_a_lesson_is_left_in_peace_and_then_offers_go_on(kno
     known.session.games.game.open(40)
     known.session.games.new_game()
     assert known.label
+
+
+def test_a_lessons_real_game_does_not_undo_a_step_up_to_a_larger_board(visit, known):
+    games, larger = known.session.games, Level(STANDARD_SHAPES["intermediate"])
+    games.choose(larger)
+    known.today.play_after(LESSONS["1-2"])
+    assert games.game.shape == STANDARD_SHAPES["beginner"]
+    games.new_game()
+    assert games.game.level == visit().session.games.level == larger
 
 
 def test_once_the_first_lessons_are_done_the_button_gives_puzzles_between_lessons(known):

@@ -108,6 +108,19 @@ def test_a_lessons_last_board_is_cleared_with_the_pointer_and_leads_to_a_real_ga
     assert gui.offers[0] == "Not today"
 
 
+def test_a_lesson_taken_during_a_game_leads_back_to_that_game(gui, hands):
+    gui.play(WALL), gui.click(12)
+    stuck, last = gui.game, len(LESSONS["1-1"].steps) - 1
+    gui.learn.begin(gui.learn.trainer.lesson("1-1", step=last))
+    gui.settle()
+    hands.click(gui.board.field.marked_start)
+    while not gui.board.field.over:
+        hands.click(min(safe_cells(gui)))
+    assert gui.offers == ["Next lesson", "Back to my game"]
+    hands.press("Back to my game")
+    assert gui.board.field is gui.game is stuck
+
+
 def test_every_button_of_a_lesson_does_something(gui):
     gui.learn.begin(lesson := gui.learn.trainer.lesson("1-2"))
     gui.until(lambda: len(lesson.pages) > 1)
