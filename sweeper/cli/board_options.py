@@ -31,7 +31,7 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
     add, choice = group.add_argument, gettext("{choices} (default: {default})")
     levels = choice.format(choices=", ".join(NAMED_SHAPES), default="beginner")
     modes = choice.format(choices=", ".join(mode.value for mode in Mode), default="opening")
-    grades = gettext("{choices}; only with --mode no-guess or fair").format(
+    grades = gettext("{choices}; the board needs no guess").format(
         choices=", ".join(grade.value for grade in Grade)
     )
     size = gettext("a custom board, 2x2 to 255x255")
@@ -69,11 +69,12 @@ def _request(given: dict[str, Any]) -> Request:
                 gettext("--code names a whole board; leave out the other board options.")
             )
         return Request.on(read_board_text(given["code"]))
-    mode = mode_named(given.get("mode", Mode.OPENING.value))
     grade = grade_named(given["grade"]) if "grade" in given else None
+    usual = Mode.NO_GUESS if grade else Mode.OPENING
+    mode = mode_named(given.get("mode", usual.value))
     if grade and not mode.promise.graded:
         raise SweeperError(
-            gettext("Only no-guess boards have a grade; add --mode no-guess or fair.")
+            gettext("Only no-guess boards have a grade; use --mode no-guess or fair.")
         )
     bbbv = BbbvRange.parse(given["3bv"]) if "3bv" in given else None
     return Request(Level(_shape(given), mode, grade), given.get("seed"), bbbv=bbbv)

@@ -43,7 +43,7 @@ def test_help_and_version():
         ("autoplay --games 1 --jobs 0", "from 1"),
         ("--seed 1 stats", "no board options"),
         ("stats --json --csv", "not allowed"),
-        ("generate --grade easy --start 1,1", "add --mode no-guess"),
+        ("generate --mode classic --grade easy --start 1,1", "use --mode no-guess"),
         ("console --mode no-guess --grade tough", "easy, medium, hard"),
         ("--level expert drill", "no board options"),
         ("drill --technique luck", "1-2-1"),
@@ -84,6 +84,11 @@ def test_boards_are_generated_in_a_range_of_3bv_or_refused_in_a_sentence():
     for wrong, advice in (("135-120", "120-135"), ("400-500", "nearer to")):
         refused = sweeper(*options, wrong)
         assert refused.returncode and advice in refused.stderr and refused.stderr.count("\n") == 1
+
+
+def test_a_grade_alone_deals_a_no_guess_board():
+    options = ("generate", "--grade", "hard", "--seed", 25, "--start", "5,5")
+    assert objects(*options) == objects(*options, "--mode", "no-guess")
 
 
 def test_a_grade_deals_the_same_board_in_generate_and_the_library():
