@@ -78,7 +78,7 @@ def statistics_lines(figures: LevelStatistics) -> list[tuple[str, str]]:
             (pgettext("count", "Lost"), _losses(figures)),
             (pgettext("count", "Unfinished"), str(figures.unfinished)),
         ]
-    if figures.has_rate:
+    if figures.has_rate and not figures.best_other:  # only wins for the record make one
         streak = with_best.format(value=figures.streak, best=figures.best_streak)
         lines.append((gettext("Streak"), streak))
     best, no_flags = game_time(figures.best[0]) if figures.best else NO_VALUE, figures.best_flagless

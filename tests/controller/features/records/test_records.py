@@ -247,6 +247,7 @@ def test_a_daily_board_is_named_as_one_and_never_as_a_known_board(session):
     assert level_heading(monday.level, monday.daily) == "Daily board 9x9"
     assert answer(Records(session.games, Jobs()).levels, None).daily == {WEEK[0]}
     assert (headlines(monday)[0].remark, other_results(monday)) == ("daily board", "")
+    assert "Streak" not in dict(statistics_lines(monday))
     assert list(map(outcome, history(session))) == ["Won"]
 
 
