@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from sweeper.formats.boards.mine import rows_of
 from sweeper.pictures import read_picture
 from sweeper.pictures.counter.choice import Board, read_counter
+from sweeper.pictures.counter.covers import stands_free
 from sweeper.pictures.counter.digits import name_glyph
+from sweeper.pictures.counter.writing import Sign
 from sweeper.pictures.reading import Box
+from tests.pictures.counters import COVERS, make_sample, partly_hidden
 from tests.pictures.painting import make_rows, paint_board, paint_display
 from tests.pictures.test_reading import ROWS, SKIN, changed, read, window
 from tests.support import FIXTURES
@@ -78,13 +83,13 @@ def test_a_face_close_to_the_displays_is_no_part_of_them():
     assert read(image).position.total == 12
 
 
-def displays(inks, pitch=24, page="silver"):
-    """A window that shows 12 mines, with each display in a white frame."""
-    image = Image.new("RGB", (9 * pitch + 40, 9 * pitch + 100), page)
-    image.paste(paint_board(ROWS, SKIN, pitch), (20, 80))
-    for x, text in ((24, "008"), (image.width - 90, "015")):
-        display = paint_display(text, 34, inks=inks)
-        image.paste(ImageOps.expand(display, 1, "white"), (x, 34))
+def displays(inks, count="008", padding=0):
+    """A window with a count and a time, each on a panel in a white frame."""
+    image = Image.new("RGB", (256, 316), "silver")
+    image.paste(paint_board(ROWS, SKIN, 24), (20, 80))
+    for x, text in ((24, count), (166, "015")):
+        panel = ImageOps.expand(paint_display(text, 34, inks=inks), padding, inks[2])
+        image.paste(ImageOps.expand(panel, 1, "white"), (x - padding, 34 - padding))
     return image
 
 
@@ -92,7 +97,67 @@ def displays(inks, pitch=24, page="silver"):
     "inks", [("white", "black", "black"), ("#111", "#ddd", "#eee"), ("#800", "#200", "black")]
 )
 def test_white_black_and_dim_segments_are_read(inks):
-    assert read(displays(inks)).position.total == 12
+    assert read(displays(inks, "006")).position.total == 10
+    assert read(displays(inks, "008", padding=7)).position.total == 12
+
+
+def test_a_grey_window_over_a_white_display_makes_no_eight_of_a_six():
+    image = displays(("white", "black", "black"), "006")
+    image.paste("silver", (79, 30, 120, 74))
+    assert read(image).position.total in (None, 10)
+
+
+def test_the_page_round_a_tight_panel_is_not_its_ground():
+    image = Image.new("RGB", (256, 320), "silver")
+    digits = paint_display("008", 34, inks=("white", "black", "black"))
+    image.paste(digits.crop(digits.point(lambda level: level > 99).getbbox()), (30, 30))
+    sign = Sign("008", Box(*ImageOps.invert(image).point(lambda level: level > 99).getbbox()))
+    assert not stands_free(image, [sign], (255, 255, 255))
+
+
+def test_a_coloured_patch_makes_no_six_of_an_eight():
+    image = displays(("red", "#400", "black"), "008")
+    image.paste("#36c", (77, 40, 120, 50))
+    assert read(image).position.total is None
+
+
+def test_a_display_that_is_shorter_than_the_timer_may_have_lost_a_digit():
+    image = Image.new("RGB", (256, 320), "silver")
+    for x, text in ((24, "0125"), (150, "0007")):
+        image.paste(paint_display(text, 34), (x, 34))
+    board = Board(Box(20, 80, 236, 296), 24, 60, None, lambda total: total > 70)
+    assert read_counter(image, board).total == 185
+    image.paste("silver", (85, 30, 120, 74))
+    assert read_counter(image, board) is None
+
+
+@pytest.mark.parametrize("cover", ["#ffffe1", "#888", "black", "crop"])
+def test_a_count_that_has_lost_a_whole_digit_is_not_read(cover):
+    image = written(((60, 36), "25"), ((170, 36), "1:25"), page="silver")
+    board = Board(Box(20, 80, 236, 296), 24, 30, None, lambda total: True)
+    assert read_counter(image, board).total == 55
+    if cover == "crop":
+        image = image.crop((75, 0, *image.size))
+        board = replace(board, box=board.box.scaled(1, -75))
+    else:
+        image.paste(cover, (30, 30, 75, 70))
+    assert read_counter(image, board) is None
+
+
+@pytest.mark.parametrize("form", ["segments", "icons", "fraction"])
+@pytest.mark.parametrize("cover", COVERS)
+def test_a_partly_hidden_counter_is_not_misread(form, cover):
+    for seed in range(4):
+        assert partly_hidden(make_sample(seed, form=form), seed, cover).outcome() != "misread"
+
+
+@pytest.mark.parametrize("digit", "0123456789")
+def test_lit_type_is_not_misread_as_segments(digit):
+    image = Image.new("RGB", (256, 320), "black")
+    font = ImageFont.load_default(26)
+    ImageDraw.Draw(image).text((30, 40), f"0{digit}{digit}", "red", font, stroke_width=1)
+    counter = read_counter(image, Board(Box(20, 80, 236, 296), 24, 0, None, lambda total: True))
+    assert counter is None or counter.total == 11 * int(digit)
 
 
 def test_a_digit_whose_halves_do_not_touch_is_read():
@@ -119,6 +184,12 @@ def test_the_timer_is_not_taken_when_the_counter_makes_no_sense():
     )
 
 
+def test_a_lone_display_at_the_right_is_the_timer():
+    image = displays(("red", "#400", "black"))
+    image.paste("silver", (20, 30, 120, 74))
+    assert read_counter(image, Board(Box(20, 80, 236, 296), 24, 0, 15, lambda total: True)) is None
+
+
 def written(*texts, ink="black", page="white"):
     """A window with each text at its place."""
     image = Image.new("RGB", (256, 350), page)
@@ -142,11 +213,27 @@ def test_below_a_board_the_timer_comes_first(left, right, mines):
     assert read(written(((40, 305), left), ((190, 305), right))).position.total == mines
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "mines"),
+    [
+        ("Mines: 6", "Time: 8", 10),
+        ("Time: 8", "Mines: 6", 10),
+        ("Time: 6", "Mines: 8", None),
+        ("6", "008", 10),
+        ("Mines: 6", "", 10),
+    ],
+)
+@pytest.mark.parametrize("y", [36, 305])
+def test_a_label_or_leading_zeros_tell_the_timer(left, right, mines, y):
+    assert read(written(((8, y), left), ((156, y), right))).position.total == mines
+
+
 @pytest.mark.parametrize("radius", [10, 15])
-def test_an_icon_close_to_the_count_is_no_part_of_it(radius):
-    image = written(((60, 36), "7"), ((170, 36), "1:25"))
-    ImageDraw.Draw(image).circle((56 - radius, 52), radius, "black")
-    assert read(image).position.total == 11
+@pytest.mark.parametrize(("count", "gap", "mines"), [("6", 4, 10), ("7", 9, 11)])
+def test_an_icon_close_to_the_count_is_no_part_of_it(radius, count, gap, mines):
+    image = written(((60, 36), count), ((170, 36), "1:25"))
+    ImageDraw.Draw(image).circle((60 - gap - radius, 52), radius, "black")
+    assert read(image).position.total == mines
 
 
 def test_a_zero_with_a_dot_is_no_clear_eight():

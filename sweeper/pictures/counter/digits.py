@@ -1,4 +1,4 @@
-"""Names one glyph of a counter: a digit in type or in seven segments, or a slash."""
+"""Names one glyph of a counter: a digit in type or in seven segments, a slash, or a T."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ OTHER = "?"  # a letter, an icon, or anything else that a counter does not need
 _FARTHEST, _FARTHEST_CLEAR = 0.42, 0.36  # from a sketch
 _STEEPER = [min(255, max(0, round((level - 50) * 1.6))) for level in range(256)]
 _LEAST_LEAD = 0.05  # of the nearest digit over the next, to be clear
-# What no cell shows: slashes, and the marked zeros of typewriter faces.
+# What no cell shows: slashes, the T of "Time", and the digits of some faces for running text.
 _SKETCHES = (
     ("/", "90 09"),
     ("/", "70 29"),
@@ -21,20 +21,29 @@ _SKETCHES = (
     ("/", "60 39"),
     ("0", "~ 40 00 09 99 90 40, 82 17"),
     ("0", "~ 40 00 09 99 90 40, 44 55"),
+    ("0", "~ 40 00 09 99 90 40, 44 45"),
+    ("1", "12 50 59, 29 89"),
+    ("3", "10 90 34, ~ 34 94 99 29 08"),
+    ("4", "50 07 97, 73 79"),
+    ("6", "~ 80 30 02 08 39 99 94 33 05"),
+    ("6", "~ 81 50 11 05 19 89 96 73 23 05"),
+    ("T", "00 90, 40 49"),
+    ("T", "02 00 90 92, 40 49, 29 69"),
 )
 
-# A cut across the middle of each segment, on a grid of 9 by 15.
+# Where each segment may lie, in shares of the digit's box.
 _SEGMENTS = {
-    "a": (4, 0, 5, 3),
-    "b": (6, 4, 9, 5),
-    "c": (6, 10, 9, 11),
-    "d": (4, 12, 5, 15),
-    "e": (0, 10, 3, 11),
-    "f": (0, 4, 3, 5),
-    "g": (4, 6, 5, 9),
+    "a": (0.35, 0, 0.65, 0.2),
+    "b": (0.62, 0.22, 1, 0.36),
+    "c": (0.62, 0.64, 1, 0.78),
+    "d": (0.35, 0.8, 0.65, 1),
+    "e": (0, 0.64, 0.38, 0.78),
+    "f": (0, 0.22, 0.38, 0.36),
+    "g": (0.35, 0.4, 0.65, 0.6),
 }
-_HOLES = ((4, 3, 5, 6), (4, 9, 5, 12))  # those of an 8, which every digit leaves dark
-_OFF, _ON = 80, 130  # a level between these is unclear
+_LEVEL_SEGMENTS = "adg"
+_HOLES = ((4, 3, 5, 6), (4, 9, 5, 12))  # those of an 8 on a grid of 9 by 15. No digit fills them
+_OFF, _ON = 80, 110  # a level between these is unclear
 _LIT = {
     "abcdef": "0",
     "abdeg": "2",
@@ -59,15 +68,31 @@ def name_segments(glyph: Image.Image) -> str:
     if glyph.width > 0.8 * glyph.height:
         return OTHER
     grid = glyph.resize((9, 15), Resampling.BOX)
-    levels = {name: max(grid.crop(box).tobytes()) for name, box in _SEGMENTS.items()}
-    filled = any(min(grid.crop(hole).tobytes()) > _OFF for hole in _HOLES)
-    if filled or any(_OFF < level < _ON for level in levels.values()):
+    if any(min(grid.crop(hole).tobytes()) > _OFF for hole in _HOLES):
         return OTHER
-    return _LIT.get("".join(name for name, level in levels.items() if level >= _ON), OTHER)
+    lit = ""
+    for name in _SEGMENTS:
+        lanes = _lanes(glyph, name)
+        if max(map(min, lanes)) >= _ON:  # from end to end, as no curve or slant of type is
+            lit += name
+        elif max(lane[1] for lane in lanes) > _OFF:
+            return OTHER
+    return _LIT.get(lit, OTHER)
+
+
+def _lanes(glyph: Image.Image, segment: str) -> list[bytes]:
+    """The levels at the start, the middle and the end of each of four lanes along a segment."""
+    left, top, right, bottom = _SEGMENTS[segment]
+    box = (left * glyph.width, top * glyph.height, right * glyph.width, bottom * glyph.height)
+    if segment in _LEVEL_SEGMENTS:
+        levels = glyph.resize((3, 4), Resampling.BOX, box).tobytes()
+    else:
+        levels = glyph.resize((4, 3), Resampling.BOX, box).transpose(Transpose.TRANSPOSE).tobytes()
+    return [levels[start : start + 3] for start in range(0, 12, 3)]
 
 
 def name_glyph(glyph: Image.Image) -> tuple[str, bool]:
-    """The digit or slash that a glyph is the most like, and whether it is clearly that."""
+    """The sign that a glyph is the most like, and whether it is clearly that."""
     shape = shape_of(glyph.point(_STEEPER))
     (least, text), (next_least, _), *_ = sorted(
         (nearest(shape, shapes), text) for text, shapes in _sketched_shapes().items()

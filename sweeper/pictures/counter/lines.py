@@ -62,7 +62,7 @@ def find_lines(image: Image.Image, board: Box, pitch: float, tone: Tone) -> list
         marks = _stacked(marks)
     # A yellow face may stand as near to a red display as its digits do to each other.
     hues = {mark: _hue(part, mark) if tone is Tone.LIT else 0 for mark in marks}
-    lines = [Line(box.scaled(factor, x, y), tone) for box in _chained(hues)]
+    lines = [Line(box.scaled(factor, x, y), tone) for box in _chained(hues, tone)]
     return sorted(lines, key=lambda line: max(line.box.gaps(board)))[:_MOST_LINES]
 
 
@@ -88,7 +88,7 @@ def _mask(part: Image.Image, pitch: float, tone: Tone) -> Image.Image:
 def _light_within_dark(part: Image.Image, reach: int) -> Image.Image:
     """The light strokes on a dark panel, without the panel's frame, which may be as light."""
     spread = ImageFilter.BoxBlur(reach)
-    near_dark = _above(_above(ImageChops.invert(brightest(part)), 150).filter(spread), 1)
+    near_dark = _above(_above(ImageChops.invert(brightest(part)), 136).filter(spread), 1)
     panel = _above(near_dark.filter(spread), 255)
     return ImageChops.darker(panel, _above(_darkest(part), 170))
 
@@ -164,12 +164,13 @@ def _hue(image: Image.Image, mark: Box) -> int:
     return image.resize((1, 1), Image.Resampling.BOX, mark).convert("HSV").tobytes()[0]
 
 
-def _chained(hues: dict[Box, int]) -> list[Box]:
+def _chained(hues: dict[Box, int], tone: Tone) -> list[Box]:
     """Join each mark to the line that it continues in much the same hue."""
     lines: list[tuple[Box, Box]] = []  # each with its last mark
+    widest_gap = 1.1 if tone.in_segments else 1.45  # a typewriter's space is wide
     for mark in sorted(hues):
         for index, (line, last) in enumerate(lines):
-            is_near = mark.left - line.right < 1.1 * line.height
+            is_near = mark.left - line.right < widest_gap * line.height
             is_level = is_near and (_is_level(line, mark) or _is_level(last, mark))
             if is_level and abs((hues[mark] - hues[last] + 128) % 256 - 128) < _OTHER_HUE:
                 lines[index] = line.joined(mark), mark

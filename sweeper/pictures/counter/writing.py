@@ -3,10 +3,12 @@
 import math
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import accumulate, groupby, pairwise
 from operator import mul, sub
-from statistics import median
+from statistics import median_low
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 from PIL.Image import Resampling
@@ -21,6 +23,7 @@ from sweeper.pictures.reading import Box
 _HEIGHT = 28  # to which a line is scaled
 _ABOVE, _BESIDE = 5, 14  # its margins at that size, which show whether it stands alone
 _MARKS = [255 * (level >= 112) for level in range(256)]  # which levels are ink
+_LOWEST_DIGIT = 0.79  # of the height of a line of type. Small letters are lower
 _FAINT = 220
 _LEAST_CONTRAST = 50
 _DISPLAY = re.compile(r"(?<![^ ])[-\d:]{2,}(?![^ ])")
@@ -29,7 +32,7 @@ _SLANTS = (0, 0.08, 0.16, 0.24)
 
 @dataclass(frozen=True)
 class Sign:
-    """One character of a line. It is a digit, one of `/:-` and space, or `OTHER`."""
+    """One character of a line. It is a digit, one of `/:-T` and space, or `OTHER`."""
 
     text: str
     box: Box
@@ -47,6 +50,10 @@ class Writing:
     @property
     def text(self) -> str:
         return "".join(sign.text for sign in self.signs)
+
+
+def box_round(signs: Iterable[Sign]) -> Box:
+    return reduce(Box.joined, (sign.box for sign in signs))
 
 
 def read_line(image: Image.Image, line: Line) -> Writing | None:
@@ -78,11 +85,12 @@ def read_line(image: Image.Image, line: Line) -> Writing | None:
         return None
     if in_segments and any(_is_remnant(*pair) for pair in pairwise(signs)):
         return None
-    if is_colourless and not any(_has_joint(levels, sign) for sign in signs):
+    if in_segments and any(_reads_otherwise_as_type(levels, sign) for sign in signs):
         return None
+    is_display = is_lit or (in_segments and any(_has_joint(levels, sign) for sign in signs))
     corner = (area.left, area.top + (_ABOVE - 1) / scale)
     placed = [replace(sign, box=sign.box.scaled(1 / scale, *corner)) for sign in signs]
-    return Writing(placed, ink, in_segments)
+    return Writing(placed, ink, is_display)
 
 
 def _colours(part: Image.Image, tone: Tone) -> tuple[Colour, Colour]:
@@ -162,6 +170,15 @@ def _is_remnant(before: Sign, sign: Sign) -> bool:
     return before.text.isdigit() and sign.text == "1" and step < 0.45 * sign.box.height
 
 
+def _reads_otherwise_as_type(levels: Image.Image, sign: Sign) -> bool:
+    """Whether what passes for segments is clearly another digit in type, as a 1 may for a 7."""
+    if not sign.text.isdigit():
+        return False
+    text, is_clear = name_glyph(levels.crop(sign.box))
+    is_marked_zero = (text, sign.text) == ("0", "8")
+    return is_marked_zero or (is_clear and text.isdigit() and text != sign.text)
+
+
 def _has_joint(levels: Image.Image, sign: Sign) -> bool:
     """Whether it is a 0 or a 1 whose upper and lower segments part, as no type does."""
     if sign.text not in ("0", "1"):
@@ -171,7 +188,10 @@ def _has_joint(levels: Image.Image, sign: Sign) -> bool:
 
 
 def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
-    """Name the pieces of a line. Of a word, only the digits and signs at its end are named."""
+    """Name the pieces of a line. Of a word, only the digits and signs at its end are named.
+
+    So is the first letter of a label, which may be the T of "Time".
+    """
     pieces = _pieces(levels)
     if in_segments:
         pieces = [digit for box in _joined_segments(pieces) for digit in _parted(levels, box)]
@@ -181,7 +201,10 @@ def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
         tall = tall[-1:]
     if not tall:
         return []
-    top, bottom = median(box.top for box in tall), median(box.bottom for box in tall)
+    bottom = median_low(box.bottom for box in tall)
+    # Digits are as high as capitals, and most of a label is lower. One piece may be an icon.
+    tops = sorted(box.top for box in tall if abs(box.bottom - bottom) <= 2)
+    top = tops[1] if len(tops) > 2 else tops[0]
     band = Box(0, top, levels.width, bottom)
     # A frame, an icon or a speck may stand beside the line. What is as high may be a lost digit.
     pieces = [
@@ -189,7 +212,7 @@ def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
         for box in pieces
         if not _is_aside(box, levels)
         or 0.7 < box.height / band.height < 1.15
-        or _small_sign(box, band) == "-"
+        or _small_sign(levels, box, band) == "-"
     ]
     signs: list[Sign] = []
     for box in reversed(pieces):
@@ -199,18 +222,24 @@ def _signs(levels: Image.Image, in_segments: bool) -> list[Sign]:
             signs.insert(0, Sign(" ", box))
         elif _is_aside(box, levels) and box.height > 0.7 * band.height:
             signs.insert(0, Sign(OTHER, box))
-        elif box.height < (0.68 if in_segments else 0.78) * band.height:
-            signs.insert(0, Sign(_small_sign(box, band), box))
+        elif box.height < (0.68 if in_segments else _LOWEST_DIGIT) * band.height:
+            signs.insert(0, Sign(_small_sign(levels, box, band), box))
         elif in_segments:
             glyph = levels.crop((box.left, top, box.right, bottom))
             signs.insert(0, Sign(name_segments(glyph), box))
         elif _is_colon(levels, box):
             signs.insert(0, Sign(":", box))
-        elif len(signs) > 1 and signs[0].text == OTHER:
+        elif len(signs) > 1 and signs[0].text == OTHER and not _may_start_label(box, pieces, signs):
             signs.insert(0, Sign(OTHER, box))
         else:
             signs[:0] = _glyphs(levels, box, band)
     return signs
+
+
+def _may_start_label(box: Box, pieces: list[Box], following: list[Sign]) -> bool:
+    """Whether a piece has a space before it, and a digit somewhere after it."""
+    has_space = all(not 0 <= box.left - other.right < 0.4 * box.height for other in pieces)
+    return has_space and any(sign.text.isdigit() for sign in following)
 
 
 def _pieces(levels: Image.Image) -> list[Box]:
@@ -248,8 +277,8 @@ def _parted(levels: Image.Image, box: Box) -> list[Box]:
 def _are_apart(box: Box, following: Box, band: Box, in_segments: bool) -> bool:
     """Whether a space lies between two pieces. A narrow 1 may take the room of any digit."""
     gap = following.left - box.right
-    if box.height < 0.68 * band.height:
-        return gap > 0.45 * band.height
+    if box.height < (0.68 if in_segments else _LOWEST_DIGIT) * band.height:
+        return gap > 0.38 * band.height
     # In segments a 1 stands at the right of its room, and in type in the middle.
     step = gap + (following.width if in_segments else (box.width + following.width) / 2)
     return gap > 0.45 * band.height and step > 1.02 * band.height
@@ -276,21 +305,22 @@ def _is_icon(levels: Image.Image, box: Box, band: Box) -> bool:
 
 def _is_colon(levels: Image.Image, box: Box) -> bool:
     waist = levels.crop(box.grown(0, -0.4 * box.height))
-    return box.width < 0.35 * box.height and not waist.point(_MARKS).getbbox()
+    return box.width < 0.5 * box.height and not waist.point(_MARKS).getbbox()
 
 
-def _small_sign(box: Box, band: Box) -> str:
+def _small_sign(levels: Image.Image, box: Box, band: Box) -> str:
     """A point counts as a colon, of which a small picture may show just one dot."""
     is_central = abs(box.top + box.bottom - band.top - band.bottom) < 0.5 * band.height
     if is_central and box.width > 1.5 * box.height and box.width > 0.2 * band.height:
         return "-"
-    return ":" if box.width < 0.35 * band.height else OTHER
+    is_dotted = box.height < 0.35 * band.height or _is_colon(levels, box)
+    return ":" if box.width < 0.35 * band.height and is_dotted else OTHER
 
 
 def _glyphs(levels: Image.Image, box: Box, band: Box) -> list[Sign]:
     """Name a piece of type. A wide one may be several digits that touch."""
     whole = [Sign(OTHER, box)]
-    if box.height < 0.78 * band.height or box.width > 4 * band.height:
+    if box.height < _LOWEST_DIGIT * band.height or box.width > 4 * band.height:
         return whole
     if box.width < 1.1 * band.height:
         text, is_clear = name_glyph(levels.crop(box))
