@@ -18,7 +18,7 @@ from sweeper.pictures.reading import Box, Reading
 from sweeper.pictures.totals import USUAL_TOTALS
 
 POOR = 2  # below this score, every cell is in doubt
-_LARGE = 200  # cells, so many that nothing but a board is likely to have them at a standard size
+_LEAST_SURE_CELLS = 200  # nothing but a board is likely to have so many at a standard size
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ def may_be_board(cells: Cells, extent: Extent) -> bool:
 
 
 def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], object]) -> Attempt:
+    """Read the part of an extent that nothing hides, and score it by its clear digits."""
     extent, behind_dialog = free_part(cells, extent)
     barred = barred_edges(cells, extent) - behind_dialog
     for edge in barred:
@@ -60,23 +61,25 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
     may_be_whole = not cut and len(Rules(grid, ()).clashes(naming.tiles)) <= len(naming.clashes)
     is_standard = may_be_whole and (grid.width, grid.height) in USUAL_TOTALS
 
-    overruled = _overruled(seen, position.tiles)
+    overruled = _overruled_digits(seen, position.tiles)
     doubtful = naming.doubtful | clashes | overruled
     shaky = shaky_places(cells, extent, view, set(Edge) - barred) if position.cut else set()
     doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
-    clear = _clear_digits(seen, position.tiles, doubtful)
+    clear = _count_clear_digits(seen, position.tiles, doubtful)
     strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
     score = clear - len(doubtful) / 2 - len(naming.clashes) - strays - 2 * len(overruled)
     score += _size_score(grid, is_standard)
-    whole = is_standard and not doubtful and (clear > 0 or _is_even(seen))
-    enough = int(grid.size < _LARGE) if whole else max(12, 10 * len(doubtful))
-    settled = clear >= enough and not shaky
-    if score < POOR and not whole:
+    is_flawless = is_standard and not doubtful and (clear > 0 or _is_even(seen))
+    if is_flawless:
+        settled = clear > 0 or grid.size >= _LEAST_SURE_CELLS
+    else:
+        settled = clear >= max(12, 10 * len(doubtful))
+    if score < POOR and not is_flawless:
         doubtful = set(range(grid.size))
     box = cells.lattice.box(*astuple(extent))
     reading = Reading(position, frozenset(doubtful), naming.looks, box)
     flags_are_sure = not any(seen[cell].ink and naming.tiles[cell] >= COVERED for cell in doubtful)
-    return Attempt(reading, may_be_whole, flags_are_sure, score, settled)
+    return Attempt(reading, may_be_whole, flags_are_sure, score, settled and not shaky)
 
 
 def _edges_short_of_mines(grid: Grid, tiles: bytes, cut: set[Edge]) -> set[Edge]:
@@ -90,7 +93,7 @@ def _edges_short_of_mines(grid: Grid, tiles: bytes, cut: set[Edge]) -> set[Edge]
     return {edge for edge in Edge if now and now - short(cut | {edge}) >= max(2, now / 4)}
 
 
-def _overruled(seen: list[Cell], tiles: bytes) -> set[int]:
+def _overruled_digits(seen: list[Cell], tiles: bytes) -> set[int]:
     """The plain digits that had to be taken for something else, as happens in a sudoku."""
     return {
         index
@@ -103,7 +106,7 @@ def _overruled(seen: list[Cell], tiles: bytes) -> set[int]:
     }
 
 
-def _clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:
+def _count_clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:
     digits = [
         tile
         for index, (cell, tile) in enumerate(zip(seen, tiles, strict=True))

@@ -21,8 +21,8 @@ _Fit = Callable[[Image.Image, Lattice, Box], Lattice]
 
 _MOST_LATTICES = 16
 _MOST_ROUND_LATTICES = 6
-_MOST_FOR_ANOTHER = 4  # lattices, once one board has been found
-_FINEST_OTHER = 13  # pixels. A finer pattern beside a board is dithering or text
+_MOST_SECOND_LATTICES = 4  # tried for a second board
+_LEAST_SECOND_PITCH = 13  # pixels. A finer pattern beside a board is dithering or text
 _MOST_STEPS = 4000  # after which nothing new is begun; measuring a cell is one step
 _MOST_WASTED_INKS = 500  # on lattices that held no board, after which no other is tried
 
@@ -78,11 +78,11 @@ def _larger_board(image: Image.Image, found: Box, tick: _Progress) -> Attempt | 
         return None
     rest = image.copy()
     rest.paste("grey", pixels_within(image, found))
-    likeliest = islice(find_lattices(rest, Box(0, 0, *rest.size), tick), _MOST_FOR_ANOTHER)
+    likeliest = islice(find_lattices(rest, Box(0, 0, *rest.size), tick), _MOST_SECOND_LATTICES)
     lattices = (
         (fit_lattice(rest, rough, place), fit_lattice)
         for rough, place in likeliest
-        if place.area > found.area / 3 and rough.x.pitch > _FINEST_OTHER
+        if place.area > found.area / 3 and rough.x.pitch > _LEAST_SECOND_PITCH
     )
     for attempt in _attempts(rest, lattices, None, tick):
         if attempt.settled:
@@ -94,13 +94,14 @@ def _larger_board(image: Image.Image, found: Box, tick: _Progress) -> Attempt | 
 def _attempts(
     image: Image.Image, lattices: Iterable[tuple[Lattice, _Fit]], box: Box | None, tick: _Progress
 ) -> Iterator[Attempt]:
+    """The reading on each lattice that may hold a board, until the work allowed is spent."""
     area = Box(*pixels_within(image, box or Box(0, 0, *image.size)))
     searched: list[tuple[Cells, Extent]] = []
     wasted = 0
     for lattice, fit in lattices:
         if tick.exhausted or wasted > _MOST_WASTED_INKS:
             return
-        if any(_covers(cells, extent, lattice) for cells, extent in searched):
+        if any(_was_searched(cells, extent, lattice) for cells, extent in searched):
             continue
         slack = 0.4 * lattice.x.pitch  # a hand may cut the outer cells a little
         view = Box(*pixels_within(image, area.grown(slack, slack)))
@@ -111,9 +112,8 @@ def _attempts(
             continue
         attempt = read_cells(cells, extent, view, tick)
         if box:
-            whole = filled(
-                cells, extent, view, Edge if attempt.score < POOR else attempt.reading.position.cut
-            )
+            open_edges = Edge if attempt.score < POOR else attempt.reading.position.cut
+            whole = filled(cells, extent, view, open_edges)
             attempt = attempt if whole == extent else read_cells(cells, whole, view, tick)
         yield attempt
 
@@ -128,7 +128,7 @@ def _lattices(image: Image.Image, area: Box, tick: _Progress) -> Iterator[tuple[
         yield fit_to_gaps(image, lattice, lattice.box(-4, -4, 5, 5)), fit_to_gaps
 
 
-def _covers(cells: Cells, extent: Extent, lattice: Lattice) -> bool:
+def _was_searched(cells: Cells, extent: Extent, lattice: Lattice) -> bool:
     """Whether the first cell of a lattice is one that has been searched already."""
     first, near = lattice.box(0, 0, 1, 1), 0.06 * lattice.x.pitch
     boxes = (cells.lattice.box(x, y, x + 1, y + 1) for x, y in extent.places())

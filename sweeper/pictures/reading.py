@@ -68,7 +68,7 @@ class Reading:
         return self.box.width / self.position.shape.width
 
     @property
-    def setting(self) -> Box:
+    def surroundings(self) -> Box:
         """The part of the picture to check the reading by: the cells, their rim and the counter."""
         if self.counter:
             return self.box.joined(self.counter).grown(_RIM * self.pitch, _RIM * self.pitch)

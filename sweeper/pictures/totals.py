@@ -22,7 +22,8 @@ USUAL_TOTALS = {
     for size in ((shape.width, shape.height), (shape.height, shape.width))  # phones turn them
 }
 _LEAST_DENSITY, _MOST_DENSITY = 0.06, 0.5  # of the boards that people play
-_MOST_CELLS_BY_CHANCE, _LEAST_JUST_MET = 256, 10
+_MOST_CELLS_BY_CHANCE = 256  # a part of a board may happen to have a standard size this small
+_LEAST_TIGHT_NUMBERS = 10  # along the cuts, that need every covered cell in view and no more
 _SIDES = {Edge.LEFT, Edge.RIGHT}
 _NARROWEST_PHONE = 320  # pixels
 
@@ -39,16 +40,16 @@ def with_total(
     solver = Solver(lambda: bool(tick()))
     width, height, _ = whole.shape
     usual = USUAL_TOTALS.get((width, height))
+    # A misread number leaves no layout at all, which says nothing of the total.
+    reading_clashes = not _is_possible(whole, solver)
+    if reading_clashes and reading.position.cut:
+        return reading
 
     @cache
     def may_hold(total: int) -> bool:
         is_likely = _LEAST_DENSITY < total / (width * height) < _MOST_DENSITY
         return is_likely and (reading_clashes or _is_possible(whole.with_total(total), solver))
 
-    # A misread number leaves no layout at all, which says nothing of the total.
-    reading_clashes = not _is_possible(whole, solver)
-    if reading_clashes and reading.position.cut:
-        return reading
     board = Board(reading.box, reading.pitch, len(whole.flags()), usual, may_hold)
     counter = read_counter(image, board)
     if counter and counter.total == usual:
@@ -87,8 +88,8 @@ def _ends_at_its_cuts(position: Position) -> bool:
     if not position.cut or len(tiles) > _MOST_CELLS_BY_CHANCE or min(tiles) == COVERED:
         return True
     on_cuts = [cell for cell, unseen in enumerate(rules.unseen) if unseen]
-    just_met = sum(rules.room(tiles, cell) - rules.unseen[cell] == tiles[cell] for cell in on_cuts)
-    return just_met >= _LEAST_JUST_MET
+    tight = sum(rules.room(tiles, cell) - rules.unseen[cell] == tiles[cell] for cell in on_cuts)
+    return tight >= _LEAST_TIGHT_NUMBERS
 
 
 def _phone_margin(image: Image.Image, reading: Reading) -> float | None:

@@ -120,7 +120,7 @@ def crop_outcome(screenshot, whole, seed):
 def rough_copy(screenshot, whole):
     """The board and its counter, scaled down and saved as a poor JPEG, as a chat may pass it on."""
     image = decode(screenshot.path.read_bytes())
-    image = image.crop(pixels_within(image, whole.setting.grown(whole.pitch, whole.pitch)))
+    image = image.crop(pixels_within(image, whole.surroundings.grown(whole.pitch, whole.pitch)))
     scale = max(0.7, 14 / whole.pitch) if whole.pitch < 50 else 0.35
     size = (round(scale * image.width), round(scale * image.height))
     return as_file(image.resize(size, Image.Resampling.BILINEAR), "JPEG", quality=55)

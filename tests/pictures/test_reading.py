@@ -18,6 +18,7 @@ from tests.pictures.painting import (
     make_skin,
     on_desktop,
     paint_board,
+    paint_glyph,
     with_dialog,
 )
 
@@ -62,6 +63,12 @@ def test_made_up_screenshots_are_read(seed):
     position = read_picture(data).position
     assert (rows_of(position), bool(position.cut)) == (rows, mines is None)
     assert position.total in (mines, None)
+
+
+def test_a_flag_may_be_the_letter_f():
+    board = paint_board([row.replace("F", "H") for row in ROWS], SKIN, 32)
+    board.paste("red", (3 * 32 + 11, 8), paint_glyph("F", replace(SKIN, digit_size=(1, 16))))
+    assert rows_of(read(in_window(board, SKIN, 0)).position)[0] == "001F10000"
 
 
 @pytest.mark.parametrize("pitch", [13, 17.5, 150])

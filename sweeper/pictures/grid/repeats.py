@@ -23,9 +23,7 @@ def find_lattices(
     image: Image.Image, view: Box, tick: Callable[[], object]
 ) -> Iterator[tuple[Lattice, Box]]:
     """The rough grids that a part of the picture may hold, and where. The likeliest is first."""
-    factor = math.ceil(
-        math.sqrt((view.right - view.left) * (view.bottom - view.top) / _MOST_PIXELS)
-    )
+    factor = math.ceil(math.sqrt(view.area / _MOST_PIXELS))
     small = image.crop(view).reduce(factor)
     if min(small.size) < 2 * _LEAST_PITCH:
         return

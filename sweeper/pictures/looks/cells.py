@@ -102,7 +102,7 @@ class Cells:
         box = self.lattice.box(x - margin, y - margin, x + 1 + margin, y + 1 + margin)
         left, top = math.floor(box.left), math.floor(box.top)
         part = self.image.crop((left, top, math.ceil(box.right), math.ceil(box.bottom)))
-        within = Box(box.left - left, box.top - top, box.right - left, box.bottom - top)
+        within = box.scaled(1, -left, -top)
         return part.resize((_PATCH, _PATCH), Resampling.BILINEAR, within, reducing_gap=1.5)
 
     def _mended_patch(self, x: int, y: int) -> Image.Image:

@@ -130,9 +130,11 @@ class _Namer:
     def _is_doubtful(self, group: Group) -> bool:
         """Whether the shape is strange, or another name would do nearly as well."""
         tiles = self._tiles()
+        ink = group.first
         usual = 0.3 if group.name == QUESTION else 0.41  # any scribble is a little like a cross
-        strange = group.first.spills or group.first.strangeness > usual
-        strange |= group.name == FLAG and group.first.is_ground  # perhaps the colour of a hint
+        strange = ink.spills or ink.strangeness > usual
+        if group.name == FLAG:  # perhaps the colour of a hint, or a digit that touches its frame
+            strange |= ink.is_ground or (ink.is_digit and ink.nearest != 1)
         if group.name == MINE or (strange and group.is_rare):
             return True
         rivals = [

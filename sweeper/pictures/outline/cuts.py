@@ -70,7 +70,7 @@ def _has_margin(cells: Cells, extent: Extent, edge: Edge, depth: float) -> bool:
     for band in pairwise(_depths(depth)):
         colour, ripples = _strip(cells, extent, edge, band)
         own = [_strip(cells, smaller, edge, band) for smaller in inner]
-        own_ripples = sorted(ripple for _, ripples in own for ripple in ripples)
+        own_ripples = sorted(ripple for _, strip in own for ripple in strip)
         own_ripple = own_ripples[len(own_ripples) // 8] if own else 0
         if sum(ripple > max(2 * FLAT, own_ripple / 2) for ripple in ripples) > len(ripples) / 5:
             return False

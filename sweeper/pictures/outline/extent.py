@@ -1,4 +1,4 @@
-"""Finds which cells of a lattice are the board, and on which sides the board goes on unseen."""
+"""Finds which cells of a lattice are the board, by growing a rectangle row by row."""
 
 import math
 from collections.abc import Iterable
@@ -106,6 +106,7 @@ def is_hopeless(cells: Cells, extent: Extent) -> bool:
 
 
 def skin_of(cells: Cells, extent: Extent) -> Skin:
+    """The look of some cells. A large board is sampled, at an odd step for a chequer's sake."""
     places = extent.places()
     return Skin([cells[place] for place in places[:: 1 + 2 * (len(places) // 600)]])
 

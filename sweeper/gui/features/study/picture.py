@@ -135,7 +135,7 @@ class PicturePane(ttk.Frame):
         self.retranslate()
 
     def show(self, data: bytes, reading: Reading) -> None:
-        part = reading.setting
+        part = reading.surroundings
         self.view.show(data, part, self._theme.px(_LARGEST_CELL * part.width / reading.pitch))
 
     def retranslate(self) -> None:
