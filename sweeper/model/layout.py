@@ -58,8 +58,11 @@ class Layout:
             self._numbers = sums.to_bytes(size + width, "little")[:size].translate(_SUM_TO_TILE)
         return self._numbers
 
-    def gives(self, position: Position) -> bool:
-        """Whether the position shows this board, or a part of it, by its numbers."""
+    def gives(self, position: Position, start: int | None = None) -> bool:
+        """Whether the position shows this board, or a part of it, by its numbers.
+
+        A few numbers fit many boards, so they count only if the game's `start` is open among them.
+        """
         position = position.without_margin()
         (width, height, _), grid = position.shape, self.grid
         same_size = (width, height) == (grid.width, grid.height)
@@ -76,7 +79,8 @@ class Layout:
         )
         rows, columns = range(grid.height - height + 1), range(grid.width - width + 1)
         # A total may be misread or mistyped, so one that differs only asks for more numbers.
-        if same_size and position.total in (None, self.shape.mines):
+        alike = same_size and position.total in (None, self.shape.mines)
+        if alike and (start is None or position.tiles[start] < COVERED):
             telling = bool(shown)
         else:
             telling = sum(tile > 0 for tile, _ in shown) >= _FEWEST_NUMBERS_IN_A_PART

@@ -8,6 +8,7 @@ from sweeper.cli.parser import COUNT, Parser, UsageError
 from sweeper.console.prompts import parse_cell
 from sweeper.console.render import ProgressBar, draw_tiles
 from sweeper.controller.core import labels
+from sweeper.controller.core.games.autosave import note_printed
 from sweeper.controller.core.games.sources import Request
 from sweeper.dealing.dealer import SeededDealer
 from sweeper.formats.boards.code import write_code
@@ -33,6 +34,8 @@ def run(arguments: Namespace) -> int:
 
 def generate(request: Request, start_text: str | None, boards: int, as_json: bool) -> None:
     start, source = _start(request, start_text), request.dealer()
+    if request.deal:
+        note_printed(request.deal.layout)
     for index in range(boards):
         if isinstance(source, SeededDealer):
             with ProgressBar(gettext("Dealing")) as progress:

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from sweeper.model.layout import Layout
+from sweeper.model.game import Deal
 from sweeper.storage.database import Database
 from sweeper.storage.errors import failures_as_errors
 from sweeper.storage.games.claims import is_claimed
@@ -55,10 +55,10 @@ def pass_over(connection: sqlite3.Connection, game: int) -> None:
     connection.execute("UPDATE games SET resumable = ? WHERE id = ?", (_PASSED_OVER, game))
 
 
-def waiting_layouts(connection: sqlite3.Connection) -> dict[int, Layout]:
-    """The layout of each game that can be resumed, by its id."""
+def waiting_deals(connection: sqlite3.Connection) -> dict[int, Deal]:
+    """The deal of each game that can be resumed, by its id."""
     games = {game.id: read_recording(connection, game.id) for game in resumable_games(connection)}
-    return {game: recording.deal.layout for game, recording in games.items() if recording}
+    return {game: recording.deal for game, recording in games.items() if recording}
 
 
 def mark_shown(connection: sqlite3.Connection, game: int) -> None:

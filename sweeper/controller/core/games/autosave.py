@@ -115,9 +115,8 @@ class GameWriter:
 
 def note_shown(seen: Layout | Position, connection: Connection) -> None:
     """Mark each unfinished game that `seen` gives away, whichever copy of Sweeper has it."""
-    for game_id, layout in unfinished.waiting_layouts(connection).items():
-        if gives_away(seen, layout):
-            unfinished.mark_shown(connection, game_id)
+    for game_id in _given_away(seen, connection):
+        unfinished.mark_shown(connection, game_id)
 
 
 def note_printed(seen: Layout | Position) -> None:
@@ -125,7 +124,13 @@ def note_printed(seen: Layout | Position) -> None:
     database = Database(data_folder(), recovers=False)
     if os.path.exists(database.path):
         with suppress(StorageError):
-            database.write(partial(note_shown, seen))
+            if database.read(partial(_given_away, seen)):  # a write would wait for any other
+                database.write(partial(note_shown, seen))
+
+
+def _given_away(seen: Layout | Position, connection: Connection) -> list[int]:
+    deals = unfinished.waiting_deals(connection)
+    return [game_id for game_id, deal in deals.items() if gives_away(seen, deal)]
 
 
 @dataclass(frozen=True)
@@ -230,7 +235,7 @@ class Autosave:
 
     def note_shown(self, seen: Layout | Position) -> None:
         """Mark the game as assisted if `seen` gives it away."""
-        if self.game.deal and gives_away(seen, self.game.deal.layout):
+        if self.game.deal and gives_away(seen, self.game.deal):
             self.game.mark_assisted()
 
     def save(self) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from sweeper.locale import gettext
+from sweeper.model.game import Deal
 from sweeper.model.layout import Layout
 from sweeper.model.played.recording import Recording
 from sweeper.model.position import Position
@@ -53,9 +54,11 @@ def why_no_record(standing: Standing) -> str:
             return gettext("Practice: this game is not kept in your history.")
 
 
-def gives_away(seen: Layout | Position, layout: Layout) -> bool:
-    """Whether studying `seen` helps with a game on `layout`, whichever game it came from."""
-    return layout.gives(seen) if isinstance(seen, Position) else seen == layout
+def gives_away(seen: Layout | Position, deal: Deal) -> bool:
+    """Whether studying `seen` helps with a game on `deal`, whichever game it came from."""
+    if isinstance(seen, Position):
+        return deal.layout.gives(seen, deal.start)
+    return seen == deal.layout
 
 
 def as_shown(recording: Recording) -> Recording:

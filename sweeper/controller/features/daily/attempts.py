@@ -217,7 +217,7 @@ class Daily:
             day = self.day_of(Deal(seen))
         else:
             day = self.today if seen.shape == WEEK[self.today.weekday()].shape else None
-        if day and gives_away(seen, daily_deal(day).layout):
+        if day and gives_away(seen, daily_deal(day)):
             self._note(Attempt(day, helped=True))
 
     def _day_begun_at(self, started: int) -> date | None:

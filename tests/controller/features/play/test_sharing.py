@@ -6,7 +6,10 @@ from sweeper.cli import main
 from sweeper.controller.core.jobs import Job, Jobs
 from sweeper.controller.features.play import sharing
 from sweeper.controller.features.study.opening import load_file
+from sweeper.formats.boards.code import write_code
+from sweeper.formats.boards.mine import write_mine
 from sweeper.model.errors import SweeperError
+from sweeper.model.game import Game
 from tests.sessions import WALL, begin, win
 
 EXPORTS = {
@@ -61,6 +64,38 @@ def test_a_command_helps_the_game_that_it_studies(start, clock, export, command,
     session.store.saver.flush()
     assert main([command, str(tmp_path / file.name), "--json"]) == 0
     assert win(session, clock, 1).record != own
+
+
+def test_printing_the_mines_of_a_copied_code_helps_its_game(start, clock):
+    session = start()
+    code = write_code(begin(session).deal)
+    session.store.saver.flush()
+    assert main(["generate", "--code", code]) == 0
+    assert not win(session, clock, 1).record
+
+
+@pytest.mark.parametrize("by_command", [True, False])
+def test_a_first_number_from_another_game_that_fits_by_chance_costs_no_record(
+    start, clock, by_command, tmp_path
+):
+    session = start()
+    deal = begin(session).deal
+    other = Game(deal)
+    other.open(next(cell for cell, number in enumerate(deal.layout.numbers()) if 0 < number < 9))
+    if by_command:
+        session.store.saver.flush()
+        (path := tmp_path / "other.mine").write_bytes(write_mine(other.position()))
+        assert main(["analyze", str(path), "--json"]) == 0
+    else:
+        session.games.record_help(other.position())
+    assert win(session, clock, 1).record
+
+
+def test_a_command_on_another_board_does_not_wait_to_write(start, monkeypatch):
+    session = start()
+    begin(session), session.close()
+    monkeypatch.setattr("sweeper.storage.database.Database.write", pytest.fail)
+    assert main(["clicks", "--code", write_code(WALL)]) == 0
 
 
 def test_a_replays_name_says_its_level_time_and_date(start, clock):
