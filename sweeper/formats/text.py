@@ -25,7 +25,8 @@ class Line(NamedTuple):
 
 def decode_text(data: bytes) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    return data.decode(json.detect_encoding(data), "replace")
+    # A text that was read with its mark and then written with one has two.
+    return data.decode(json.detect_encoding(data), "replace").lstrip("\ufeff")
 
 
 def filled_lines(text: str) -> Iterator[Line]:

@@ -53,6 +53,10 @@ def test_each_form_is_known_by_its_content(name, encoding):
     assert gist(read_text(f"What now?\n```\n{text}\n```\nThanks!")) == EXPECTED[name]
 
 
+def test_a_second_byte_order_mark_does_not_hide_a_header():
+    assert gist(read_content(("\ufeff" + MINE).encode("utf-8-sig"))) == MINE
+
+
 @pytest.mark.parametrize(
     "message",
     [
