@@ -2,12 +2,14 @@
 
 import random
 import re
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sweeper.formats.binary import FormatError
+from sweeper.formats.boards import grids
 from sweeper.formats.boards.mine import rows_of, write_mine
 from sweeper.formats.documents import UnknownContentError, read_content, read_text
 from sweeper.model.game import Deal
@@ -262,3 +264,16 @@ def test_chat_that_looks_like_another_form_or_like_a_total_is_passed_over(chat):
 def test_a_row_with_spaces_for_its_blanks_is_no_total():
     with pytest.raises(FormatError, match="' ' in line 1"):
         read_text("    1\n11111\nHHHHH")
+
+
+def test_a_long_text_is_not_searched_for_a_grid():
+    with pytest.raises(UnknownContentError):
+        read_text(ROWS + "word " * 200_000)
+
+
+def test_the_cells_of_a_spreadsheet_are_not_split_one_by_one(monkeypatch):
+    split = Mock(wraps=grids.signs_in)
+    monkeypatch.setattr(grids, "signs_in", split)
+    with pytest.raises(UnknownContentError):
+        read_text(("1," * 500 + "2\n") * 20)
+    assert split.call_count < 200

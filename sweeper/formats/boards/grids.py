@@ -28,7 +28,7 @@ from sweeper.model.options import MAX_SIDE
 from sweeper.model.tiles import COVERED, FLAG
 
 SPOILER = "||"
-_MOST_LINES = 2000
+_MOST_LINES, _MOST_CHARACTERS = 2000, 1_000_000
 _MOST_FENCES = 4  # in one line
 _REDDIT_SPOILER = re.compile(">!|!<")
 _QUOTATION = re.compile(r"^(?:> ?)+")
@@ -64,6 +64,8 @@ class TypedGrid:
 
 def find_grid(text: str) -> TypedGrid | None:
     """Find the one grid in a text. None if there is none."""
+    if len(text) > _MOST_CHARACTERS:
+        return None
     if len(LINE_BREAK.split(text.strip(), _MOST_LINES)) > _MOST_LINES:
         return None
     grids, other_lines = _grids_in_lists(_plain_lines(text))
@@ -102,7 +104,7 @@ def _show_empty_fields(text: str) -> str:
             at: [field.strip('"') for field in fields]
             for at, line in enumerate(lines)
             if len(fields := line.split(separator)) > 1
-            and all(len(signs_in(field)) <= 1 and "[" not in field for field in fields)
+            and all(len(signs_in(field)) <= 1 and "[" not in field for field in set(fields))
         }
         widths = {len(fields) for fields in table.values() if any(fields)}
         end = None if separator == "\t" else -1  # any line of code may end in a comma
@@ -255,6 +257,8 @@ def _without_labels(
 
 def _count(signs: list[str]) -> str:
     """Three or more signs as one string if they count up from 0, 1 or a, and otherwise ""."""
+    if len(signs) > len(_COUNTS[0]):
+        return ""
     labels = (_EMOJI_LABELS.get(sign, sign).lower() for sign in signs)
     text = "".join(re.sub(r"^row ?|^0(?=\d)|[:)]$", "", label) for label in labels)
     counts = any(count.startswith((text, "0" + text)) for count in _COUNTS)
