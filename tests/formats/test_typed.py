@@ -151,6 +151,8 @@ def test_labels_with_two_digits():
 def test_a_row_of_crosses_is_no_size():
     assert gist(read_text("1x2x1\n11211")) == "5x2x?\n1H2H1\n11211\n"
     assert gist(read_text("1 1 2 1 1\n1 x 2 x 1")) == "5x2x?\n11211\n1H2H1\n"
+    assert gist(read_text("1 x 1\nx 2 x\n1 x 1")) == "3x3x?\n1H1\nH2H\n1H1\n"
+    assert gist(read_text("3x2\nx 2 x\nx x x")) == "3x2x?\nH2H\nHHH\n"
 
 
 def test_a_first_column_that_stops_counting_is_cells():
@@ -174,6 +176,8 @@ def test_flags_a_total_and_cut_edges():
         ("#.#..\n.....", "'#' in line 1"),
         ("?x???\n1211?", "'x' in line 1"),
         ("__1?\n0011", "'_' in line 1"),
+        ("F | 1 | 0\n2 | 2 | 1\n- | - | -", "'-' in line 3"),
+        ("|-|-|-|\n|-|-|-|\n|1|2|F|\n|0|1|1|", "'-' in line 1"),
         ("⬜⬜⬜\n⬛11", "'⬛' in line 2"),
         ("⬜⬜⬜\n111\n⬛⬛⬛", "'⬛' in line 3"),
         (ROWS.replace("H", "⬜").replace("0", "⬛"), "'⬛' in line 3"),  # a game either way

@@ -211,7 +211,7 @@ def _is_spaced(row: Row) -> bool:
 
 def _is_chat(row: Row, model: Row) -> bool:
     """Whether a line as wide as the grid is a total, a time or the like, and unlike its rows."""
-    is_unlike = _is_spaced(model) or bool(_unknown_sign(row))
+    is_unlike = (_is_spaced(model) and not _is_spaced(row)) or bool(_unknown_sign(row))
     return is_unlike and bool(_TOTAL.fullmatch(row.line.text) or _NO_ROW.fullmatch(row.line.text))
 
 
@@ -219,11 +219,13 @@ def _rules(every: list[Row], width: int) -> set[Line]:
     """The lines that frame or divide a table. One with a dash for each cell may be a row."""
     dashes = ["-"] * width
     has_dashes = any("-" in row.signs for row in every if _is_row(row) and not _is_rule(row))
-    return {
-        row.line
-        for row in every
-        if _is_rule(row) and (row.signs != dashes or ("|" in row.line.text and not has_dashes))
-    }
+    barred = [row for row in every if "|" in row.line.text and not has_dashes]
+    lengths = {len(row.line.text) for row in barred if not _is_rule(row)}
+    for row in barred[:1] + barred[2:]:  # in Markdown, the second line is the rule
+        if row.signs == dashes and len(row.line.text) in lengths:
+            raise unclear("-", [row])
+    rules = [row for row in every if row.signs != dashes] + barred
+    return {row.line for row in rules if _is_rule(row)}
 
 
 def _without_labels(
