@@ -184,6 +184,13 @@ def test_the_timer_is_not_taken_when_the_counter_makes_no_sense():
     )
 
 
+@pytest.mark.parametrize(("ink", "mines"), [("red", 12), ("lime", None)])
+def test_only_among_red_displays_is_the_first_taken_for_the_counter(ink, mines):
+    board = Board(Box(20, 80, 236, 296), 24, 4, None, lambda total: True)
+    counter = read_counter(displays((ink, "black", "black")), board)
+    assert (counter and counter.total) == mines
+
+
 def test_a_lone_display_at_the_right_is_the_timer():
     image = displays(("red", "#400", "black"))
     image.paste("silver", (20, 30, 120, 74))

@@ -65,6 +65,16 @@ def test_made_up_screenshots_are_read(seed):
     assert position.total in (mines, None)
 
 
+def test_zeros_may_look_like_neither_numbers_nor_covered_cells():
+    skin = replace(make_skin(1, "lines"), opened=(255, 255, 255), covered=(210, 210, 210))
+    board = paint_board(ROWS, skin, 24)
+    zero = paint_board(["0"], replace(skin, opened=(110, 110, 110)), 24)
+    for cell, sign in enumerate("".join(ROWS)):
+        if sign == "0":
+            board.paste(zero, (cell % 9 * 24, cell // 9 * 24))
+    assert rows_of(read(in_window(board, skin, 0)).position) == ROWS
+
+
 def test_a_flag_may_be_the_letter_f():
     board = paint_board([row.replace("F", "H") for row in ROWS], SKIN, 32)
     board.paste("red", (3 * 32 + 11, 8), paint_glyph("F", replace(SKIN, digit_size=(1, 16))))

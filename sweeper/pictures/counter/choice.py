@@ -88,6 +88,11 @@ class _Figure:
         """Whether it is in coloured segments. A pointer has the very colours of grey ones."""
         return self.in_segments and max(self.colour) - min(self.colour) >= _LEAST_COLOUR
 
+    @property
+    def is_red(self) -> bool:
+        red, *others = self.colour
+        return red > 2 * max(others)
+
     def is_sure(self, image: Image.Image) -> bool:
         """Whether each digit is clear, and nothing hides one."""
         if self.is_lit:
@@ -185,7 +190,9 @@ def _is_counter(
         if any(len(other.text) > len(number.text) for other in partners):
             return False  # a cover that hides a whole digit is just like the display's frame
         is_left = number.box.right < board.box.left + board.box.width / 2
-        if is_left and _is_first_above(number, rivals, board):
+        # Red displays copy Windows, where the counter comes first. Others may begin with the timer.
+        is_singled_out = number.is_red or ((partners or times) and not rivals)
+        if is_left and is_singled_out and _is_first_above(number, rivals, board):
             return _is_close(number, board)
         if not times:
             return False  # it is the timer, if the display before it was misread

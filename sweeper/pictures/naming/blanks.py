@@ -11,6 +11,7 @@ from sweeper.pictures.naming.rules import Rules
 
 _NOISE = 6  # looks that are this close are the same
 _MOST_SAMPLES = 60
+_RARE_ZEROS = 1  # the cost of taking the patches least like the numbers for zeros
 
 
 class Samples:
@@ -86,14 +87,19 @@ def _split(
     levels = [unlikeness(numbers), *(level for level, _ in ranked)]
     gaps = [*(high - low for low, high in pairwise(levels)), 0.7]
     gaps[0] = min(gaps[0], 1)  # some skins tint the cell behind each number
+    counts = sorted(range(len(gaps)), key=gaps.__getitem__)[-6:]
+    trials = [(ranked[:count], gaps[count]) for count in counts]
+    # A few skins give zeros a look of their own, even less like the numbers' than a covered cell's.
+    if widest := max(range(1, len(ranked)), key=gaps.__getitem__, default=0):
+        trials.append((ranked[widest:], gaps[widest] - _RARE_ZEROS))
     choices = []
-    for count in sorted(range(len(gaps)), key=gaps.__getitem__)[-6:]:
-        zeros = {cell for _, patch in ranked[:count] for cell in patch}
+    for taken, gap in trials:
+        zeros = {cell for _, patch in taken for cell in patch}
         flags = sum(tiles[cell] == FLAG for cell in _border(zeros, rules))
         # Covered cells can stand anywhere, so it is telling that zeros can stand here.
-        support = sum(min(2, 0.15 * len(_border(patch, rules))) for _, patch in ranked[:count])
+        support = sum(min(2, 0.15 * len(_border(patch, rules))) for _, patch in taken)
         broken = len(rules.clashes(_opened(tiles, zeros))) + 2 * flags
-        choices.append((broken - support - gaps[count], zeros))
+        choices.append((broken - support - gap, zeros))
     (cost, zeros), (next_cost, next_zeros), *_ = sorted(choices, key=lambda choice: choice[0])
     return zeros, zeros ^ next_zeros if next_cost < cost + 0.3 else set()
 

@@ -135,6 +135,9 @@ class _Namer:
         strange = ink.spills or ink.strangeness > usual
         if group.name == FLAG:  # perhaps the colour of a hint, or a digit that touches its frame
             strange |= ink.is_ground or (ink.is_digit and ink.nearest != 1)
+        elif group.name < COVERED:  # perhaps a flag that a blur has changed
+            flags = (other.first for other in self.groups if other.name == FLAG)
+            strange |= any(ink.is_like(flag, 1.5) for flag in flags)
         if group.name == MINE or (strange and group.is_rare):
             return True
         rivals = [

@@ -157,7 +157,10 @@ def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
         cell, inner = cells[column, row], cells[column - x, row - y]
         lines = (cell.down if x else cell.across).lines
         lined = lines >= skin.least_line
-        if skin.has_digit(cell) and (lined or skin.usual_line < 12 or len(places) < 4):
+        needs_no_line = skin.usual_line < FLAT or (
+            skin.has_unlined_digits and skin.is_usual_ground(cell.background)
+        )
+        if skin.has_digit(cell) and (lined or needs_no_line or len(places) < 4):
             digits += 1
         elif cell.ink and not cell.ink.is_texture(skin.contrast):
             if skin.has_known_ink(cell):
@@ -171,7 +174,7 @@ def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
                 continue  # a zero touches no covered cell
             if skin.is_unlined(cell.background):
                 fitting += 1
-            elif skin.usual_line < FLAT or skin.may_be_covered(cell.background):
+            elif needs_no_line or skin.may_be_covered(cell.background):
                 plain += 1
     share = (fitting + digits) / len(places)
     return share >= 0.65 or (digits > 0 and share + plain / len(places) >= 0.85)

@@ -32,7 +32,9 @@ class Skin:
         self.noise = median(cell.roughness for cell in self._blanks) if self._blanks else 0
         self._grounds = [cell.background for cell in known if cell.ink and cell.ink.is_digit]
         self._open = set(self._grounds)
-        self.is_ruled = _usual_line([c for c in known if c.ink and c.ink.is_digit]) >= _BOLD_LINE
+        digit_line = _usual_line([cell for cell in known if cell.ink and cell.ink.is_digit])
+        self.is_ruled = digit_line >= _BOLD_LINE
+        self.has_unlined_digits = bool(digits) and digit_line < FAINTEST_LINE
         self._unlined: dict[Colour, bool] = {}
 
     def is_open(self, colour: Colour) -> bool:
