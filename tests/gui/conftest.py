@@ -56,6 +56,7 @@ def open_window(display, clock, monkeypatch):
 def gui(open_window):
     driver = open_window()
     driver.root.clipboard_clear()  # Tk still serves what the last test's window copied
+    driver.root.update()  # or the X server may hear of that after another program has copied
     return driver
 
 
