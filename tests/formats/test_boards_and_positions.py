@@ -103,12 +103,16 @@ def test_dialects(text):
         (MINE + "HH", "extra row at line 5"),
         (MINE + "H H 9 H\nGame created by", "extra row at line 5"),
         (MINE[:-5] + "Game created by", "ends at line 3"),
-        ("3x3x1\n...\n111\n___", r"'\.' in line 2"),
+        ("3x3x1\n□□□\n111\n___", "'_' in line 4"),
     ],
 )
 def test_bad_positions_name_the_line(text, cause):
     with pytest.raises(FormatError, match=cause):
         read_mine(text.encode())
+
+
+def test_a_dot_is_a_blank_in_a_file_that_has_no_zero():
+    assert read_mine(b"3x3x1\nF1.\n11.\n...") == read_mine(b"3x3x1\nF10\n110\n000")
 
 
 def test_a_released_code_opens_even_after_a_chat_program():

@@ -130,7 +130,7 @@ def _meanings(used: set[str], signed_by_java: bool) -> dict[str, int]:
     meanings = dict(_TILES)
     if signed_by_java or (not used.isdisjoint("hm") and used.isdisjoint("HFf")):
         meanings["M"] = FLAG  # in JSMinesweeper's files it is a covered mine
-    if not used.isdisjoint("Hh#"):
+    if "0" not in used or not used.isdisjoint("Hh#"):
         meanings["."] = 0  # elsewhere it may well stand for a covered cell
     return meanings
 
