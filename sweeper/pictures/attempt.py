@@ -8,6 +8,7 @@ from sweeper.model.grid import Grid, grid_of
 from sweeper.model.position import Edge, Position
 from sweeper.model.tiles import COVERED
 from sweeper.pictures.looks.cells import Cell, Cells
+from sweeper.pictures.naming.blanks import Samples
 from sweeper.pictures.naming.namer import name_cells
 from sweeper.pictures.naming.rules import Rules, solver_clashes
 from sweeper.pictures.outline.cuts import barred_edges, find_cuts, shaky_places
@@ -18,6 +19,7 @@ from sweeper.pictures.reading import Box, Reading
 from sweeper.pictures.totals import USUAL_TOTALS
 
 POOR = 2  # below this score, every cell is in doubt
+_MOST_GUESSED_FLAGS = 10
 _LEAST_SURE_CELLS = 200  # nothing but a board is likely to have so many at a standard size
 
 
@@ -62,13 +64,15 @@ def read_cells(cells: Cells, extent: Extent, view: Box, tick: Callable[[], objec
     is_standard = may_be_whole and (grid.width, grid.height) in USUAL_TOTALS
 
     overruled = _overruled_digits(seen, position.tiles)
-    doubtful = naming.doubtful | clashes | overruled
+    doubtful = naming.doubtful | clashes | overruled | _surplus_flags(position)
     shaky = shaky_places(cells, extent, view, set(Edge) - barred) if position.cut else set()
     doubtful |= {cell for cell, place in enumerate(extent.places()) if place in shaky}
     clear = _count_clear_digits(seen, position.tiles, doubtful)
     strays = sum(ink.spills for cell in doubtful if (ink := seen[cell].ink))
     score = clear - len(doubtful) / 2 - len(naming.clashes) - strays - 2 * len(overruled)
     score += _size_score(grid, is_standard)
+    if clear and not position.cut and not clashes and _is_just_begun(grid, seen, position.tiles):
+        score = max(score, 0.5)
     is_flawless = is_standard and not doubtful and (clear > 0 or _is_even(seen))
     if is_flawless:
         settled = clear > 0 or grid.size >= _LEAST_SURE_CELLS
@@ -106,6 +110,13 @@ def _overruled_digits(seen: list[Cell], tiles: bytes) -> set[int]:
     }
 
 
+def _surplus_flags(position: Position) -> set[int]:
+    """All the flags, if there are far more than the numbers call for: they are unknown digits."""
+    flags = set(position.flags())
+    called_for = sum(tile for tile in position.tiles if tile < COVERED)
+    return flags if len(flags) > called_for + _MOST_GUESSED_FLAGS else set()
+
+
 def _count_clear_digits(seen: list[Cell], tiles: bytes, doubtful: set[int]) -> int:
     digits = [
         tile
@@ -123,6 +134,16 @@ def _is_even(seen: list[Cell]) -> bool:
     """
     roughness = sorted(cell.roughness for cell in seen)
     return roughness[-2] - median(roughness) < FLAT
+
+
+def _is_just_begun(grid: Grid, seen: list[Cell], tiles: bytes) -> bool:
+    """Whether a large grid is blank but for a few cells, and its digits are on opened ones."""
+    blanks = Samples(cell for cell, tile in zip(seen, tiles, strict=True) if tile == COVERED)
+    shown = [(cell, tile) for cell, tile in zip(seen, tiles, strict=True) if tile != COVERED]
+    is_large = min(grid.width, grid.height) >= 6 and len(shown) < grid.size / 10
+    return is_large and all(
+        blanks.distance(cell) > 2 * FLAT for cell, tile in shown if tile < COVERED
+    )
 
 
 def _size_score(grid: Grid, is_standard: bool) -> float:

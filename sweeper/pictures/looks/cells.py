@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter, sub
+from statistics import median_low
 
 from PIL import Image
 from PIL.Image import Resampling, Transpose
@@ -29,6 +30,8 @@ _RING = itemgetter(
 _INNER_RING = itemgetter(
     *(y * 16 + x for y in range(16) for x in range(16) if 5 < math.hypot(x - 7.5, y - 7.5) < 6.5)
 )
+_THUMBNAIL = 6  # pixels a side
+_FAINTEST_PATTERN = 25
 _FAINTEST_MINE = 60
 _LEAST_SEEN = 0.88  # of a cell's width and height
 
@@ -50,6 +53,7 @@ class Cell:
     across: Sides
     down: Sides
     ink: Ink | None
+    middle: bytes  # a thumbnail that no frame or neighbour reaches into
 
     @property
     def lines(self) -> int:
@@ -63,6 +67,24 @@ class Cell:
     def look(self) -> tuple[float, ...]:
         """All but the ink, as a point: near points are cells that look alike."""
         return (*self.background, *self.frame)
+
+    @cached_property
+    def pattern(self) -> float:
+        """How much its middle varies both ways. A margin or a window's line varies one at most."""
+
+        def change(levels: bytes, by: int) -> float:
+            return math.dist(levels, levels[by:] + levels[:by])
+
+        row = 3 * _THUMBNAIL
+        rows = (self.middle[start : start + row] for start in range(0, len(self.middle), row))
+        across = math.hypot(*(change(levels, 2 * 3) for levels in rows))
+        return min(across, change(self.middle, 2 * row))
+
+    def is_copy(self, other: "Cell", slack: float = 1) -> bool:
+        """Whether both show the same grain, gloss or picture."""
+        pattern = min(self.pattern, other.pattern)
+        most = 0.2 * slack * pattern
+        return pattern > _FAINTEST_PATTERN and math.dist(self.middle, other.middle) < most
 
 
 class Cells:
@@ -118,12 +140,18 @@ class Cells:
         face = patch.crop((_FACE, _FACE, _FACE + SIDE, _FACE + SIDE))
         small = face.reduce(2).tobytes()
         if small not in self._faces:
-            self._faces[small] = _background_and_ink(face, small)
+            background, ink = _background_and_ink(face, small)
+            if ink and (ground := _ground_round(face, ink)) and math.dist(ground, background) > 60:
+                # The tile is so small that the gap round it was taken for its background.
+                background, ink = ground, find_ink(face, ground)
+            self._faces[small] = background, ink
         background, ink = self._faces[small]
         turned = patch.transpose(Transpose.TRANSPOSE)
         band = (0, _MARGIN + 6, _PATCH, _MARGIN + _CELL - 6)
         frame = (*_frame(patch, background), *_frame(turned, background))
-        return Cell(background, frame, _sides(patch, band), _sides(turned, band), ink)
+        middle = face.resize((_THUMBNAIL,) * 2, Resampling.BILINEAR, (5, 5, SIDE - 5, SIDE - 5))
+        sides = _sides(patch, band), _sides(turned, band)
+        return Cell(background, frame, *sides, ink, middle.tobytes())
 
 
 def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | None]:
@@ -148,6 +176,20 @@ def _background_and_ink(face: Image.Image, small: bytes) -> tuple[Colour, Ink | 
         if other and other.is_digit and other.strangeness < least:
             best, least = (colour, other), other.strangeness
     return best
+
+
+def _ground_round(face: Image.Image, ink: Ink) -> Colour | None:
+    """The colour close on both sides of some ink, if that is even."""
+    left, top, right, bottom = ink.box
+    if left < 5 or right > SIDE - 5:
+        return None
+    beside = [
+        tuple(face.resize((1, 1), Resampling.BOX, (x, y, x + 2, y + ink.height / 2)).tobytes())
+        for x in (left - 3, right + 1)
+        for y in (top, (top + bottom) / 2)
+    ]
+    ground = tuple(map(median_low, zip(*beside, strict=True)))
+    return ground if all(math.dist(colour, ground) < 20 for colour in beside) else None
 
 
 def _is_shown_mine(ink: Ink) -> bool:

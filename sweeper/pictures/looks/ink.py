@@ -65,9 +65,13 @@ class Ink:
         return distances(self.shape)
 
     @property
-    def is_central(self) -> bool:
+    def off_centre(self) -> float:
         left, top, right, bottom = self.box
-        return max(abs(left + right - SIDE), abs(top + bottom - SIDE)) <= SIDE / 3
+        return max(abs(left + right - SIDE), abs(top + bottom - SIDE)) / 2
+
+    @property
+    def is_central(self) -> bool:
+        return self.off_centre <= SIDE / 6
 
     def is_texture(self, usual: int) -> bool:
         """Whether it is only gloss, grain or noise, where digits have the `usual` contrast."""

@@ -50,7 +50,7 @@ def find_groups(cells: Sequence[Cell]) -> list[Group]:
     for cell, ink in inks.items():
         if ink.is_texture(usual):
             continue
-        if group := next((group for group in groups if ink.is_like(group.first)), None):
+        if group := next((group for group in groups if _belongs(cells, cell, group)), None):
             group.inks[cell] = ink
         else:
             groups.append(Group({cell: ink}))
@@ -62,6 +62,14 @@ def find_groups(cells: Sequence[Cell]) -> list[Group]:
         _weigh(group, common, usual_tone)
         group.take_cheapest_name()
     return groups
+
+
+def _belongs(cells: Sequence[Cell], cell: int, group: Group) -> bool:
+    """The ink of a picture that fills its cell differs a little each time that it is lifted."""
+    ink, first = cells[cell].ink, cells[next(iter(group.inks))]
+    if ink and ink.is_like(group.first):
+        return True
+    return not group.first.is_digit and cells[cell].is_copy(first)
 
 
 def _weigh(group: Group, common: list[Group], usual_tone: float) -> None:

@@ -7,7 +7,7 @@ from statistics import median
 
 from sweeper.model.tiles import COVERED, FLAG, MINE, QUESTION
 from sweeper.pictures.looks.cells import Cell
-from sweeper.pictures.looks.ink import usual_contrast
+from sweeper.pictures.looks.ink import Ink, usual_contrast
 from sweeper.pictures.naming.blanks import Samples, name_blanks
 from sweeper.pictures.naming.groups import Group, find_groups
 from sweeper.pictures.naming.rules import Rules
@@ -17,6 +17,8 @@ _CLASH, _ODDITY = 4, 1.2
 _SURE = 1.5  # by how much a name must beat the next best
 
 _MOST_SMUDGES = 3
+_LEAST_LABELS = 10
+_SAME_TILE = 40  # how far apart the looks of two cells may be
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class _Namer:
         self.zeros: set[int] = set()
 
     def name(self) -> Naming:
+        self._drop_labels()
         self._drop_ornaments()
         self._name_blanks()
         self._weigh_backgrounds()
@@ -50,6 +53,7 @@ class _Namer:
         if self._follow_rules():
             self._name_blanks()
             self._follow_rules()
+        self._take_markers_for_flags()
         doubtful = self._name_blanks() | self._smudges()
         tiles = self._tiles()
         clashes = self.rules.clashes(tiles)
@@ -58,6 +62,29 @@ class _Namer:
                 doubtful.update(group.inks)
         return Naming(bytes(tiles), self._looks(tiles), doubtful | clashes, clashes)
 
+    def _drop_labels(self) -> None:
+        """Chat bots write coordinates on covered cells. All have one colour, height and ground."""
+        wide = [
+            (self.cells[cell], ink)
+            for group in self.groups
+            for cell, ink in group.inks.items()
+            if ink.width > 1.2 * ink.height and not (ink.is_digit or ink.is_flag)
+        ]
+        if len(wide) < max(_LEAST_LABELS, len(self.cells) / 8):
+            return
+        height = median(ink.height for _, ink in wide)
+        colours = [median(levels) for levels in zip(*(ink.colours for _, ink in wide), strict=True)]
+        labelled = Samples(cell for cell, _ in wide)
+
+        def is_label(cell: int, ink: Ink) -> bool:
+            is_alike = ink.height <= height + 2 and math.dist(ink.colours, colours) < 100
+            return is_alike and labelled.distance(self.cells[cell]) < _SAME_TILE
+
+        labels = [group for group in self.groups if is_label(next(iter(group.inks)), group.first)]
+        if len(labels) >= _LEAST_LABELS:  # and not one wide flag
+            for group in labels:
+                self._drop(group)
+
     def _drop_ornaments(self) -> None:
         """Flags stand beside numbers. What fills the area away from them is on every blank."""
         numbers = [cell for group in self.groups if 0 < group.name < COVERED for cell in group.inks]
@@ -65,8 +92,11 @@ class _Namer:
         for group in list(self.groups):
             apart = len(group.inks.keys() - beside)
             if group.name != MINE and apart > max(8, len(self.cells) / 8, len(group.inks) / 3):
-                self.groups.remove(group)
-                self.blanks.update(group.inks)
+                self._drop(group)
+
+    def _drop(self, group: Group) -> None:
+        self.groups.remove(group)
+        self.blanks.update(group.inks)
 
     def _weigh_backgrounds(self) -> None:
         """A flag stands on a covered cell, and a digit on an open one."""
@@ -89,6 +119,22 @@ class _Namer:
                 group.costs[name] += min(6, 5 * max(0, against - 0.3))
         for group in self.groups:
             group.take_cheapest_name()
+
+    def _take_markers_for_flags(self) -> None:
+        """A star or a dot is like a mine. But a lost game shows enough mines for each number."""
+        if any(group.name == FLAG for group in self.groups):
+            return
+        tiles = self._tiles()
+        mines = {cell for group in self.groups if group.name == MINE for cell in group.inks}
+        is_met = [
+            len(mines.intersection(self.rules.near[cell])) + self.rules.unseen[cell] >= tile
+            for cell, tile in enumerate(tiles)
+            if 0 < tile < COVERED
+        ]
+        for group in self.groups:
+            if group.name == MINE and len(mines) > 1 and sum(is_met) < 0.8 * len(is_met):
+                group.name = FLAG
+                group.costs[FLAG] = group.costs[MINE] - _SURE
 
     def _name_blanks(self) -> set[int]:
         self.zeros = set()

@@ -45,9 +45,12 @@ def find_cuts(cells: Cells, extent: Extent) -> tuple[set[Edge], set[Edge]]:
 def _partly_goes_on(cells: Cells, extent: Extent, edge: Edge) -> bool:
     """Whether some of the row past an edge is like the board's own cells, as beside a dialog."""
     own = [cells[place] for place in extent.places()]
+    row = [cells[place] for place in extent.beyond(edge)]
+    if sum(any(map(cell.is_copy, own)) for cell in row) > len(row) / 2:
+        return True
     alike = sum(
         any(_are_twins(cell, other) for other in own)
-        for cell in map(cells.__getitem__, extent.beyond(edge))
+        for cell in row
         if cell.ink or cell.lines > FLAT + cell.roughness  # a margin is like many a plain cell
     )
     return alike >= _LEAST_TWINS

@@ -162,6 +162,8 @@ def _continues(cells: Cells, extent: Extent, edge: Edge, skin: Skin) -> bool:
         )
         if skin.has_digit(cell) and (lined or needs_no_line or len(places) < 4):
             digits += 1
+        elif skin.has_copy(cell):
+            fitting += 1
         elif cell.ink and not cell.ink.is_texture(skin.contrast):
             if skin.has_known_ink(cell):
                 fitting += 1

@@ -13,6 +13,9 @@ FLAT = 12  # the most that a plain cell varies
 _SAME_COLOUR = 20
 _BOLD_LINE = 40  # a board with such lines round its digits has lines everywhere
 
+_MOST_OFF_CENTRE = 3  # pixels of a face
+_MOST_BLIND_CELLS = 30  # that are gathered as copies before any digit is met
+
 
 class Skin:
     """What some cells of one board have in common."""
@@ -29,6 +32,12 @@ class Skin:
         self._blanks = [
             cell for cell in known if not cell.ink or cell.ink.is_texture(self.contrast)
         ]
+        # A lattice that is out of step cuts a board into copies too, but its digits are off centre.
+        if self.has_clear_digit:
+            may_be_in_step = median(ink.off_centre for ink in digits) <= _MOST_OFF_CENTRE
+        else:
+            may_be_in_step = len(known) < _MOST_BLIND_CELLS
+        self._originals = known if may_be_in_step else []
         self.noise = median(cell.roughness for cell in self._blanks) if self._blanks else 0
         self._grounds = [cell.background for cell in known if cell.ink and cell.ink.is_digit]
         self._open = set(self._grounds)
@@ -85,6 +94,10 @@ class Skin:
         return cell.ink is not None and any(
             other.ink and math.dist(look, other.look) < FLAT for other in self._blanks
         )
+
+    def has_copy(self, cell: Cell) -> bool:
+        """Whether its middle repeats that of a cell of the board, as grain or a picture does."""
+        return any(cell.is_copy(other, 2.5) for other in self._originals)
 
     def _blanks_of(self, colour: Colour) -> list[Cell]:
         return [cell for cell in self._blanks if math.dist(cell.background, colour) < _SAME_COLOUR]
