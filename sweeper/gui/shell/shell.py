@@ -105,6 +105,10 @@ class Shell:
         self.stage.close()
         self.jobs.cancel_all()
         self.window.root.destroy()
+        # The session's timers are still set, and would call commands that went with the window.
+        tcl = self.window.root.tk
+        for timer in tcl.splitlist(tcl.call("after", "info")):
+            tcl.call("after", "cancel", timer)
 
     def _quit_entries(self) -> list[Entry]:
         if self.window.theme.platform.mac:  # the system supplies Quit

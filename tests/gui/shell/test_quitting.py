@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+import tkinter as tk
 
 import pytest
 
@@ -53,3 +54,11 @@ def test_the_end_of_a_session_is_heard_early_and_saves_the_game_as_paused(gui, h
     assert gui.until(lambda: gui.game.paused) and list(home.glob("paused-*.lock"))
     ctypes.windll.kernel32.GetProcessShutdownParameters(ctypes.byref(level), ctypes.byref(flags))
     assert level.value > 0x280  # the level of every other process
+
+
+def test_a_timer_that_is_due_as_the_window_closes_is_dropped(gui):
+    gui.root.after(0, gui.shell.close)
+    gui.session.jobs.later("chore", 0, lambda: None)
+    while gui.root.tk.dooneevent(tk._tkinter.DONT_WAIT):
+        pass
+    assert gui.shell.dialogs.closed and not gui.errors
