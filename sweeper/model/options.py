@@ -100,6 +100,11 @@ class Level(NamedTuple):
         """Whether its boards are dealt so that logic alone clears them."""
         return self.mode.promise.no_guess or self.grade is not None
 
+    @property
+    def for_logic(self) -> bool:
+        """Whether logic sets the pace, as it does on a graded board and in Fair mode."""
+        return self.grade is not None or self.mode.promise.fair
+
     def with_grade(self, grade: Grade | None) -> "Level":
         """Change the grade. A mode that cannot have one gives way to No-Guess."""
         mode = Mode.NO_GUESS if grade and not self.mode.promise.graded else self.mode

@@ -13,6 +13,11 @@ class Origin(Enum):
     KNOWN = "known"  # from a seed, a code, a file or Restart
     PRACTICE = "practice"  # played on from a replay, begun by the coach, a lesson or a drill
 
+    @property
+    def by_chance(self) -> bool:
+        """Whether the board was left wholly to chance, which the history stores as `fresh`."""
+        return self in (Origin.FRESH, Origin.INTERRUPTED)
+
 
 class Help(NamedTuple):
     """What the player was shown beyond the board. A moment is the number of moves made by then."""

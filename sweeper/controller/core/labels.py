@@ -132,10 +132,6 @@ def mistakes(count: int) -> str:
     return text.format(count=count) if count else gettext("no mistakes")
 
 
-def forgiving_rule() -> str:
-    return gettext("A mine does not end this game: it only counts as a mistake.")
-
-
 def what_if_tip(pencilled: bool) -> str:
     """Say how to begin a what-if, or how to go on once there are marks on the board."""
     if pencilled:

@@ -203,10 +203,10 @@ def _row(sitting: Sitting, game: GameRow, best_time: bool, best_speed: bool) -> 
     result = gettext("Lost") if figures.result is Result.LOST else labels.duration(figures.ms, 2)
     speed = labels.metric_text(Metric.SPEED, figures)
     level = game.level
-    for_logic = level.grade or level.mode.promise.fair
+    heading = labels.level_heading(level, game.daily)
     return [
         time.strftime("%H:%M", time.localtime(sitting.times[game.id] // 1000)),
-        labels.level_heading(level, game.daily) if for_logic else labels.shape_name(level.shape),
+        heading if level.for_logic else labels.shape_name(level.shape),
         f"★ {result}" if best_time else result,
         labels.metric_text(Metric.BBBV, figures),
         f"★ {speed}" if best_speed else speed,

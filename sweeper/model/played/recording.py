@@ -13,10 +13,9 @@ from sweeper.model.standing import Help, Origin
 def shows_speed(level: Level, fresh: bool, assisted: bool) -> bool:
     """Whether a game says something of its player's speed. Every "usual" goes by this rule.
 
-    Help or a known board makes a game too quick, and a chosen 3BV tilts its 3BV/s. On a graded
-    board or in Fair mode, logic sets the pace.
+    Help or a known board makes a game too quick, and a chosen 3BV tilts its 3BV/s.
     """
-    return fresh and not (assisted or level.grade or level.mode.promise.fair)
+    return fresh and not (assisted or level.for_logic)
 
 
 @dataclass(frozen=True)
@@ -42,8 +41,7 @@ class Recording:
 
     @property
     def shows_speed(self) -> bool:
-        fresh = self.origin in (Origin.FRESH, Origin.INTERRUPTED)
-        return shows_speed(self.deal.level, fresh, self.assisted)
+        return shows_speed(self.deal.level, self.origin.by_chance, self.assisted)
 
     def game(self, moves: int | None = None) -> Game:
         """Replay the first `moves` moves, or all. To play on, use `dealing.rules.resume_game`."""

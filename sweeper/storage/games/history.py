@@ -39,7 +39,7 @@ def insert_game(
         **_progress(recording, figures, standing),
         **dict(level),
         "started": recording.started if 0 <= recording.started <= rows.LATEST_START else 0,
-        "fresh": recording.origin not in (Origin.KNOWN, Origin.CHOSEN),
+        "fresh": recording.origin.by_chance,
         "player": recording.player,
         "fingerprint": fingerprint,
     }

@@ -67,7 +67,7 @@ class Play(Observable):
         if self.game.may_move_mines:
             return rule_text(self.game.level.no_guess)
         if self.game.forgiving:
-            return labels.forgiving_rule()
+            return gettext("A mine does not end this game: it only counts as a mistake.")
         return ""
 
     @property

@@ -33,9 +33,10 @@ class StepUp(NamedTuple):
 
 def step_up_from(database: Database, level: Level) -> StepUp | None:
     """Make the invitation, if any, that a ranked win on this level has just earned."""
-    harder = next_level(level)
+    if not (harder := next_level(level)):
+        return None
     wins = len(fastest(database, Wins(level), max(_INVITING_WINS) + 1))
-    if not harder or wins not in _INVITING_WINS:
+    if wins not in _INVITING_WINS:
         return None
     if any(_lies_beyond(won, level) for won in levels_won(database)):
         return None
